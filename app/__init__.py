@@ -1,0 +1,1 @@
+"""Whatsit, a party-game server."""

@@ -1,0 +1,1 @@
+"""The rules. Pure: no clock, no I/O and no global randomness."""

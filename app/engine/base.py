@@ -1,0 +1,32 @@
+"""The ground that every engine module stands on: frozen values, and texts in several languages."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+T = TypeVar("T")
+
+PlayerId = str
+Language = Literal["en", "de", "fr"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, json_schema_serialization_defaults_required=True
+    )
+
+    def but(self, **changes: Any) -> Self:
+        """A shallow copy with some fields changed. It validates nothing; simulations check through JSON."""
+        return self.model_copy(update=changes)
+
+
+def spoken(texts: Mapping[str, T], language: str) -> T:
+    """The text in this language, or else in the first one that it was written in."""
+    return texts[language] if language in texts else next(iter(texts.values()))
+
+
+def _(message: str) -> str:
+    """Mark a message for the catalogues. It is translated later, for whoever reads it."""
+    return message
