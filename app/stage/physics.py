@@ -1,0 +1,133 @@
+"""Settles an upright scene: things stack, lean and wedge, and whatever cannot stand by itself falls."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from app.engine.box import STAGE_HEIGHT, STAGE_WIDTH, Placement, Thing
+from app.stage.world import FRAMES_A_SECOND, Solid, Spot, World
+
+Frame = dict[str, list[float]]
+Spots = dict[str, Spot]
+
+MAX_FRAMES = 10 * FRAMES_A_SECOND
+# A run ends when nothing has moved further than STILL in the last STILL_FRAMES frames.
+STILL = 0.3
+STILL_FRAMES = 5
+# A thing that only shifts by less than a phone's pixel keeps its exact place, so that nothing creeps.
+UNMOVED = 2.5
+# More than UNMOVED, or things that kept their places could be found overlapping.
+TOUCHING = 4.0
+# A thumb cannot do better than this many degrees.
+NEARLY_UPRIGHT = 15
+LIFT_STEP = 8
+SIDE_STEP = 100
+
+
+@dataclass(frozen=True)
+class Settled:
+    scene: tuple[Placement, ...]
+    fall: list[Frame]
+    """30 frames a second, each `{object: [x, y, angle]}` for the things that move. Angles are unwrapped."""
+
+
+def settle(scene: Sequence[Placement], things: Mapping[str, Thing], moved: str | None = None) -> Settled:
+    """Let a scene come to rest. `moved` is the thing just let go, which gives way if it overlaps others."""
+    start = {placed.object: _on_stage(Spot(placed.x, placed.y, placed.angle)) for placed in scene}
+    spots = start
+    film: list[Spots] = []
+    # Each run starts afresh from where the last one ended. The final run changes nothing,
+    # which is what makes a settled scene come back the same when it is settled again.
+    while len(film) < MAX_FRAMES:
+        solids = {placed.object: _solid(placed, things, spots[placed.object]) for placed in scene}
+        run = _run(solids, moved, MAX_FRAMES - len(film))
+        ends = {
+            name: _on_stage(end)
+            for name, end in run[-1].items()
+            if solids[name].distance(spots[name], end) > UNMOVED
+        }
+        if not ends:
+            break
+        spots = spots | ends
+        film += [*run[:-1], spots]
+        moved = None
+    movers = [name for name in start if spots[name] != start[name]]
+    return Settled(
+        scene=tuple(_put(placed, spots[placed.object]) for placed in scene),
+        fall=[
+            {name: [round(part, 1) for part in frame[name]] for name in movers} for frame in film if movers
+        ],
+    )
+
+
+def _solid(placed: Placement, things: Mapping[str, Thing], spot: Spot) -> Solid:
+    return Solid(things[placed.object].pose(placed.pose), placed.flipped, spot)
+
+
+def _run(solids: Mapping[str, Solid], moved: str | None, max_frames: int) -> list[Spots]:
+    world = World()
+    for name in sorted(solids, key=lambda name: (name == moved, -solids[name].bounds().top)):
+        if name == moved:
+            _straighten(solids[name], world)
+        _free(solids[name], world)
+        world.add(solids[name])
+    film = [{name: solid.spot for name, solid in solids.items()}]
+    while len(film) < max_frames and not _is_still(solids, film):
+        world.run_a_frame()
+        film.append({name: solid.spot for name, solid in solids.items()})
+    return film
+
+
+def _is_still(solids: Mapping[str, Solid], film: Sequence[Spots]) -> bool:
+    return len(film) > STILL_FRAMES and all(
+        solid.distance(film[-1 - STILL_FRAMES][name], film[-1][name]) < STILL
+        for name, solid in solids.items()
+    )
+
+
+def _straighten(solid: Solid, world: World) -> None:
+    """Take a thing let go nearly upright as meant to stand, unless it was set down exactly, on a slope say."""
+    spot = solid.spot
+    tilt = (spot.angle + 180) % 360 - 180
+    if abs(tilt) <= NEARLY_UPRIGHT and not _is_set_down(solid, world):
+        solid.move_to(spot._replace(angle=spot.angle - tilt))
+
+
+def _is_set_down(solid: Solid, world: World) -> bool:
+    spot = solid.spot
+    solid.move_to(spot._replace(y=spot.y + TOUCHING))
+    is_supported = world.overlaps(solid, deeper_than=0)
+    solid.move_to(spot)
+    return is_supported and not world.overlaps(solid, deeper_than=TOUCHING)
+
+
+def _free(solid: Solid, world: World) -> None:
+    """Move a thing out of whatever it overlaps, which would otherwise push the pile apart."""
+    if not world.overlaps(solid, deeper_than=TOUCHING):
+        return
+    for spot in _ways_out(solid):
+        solid.move_to(spot)
+        if not world.overlaps(solid, deeper_than=1):
+            return
+
+
+def _ways_out(solid: Solid) -> Iterator[Spot]:
+    """Spots between the walls: first straight up, and then further and further to either side."""
+    x, y, angle = solid.spot
+    bounds = solid.bounds()
+    leftmost, rightmost = x - bounds.left, x + STAGE_WIDTH - bounds.right
+    lowest = y + STAGE_HEIGHT - bounds.top
+    shifts = sorted(range(-STAGE_WIDTH, STAGE_WIDTH + 1, SIDE_STEP), key=abs)
+    for column in dict.fromkeys(min(max(x + shift, leftmost), rightmost) for shift in shifts):
+        height = min(y, lowest)
+        while height >= 0:
+            yield Spot(column, height, angle)
+            height -= LIFT_STEP
+
+
+def _on_stage(spot: Spot) -> Spot:
+    x, y, angle = (round(part, 1) for part in spot)
+    return Spot(min(max(x, 0.0), STAGE_WIDTH), min(max(y, 0.0), STAGE_HEIGHT), angle)
+
+
+def _put(placed: Placement, spot: Spot) -> Placement:
+    return placed.but(x=spot.x, y=spot.y, angle=round(spot.angle % 360, 1) % 360)
