@@ -27,6 +27,12 @@ def spoken(texts: Mapping[str, T], language: str) -> T:
     return texts[language] if language in texts else next(iter(texts.values()))
 
 
+def best(tally: Mapping[PlayerId, Any]) -> tuple[PlayerId, ...]:
+    """Everyone who shares the top figure."""
+    top = max(tally.values(), default=None)
+    return tuple(player for player, figure in tally.items() if figure == top)
+
+
 def _(message: str) -> str:
     """Mark a message for the catalogues. It is translated later, for whoever reads it."""
     return message

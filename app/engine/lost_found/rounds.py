@@ -1,0 +1,139 @@
+"""The course of a game: set-up, turns, the refill, and both endings."""
+
+from app.engine.base import PlayerId, _, best
+from app.engine.box import Box
+from app.engine.game import Context, Seating
+from app.engine.lost_found import search
+from app.engine.lost_found.customer import Customer
+from app.engine.lost_found.hands import draw_up
+from app.engine.lost_found.history import Refilled
+from app.engine.lost_found.options import LostFoundOptions
+from app.engine.lost_found.state import LostFoundState
+from app.engine.refusals import Illegal, Refusal
+
+FEWEST = 3
+MOST = 5
+BIN = 25
+ROUNDS = 8
+REFILL_AFTER = 4
+MOST_HANDS = 9
+"""Those who leave keep their hands, and 100 Seeking cards do not stretch to more."""
+
+
+def obstacle(options: LostFoundOptions, seating: Seating) -> Refusal | None:
+    present = len(seating.present())
+    if present > MOST:
+        message = _("This game seats at most %(most)s. Play in pairs by sharing seats, or let some sit out.")
+        return Illegal("too_many_players", message, most=MOST)
+    if present == 0:
+        return Illegal("too_few_players", _("Nobody has joined yet."))
+    if options.bin_master == "player" and present < FEWEST:
+        message = _(
+            "This game needs at least %(fewest)s players. Add friends or bots, or let Whatsit keep the bin."
+        )
+        return Illegal("too_few_players", message, fewest=FEWEST)
+    return None
+
+
+def first_keeper(options: LostFoundOptions, seating: Seating) -> PlayerId | None:
+    """The host's choice, or else the first person in seat order."""
+    present = seating.present()
+    if options.bin_master == "auto" or not present:
+        return None
+    if options.keeper in present:
+        return options.keeper
+    return next((player for player in present if player not in seating.bots), present[0])
+
+
+def setup(
+    options: LostFoundOptions,
+    seating: Seating,
+    first: PlayerId | None,
+    seen: tuple[str, ...],
+    context: Context,
+) -> LostFoundState:
+    keeper = first_keeper(options, seating)
+    customers = tuple(player for player in seating.present() if player != keeper)
+    seat = customers.index(first) if first in customers else context.chance.below(len(customers))
+    items = context.chance.shuffled(context.box.item)
+    state = LostFoundState(
+        options=options,
+        seating=seating,
+        players=(keeper,) if keeper else (),
+        seen=seen,
+        keeper=keeper,
+        saw_the_bin=(keeper,) if keeper else (),
+        customers={},
+        order=(),
+        bin=tuple(sorted(items[:BIN])),
+        stock=items[BIN:],
+        deck=context.chance.shuffled(context.box.item),
+        turn=customers[seat],
+    )
+    for player in customers[seat:] + customers[:seat]:
+        state = _deal_in(state, player, context)
+    return _begin_turn(state, state.turn)
+
+
+def _deal_in(state: LostFoundState, player: PlayerId, context: Context) -> LostFoundState:
+    state = state.with_customer(player, Customer(hand=()))
+    return draw_up(
+        state.but(order=(*state.order, player), players=(*state.players, player)), player, context.chance
+    )
+
+
+def _begin_turn(state: LostFoundState, player: PlayerId) -> LostFoundState:
+    return search.begin(state.but(turn=player, die=None, die_spent=False, taker=None, step=state.step + 1))
+
+
+def end_turn(state: LostFoundState, context: Context) -> LostFoundState:
+    if later := state.seating.present(state.order[state.order.index(state.turn) + 1 :]):
+        return _begin_turn(state, later[0])
+    if state.round == ROUNDS:
+        return end(state, context.box)
+    if state.round == REFILL_AFTER:
+        state = _refill(state, context.now)
+    for player in late_joiners(state):
+        state = _deal_in(state, player, context)
+    return _begin_turn(
+        state.but(round=state.round + 1), (state.seating.present(state.order) or state.order)[0]
+    )
+
+
+def late_joiners(state: LostFoundState) -> list[PlayerId]:
+    """Who gets a hand from the next round. Whoever has seen the bin never does."""
+    waiting = [p for p in state.seating.present() if p not in state.customers and p not in state.saw_the_bin]
+    return waiting[: MOST_HANDS - len(state.customers)]
+
+
+def _refill(state: LostFoundState, now: int) -> LostFoundState:
+    missing = BIN - len(state.bin)
+    state = state.but(bin=tuple(sorted(state.bin + state.stock[:missing])), stock=state.stock[missing:])
+    return state.noting(Refilled(round=state.round, at=now, count=missing))
+
+
+def check_for_a_win(state: LostFoundState) -> LostFoundState:
+    """Three matches win at once, also in another's turn."""
+    confirmed_only = state.options.win_needs == "confirmed"
+    winners = tuple(
+        p for p, customer in state.customers.items() if customer.has_won(confirmed_only=confirmed_only)
+    )
+    return state.but(winners=winners, taker=None) if winners else state
+
+
+def end(state: LostFoundState, box: Box) -> LostFoundState:
+    """The top score wins. A tie goes to more matches, and then is shared."""
+    ranks = {
+        player: (customer.score(box), len(customer.matches())) for player, customer in state.customers.items()
+    }
+    return state.but(winners=best(ranks), taker=None)
+
+
+def rematch_options(state: LostFoundState) -> LostFoundOptions:
+    """A rematch passes the bin to the next person."""
+    seats = state.seating.players
+    if not state.saw_the_bin:
+        return state.options
+    after = seats.index(state.saw_the_bin[0]) + 1
+    people = [p for p in state.seating.present(seats[after:] + seats[:after]) if p not in state.seating.bots]
+    return state.options.but(keeper=people[0] if people else None)

@@ -1,0 +1,83 @@
+"""Who may make which move of Lost & Found, and when."""
+
+from app.engine.base import PlayerId, _
+from app.engine.game import Context
+from app.engine.lost_found import actions, moves, rounds, search
+from app.engine.lost_found.state import LostFoundState
+from app.engine.refusals import Illegal
+
+
+def apply(
+    state: LostFoundState, player: PlayerId | None, host: bool, move: moves.Sent, context: Context
+) -> LostFoundState:
+    match move:
+        case moves.HandOverBin():
+            state = _hand_over_bin(state, move.player)
+        case moves.Answer() | moves.RefuseWord():
+            state = _judge(state, player, move, context.now)
+        case moves.Take():
+            if state.taker is None or player != state.taker:
+                raise Illegal("not_your_turn", _("Only a Customer who was wrongly challenged takes an Item."))
+            state = actions.take(state, state.taker, move.item, context.now)
+        case _:
+            if player != state.turn:
+                raise Illegal("not_your_turn", _("It is not your turn."))
+            state = _take_turn(state, move, context)
+    return rounds.check_for_a_win(state)
+
+
+def _take_turn(state: LostFoundState, move: moves.TurnMove, context: Context) -> LostFoundState:
+    phase = state.phase
+    if phase == "answering":
+        raise Illegal("answer_pending", _("Wait for the Bin Master's answer."))
+    if phase == "taking":
+        raise Illegal("take_pending", _("Wait until the Customer whom you challenged has chosen."))
+    if isinstance(move, moves.GiveClue | moves.NameItem | moves.Stop) and phase != "searching":
+        raise Illegal("search_over", _("Your search is over."))
+    if isinstance(move, moves.Roll | moves.EndTurn) and phase == "searching":
+        raise Illegal("search_open", _("Finish your search first."))
+    match move:
+        case moves.GiveClue():
+            return search.ask(state, move.word)
+        case moves.NameItem():
+            return search.name(state, move.item, context)
+        case moves.Stop():
+            return search.stop(state, context.now)
+        case moves.Roll():
+            if phase != "rolling":
+                raise Illegal("already_rolled", _("There is one roll a turn."))
+            return actions.roll(state, context)
+        case moves.Bank():
+            return actions.bank(state, context.now)
+        case moves.EndTurn():
+            if phase != "acting":
+                raise Illegal("not_rolled", _("Roll the die first."))
+            return rounds.end_turn(state, context)
+        case _:
+            return actions.act(state, move, context)
+
+
+def _judge(
+    state: LostFoundState, player: PlayerId | None, move: moves.Answer | moves.RefuseWord, now: int
+) -> LostFoundState:
+    if player != state.bin_master:
+        raise Illegal("not_your_turn", _("Only the Bin Master answers."))
+    if state.phase != "answering":
+        raise Illegal("wrong_phase", _("No clue is waiting for an answer."))
+    if isinstance(move, moves.RefuseWord):
+        return search.withdraw(state, unanswered=False)
+    return search.answer(state, move.items, now)
+
+
+def _hand_over_bin(state: LostFoundState, player: PlayerId | None) -> LostFoundState:
+    state = state.but(keeper=player, search=state.search.but(withdrawn=None, unanswered=False))
+    if player is None:
+        return state
+    if player in state.customers or player not in state.seating.present():
+        raise Illegal(
+            "cannot_keep_bin",
+            _("The bin can go to Whatsit or to someone who is watching, never to a Customer."),
+        )
+    if player in state.saw_the_bin:
+        return state
+    return state.but(saw_the_bin=(*state.saw_the_bin, player), players=(*state.players, player))

@@ -1,0 +1,125 @@
+"""What the table and each seat may know of a game of Lost & Found, built up from nothing."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.base import Frozen, PlayerId
+from app.engine.box import Box
+from app.engine.game import View
+from app.engine.lexicon import Lexicon
+from app.engine.lost_found.customer import Found
+from app.engine.lost_found.history import Clue, Event
+from app.engine.lost_found.options import LostFoundOptions
+from app.engine.lost_found.search import may_name
+from app.engine.lost_found.state import LostFoundState, Phase
+
+
+class OpenSearch(Frozen):
+    """The turn's latest search."""
+
+    clues: tuple[Clue, ...]
+    nouns: bool
+    open: bool
+    may_name: bool
+    found: str | None
+    withdrawn: str | None = Field(description="A word that was just refused or skipped, at no cost.")
+    unanswered: bool = Field(description="That word was skipped, because the Bin Master did not answer.")
+
+
+class LostFoundPublic(Frozen):
+    phase: Phase
+    round: int
+    turn: PlayerId
+    order: tuple[PlayerId, ...] = Field(description="The Customers, in the order of a round.")
+    bin_master: PlayerId | None = Field(description="Null while the server keeps the bin.")
+    bin_size: int
+    search: OpenSearch
+    history: tuple[Event, ...]
+    die: int | None
+    die_spent: bool
+    taker: PlayerId | None = Field(description="Who may take an Item after a failed challenge.")
+    tokens: dict[PlayerId, int | None]
+    items: dict[PlayerId, tuple[Found, ...]]
+    winners: tuple[PlayerId, ...]
+    ending: Literal["matches", "points"] | None
+    scores: dict[PlayerId, int] | None = Field(description="Null until the end, like the next three.")
+    matches: dict[PlayerId, tuple[str, ...]] | None
+    hands: dict[PlayerId, tuple[str, ...]] | None
+    bin: tuple[str, ...] | None
+
+
+class CustomerSecret(Frozen):
+    hand: tuple[str, ...]
+    matches: tuple[str, ...]
+
+
+class Advice(Frozen):
+    """What the server makes of the pending word. The Bin Master has the last word."""
+
+    kind: Literal["adjective", "noun", "unknown"]
+    clear: tuple[str, ...]
+    borderline: tuple[str, ...]
+
+
+class BinMasterSecret(Frozen):
+    bin: tuple[str, ...]
+    candidates: tuple[str, ...] = Field(description="Empty unless an answer is due.")
+    advice: Advice | None
+
+
+LostFoundPrivate = CustomerSecret | BinMasterSecret
+LostFoundView = View[LostFoundOptions, LostFoundPublic, LostFoundPrivate]
+
+
+def public(state: LostFoundState, box: Box) -> LostFoundPublic:
+    search, customers, over = state.search, state.customers.items(), state.winners is not None
+    by_matches = over and any(
+        c.has_won(confirmed_only=state.options.win_needs == "confirmed") for _, c in customers
+    )
+    return LostFoundPublic(
+        phase=state.phase,
+        round=state.round,
+        turn=state.turn,
+        order=state.order,
+        bin_master=state.bin_master,
+        bin_size=len(state.bin),
+        search=OpenSearch(
+            clues=search.clues,
+            nouns=search.nouns,
+            open=search.open,
+            may_name=state.phase == "searching" and may_name(state),
+            found=search.found,
+            withdrawn=search.withdrawn,
+            unanswered=search.unanswered,
+        ),
+        history=state.history,
+        die=state.die,
+        die_spent=state.die_spent,
+        taker=state.taker,
+        tokens={player: customer.token for player, customer in customers},
+        items={player: customer.items for player, customer in customers},
+        winners=state.winners or (),
+        ending="matches" if by_matches else "points" if over else None,
+        scores={player: customer.score(box) for player, customer in customers} if over else None,
+        matches={player: customer.matches() for player, customer in customers} if over else None,
+        hands={player: customer.hand for player, customer in customers} if over else None,
+        bin=state.bin if over else None,
+    )
+
+
+def private(state: LostFoundState, player: PlayerId, box: Box, lexicon: Lexicon) -> LostFoundPrivate | None:
+    if customer := state.customers.get(player):
+        return CustomerSecret(hand=customer.hand, matches=customer.matches())
+    if player != state.bin_master:
+        return None
+    word, candidates = state.search.pending, state.search.candidates
+    if word is None or state.phase != "answering":
+        return BinMasterSecret(bin=state.bin, candidates=(), advice=None)
+    meaning = lexicon.meaning(word, nouns=state.search.nouns)
+    advice = Advice(
+        kind=meaning.kind if meaning else "unknown",
+        clear=tuple(item for item in candidates if meaning and item in meaning.clear),
+        borderline=tuple(item for item in candidates if meaning and item in meaning.borderline),
+    )
+    return BinMasterSecret(bin=state.bin, candidates=candidates, advice=advice)

@@ -1,0 +1,38 @@
+"""Whom the table waits for, and how it goes on without them."""
+
+from app.engine.base import PlayerId
+from app.engine.game import Context
+from app.engine.lost_found import actions, rounds, search
+from app.engine.lost_found.state import LostFoundState
+
+
+def waiting_for(state: LostFoundState) -> tuple[PlayerId, ...]:
+    player = {"over": None, "answering": state.bin_master, "taking": state.taker}.get(state.phase, state.turn)
+    return (player,) if player else ()
+
+
+def skip(state: LostFoundState, context: Context) -> LostFoundState:
+    if state.taker:
+        return actions.take(state, state.taker, None, context.now)
+    if state.phase == "answering":
+        return search.withdraw(state, unanswered=True)
+    if state.search.open:
+        state = search.stop(state, context.now)
+    return rounds.end_turn(state, context)
+
+
+def countdown(state: LostFoundState) -> str | None:
+    """The timer starts afresh with each step of a turn."""
+    return f"{state.phase} {state.step} {len(state.history)}" if waiting_for(state) else None
+
+
+def too_few(state: LostFoundState) -> bool:
+    """The server can stand in for the Bin Master, but a game of several Customers needs two of them."""
+    needed = 1 if state.options.bin_master == "auto" else rounds.FEWEST - 1
+    return len(state.seating.present(state.order)) + len(rounds.late_joiners(state)) < needed
+
+
+def carry_on(state: LostFoundState, context: Context) -> LostFoundState:
+    while any(player in state.seating.absent for player in waiting_for(state)):
+        state = rounds.check_for_a_win(skip(state, context))
+    return state

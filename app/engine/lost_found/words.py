@@ -1,0 +1,63 @@
+"""What may be said as a clue, and how the server judges it when it keeps the bin."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from app.engine.base import _
+from app.engine.box import tidy
+from app.engine.lexicon import Lexicon, Meaning, fold
+from app.engine.lost_found.history import Clue
+from app.engine.lost_found.moves import Answer, GiveClue, RefuseWord
+from app.engine.lost_found.state import LostFoundState
+from app.engine.move import Move
+from app.engine.refusals import Malformed
+
+WORDS_IN_A_NAME = 4
+
+
+def well_formed(text: str, *, nouns: bool, earlier: Iterable[Clue] = ()) -> str:
+    """One word, hyphens allowed. An Item's name may take a few."""
+    word = tidy(text)
+    if not fold(word) or not all(unicodedata.category(c)[0] in "LMN" or c in " -‐‑'’" for c in word):
+        raise Malformed("word_malformed", _("A clue is one word, made of letters. Hyphens are fine."))
+    if word.count(" ") >= (WORDS_IN_A_NAME if nouns else 1):
+        raise Malformed("word_malformed", _("A clue is one word. Hyphens are fine, as in “man-made”."))
+    if any(fold(clue.word) == fold(word) for clue in earlier):
+        raise Malformed("word_repeated", _("You have already said “%(word)s” in this search."), word=word)
+    return word
+
+
+def understood(word: str, lexicon: Lexicon, *, nouns: bool) -> Meaning:
+    """Unknown is never "no": the word is refused, at no cost, and near ones are offered."""
+    meaning = lexicon.meaning(word, nouns=nouns)
+    if meaning is not None and (nouns or meaning.kind == "adjective"):
+        return meaning
+    near = lexicon.near(word, nouns=nouns)
+    if meaning is None:
+        message = _("The Bin Master does not know “%(word)s”. Try another word; this one cost you nothing.")
+        raise Malformed("word_unknown", message, word=word, suggestions=near)
+    message = _("“%(word)s” is a noun, and this search takes adjectives. It cost you nothing.")
+    raise Malformed("word_not_adjective", message, word=word, suggestions=near)
+
+
+def vet(state: LostFoundState, move: Move, lexicon: Lexicon) -> None:
+    """A person who keeps the bin judges every word. The server takes only those that it knows."""
+    by_a_machine = state.bin_master is None or state.bin_master in state.seating.bots
+    if isinstance(move, GiveClue) and by_a_machine:
+        understood(tidy(move.word), lexicon, nouns=state.search.nouns)
+
+
+def judge(word: str, candidates: Iterable[str], lexicon: Lexicon, *, nouns: bool) -> Answer | RefuseWord:
+    try:
+        fits = understood(word, lexicon, nouns=nouns).fits
+    except Malformed:
+        return RefuseWord()
+    return Answer(items=tuple(item for item in candidates if item in fits))
+
+
+def reflex(state: LostFoundState, lexicon: Lexicon) -> Move | None:
+    """The automatic Bin Master plays an ordinary move, so correcting a word never changes a replay."""
+    word = state.search.pending
+    if word is None or state.phase != "answering" or state.bin_master is not None:
+        return None
+    return judge(word, state.search.candidates, lexicon, nouns=state.search.nouns)

@@ -1,0 +1,29 @@
+"""Why a request was turned down. A refusal never changes anything, and never depends on another's secret."""
+
+from collections.abc import Callable, Sequence
+
+
+class Refusal(Exception):
+    """Has a stable `code` for scripts, and a message that a player can act on."""
+
+    def __init__(self, code: str, message: str, *, suggestions: Sequence[str] = (), **params: object) -> None:
+        self.code = code
+        self.message = message
+        self.params = params
+        self.suggestions = tuple(suggestions)
+        super().__init__(self.detail())
+
+    def detail(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.message) % self.params
+
+
+class Malformed(Refusal):
+    """Wrong in itself, whenever it is sent."""
+
+
+class Illegal(Refusal):
+    """Well formed, but the rules do not allow it now."""
+
+
+class Forbidden(Refusal):
+    """Not a move for someone in this role."""

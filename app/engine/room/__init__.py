@@ -1,0 +1,1 @@
+"""A room: its seats, its lobby, its host, and whichever game is being played in it."""

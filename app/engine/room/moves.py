@@ -1,0 +1,203 @@
+"""The moves that belong to the room rather than to a game."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue
+
+from app.engine.box import MAX_PROPOSITION, MAX_TITLE, Id
+from app.engine.game import BotLevel
+from app.engine.move import Move
+from app.engine.registry import GameId, LoggedGameMove, SentGameMove
+from app.engine.room.state import Colour
+
+
+class Command(Move):
+    by = "host"
+
+
+class Start(Command):
+    """Start the game."""
+
+    type: Literal["start"] = "start"
+
+
+class SetOptions(Command):
+    """Change house rules in the lobby. Those that are left out stay as they are."""
+
+    type: Literal["set_options"] = "set_options"
+    options: dict[str, JsonValue] = Field(max_length=20)
+
+
+class Arrange(Command):
+    """Set the seat order in the lobby."""
+
+    type: Literal["arrange"] = "arrange"
+    order: tuple[Id, ...] = Field(max_length=20)
+
+
+class SetFirst(Command):
+    """Say who starts, or with null, leave it to chance."""
+
+    type: Literal["set_first"] = "set_first"
+    player: Id | None
+
+
+class AddBot(Command):
+    """Seat a bot, or with `player`, let one take over the seat of someone who is away."""
+
+    type: Literal["add_bot"] = "add_bot"
+    level: BotLevel = "hard"
+    player: Id | None = None
+
+
+class Skip(Command):
+    """Go on without whoever the table is waiting for."""
+
+    type: Literal["skip"] = "skip"
+
+
+class MarkAway(Command):
+    """Say that a player is away, or with `away: false`, that they are back."""
+
+    type: Literal["mark_away"] = "mark_away"
+    player: Id
+    away: bool = True
+
+
+class Kick(Command):
+    """Remove a player. They can be let back."""
+
+    type: Literal["kick"] = "kick"
+    player: Id
+
+
+class LetBack(Command):
+    """Give a player who was removed, or who left, their seat again."""
+
+    type: Literal["let_back"] = "let_back"
+    player: Id
+
+
+class Pause(Command):
+    """Pause the game, with its timer and its bots."""
+
+    type: Literal["pause"] = "pause"
+
+
+class Resume(Command):
+    """Go on after a pause."""
+
+    type: Literal["resume"] = "resume"
+
+
+class Lock(Command):
+    """Let nobody else join, or with `locked: false`, open the room again."""
+
+    type: Literal["lock"] = "lock"
+    locked: bool = True
+
+
+class PassHost(Command):
+    """Give a player the host's powers, or with null, take them back. The host token always keeps its own."""
+
+    type: Literal["pass_host"] = "pass_host"
+    player: Id | None
+
+
+class EndGame(Command):
+    """End the game now. Whoever is ahead wins."""
+
+    type: Literal["end_game"] = "end_game"
+
+
+class Rematch(Command):
+    """Back to the lobby with the same seats, for the same game or another one."""
+
+    type: Literal["rematch"] = "rematch"
+    game: GameId | None = None
+
+
+class SetColour(Move):
+    """Choose your colour in the lobby."""
+
+    type: Literal["set_colour"] = "set_colour"
+    colour: Colour
+
+
+class Away(Move):
+    """Take a break. Nobody waits for you."""
+
+    type: Literal["away"] = "away"
+
+
+class Back(Move):
+    """Come back from a break, and take your seat back from a bot."""
+
+    type: Literal["back"] = "back"
+
+
+class Leave(Move):
+    """Give up your seat."""
+
+    type: Literal["leave"] = "leave"
+
+
+class WriteCard(Move):
+    """Write a Situation card for tonight, in the lobby."""
+
+    type: Literal["write_card"] = "write_card"
+    title: str = Field(max_length=MAX_TITLE)
+    propositions: tuple[Annotated[str, Field(max_length=MAX_PROPOSITION)], ...] = Field(
+        min_length=6, max_length=6
+    )
+
+
+class EraseCard(Move):
+    """Take back a card that you wrote."""
+
+    type: Literal["erase_card"] = "erase_card"
+    card: Id
+
+
+class Join(Move):
+    """Someone took a seat."""
+
+    by = "server"
+    type: Literal["join"] = "join"
+    name: str
+
+
+class ChangeHands(Move):
+    """A seat went to a new phone, or was shared with a second one."""
+
+    by = "server"
+    type: Literal["change_hands"] = "change_hands"
+    player: Id
+    shared: bool
+
+
+class TimeOut(Move):
+    """The timer ran out."""
+
+    by = "server"
+    type: Literal["time_out"] = "time_out"
+
+
+class ExtendTimer(Move):
+    """The timer ran out while the server was asleep or off, so the table gets a little more time."""
+
+    by = "server"
+    type: Literal["extend_timer"] = "extend_timer"
+
+
+LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | WriteCard | EraseCard
+SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
+FlowMove = Skip | Pause | Resume | EndGame
+SentRoomMove = LobbyMove | SeatMove | FlowMove | Rematch
+
+SentMove = Annotated[SentGameMove | SentRoomMove, Field(discriminator="type")]
+"""Every move that a client may send."""
+LoggedMove = Annotated[
+    LoggedGameMove | SentRoomMove | Join | ChangeHands | TimeOut | ExtendTimer, Field(discriminator="type")
+]
+"""Every move that a record may hold."""

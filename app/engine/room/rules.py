@@ -1,0 +1,119 @@
+"""The one function that changes a room."""
+
+from app.engine.base import _
+from app.engine.game import Context
+from app.engine.move import Move
+from app.engine.refusals import Forbidden, Illegal
+from app.engine.room import lobby, moves, seats
+from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room, Timer
+
+MAX_MOVES = 20_000
+"""In one game, or one stay in the lobby."""
+GRACE_SECONDS = 10
+"""What is left on a timer that ran out while nobody could play."""
+
+
+def apply(room: Room, actor: Actor | None, move: Move, context: Context) -> Room:
+    """The room after a move, or a `Refusal`. An actor of None is a spectator."""
+    actor = _authorised(room, actor, move)
+    if move.step is not None and move.step != room.step:
+        raise Illegal("stale_step", _("Too late: the game has moved on."))
+    if room.moves >= MAX_MOVES and not isinstance(move, moves.EndGame | moves.Rematch | moves.Start):
+        raise Illegal("too_many_moves", _("This game has reached its limit of moves. The host can end it."))
+    after = _dispatch(room, actor, move, context)
+    if after.status == "playing":
+        after = _carry_on(room, after, context)
+    return after.but(version=room.version + 1, moves=after.moves + 1, timer=_timer(after, context.now))
+
+
+def _authorised(room: Room, actor: Actor | None, move: Move) -> Actor:
+    if actor is None:
+        raise Forbidden("spectator", _("You are watching. Take a seat to play."))
+    if actor == SERVER:
+        return actor
+    if actor == HOST and move.by == "player":
+        raise Forbidden("not_a_player", _("That is a player's move, and the host token holds no seat."))
+    if actor != HOST and ((seat := room.find(actor)) is None or seat.removed):
+        raise Forbidden("removed", _("You no longer have a seat in this room. The host can let you back."))
+    if move.by == "server" or (move.by == "host" and not room.is_host(actor)):
+        raise Forbidden("not_the_host", _("Only the host can do that."))
+    return actor
+
+
+def _dispatch(room: Room, actor: Actor, move: Move, context: Context) -> Room:
+    if type(move) in room.rules.moves:
+        return _play(room, actor, move, context)
+    if isinstance(move, moves.LobbyMove):
+        return lobby.apply(room, actor, move, context)
+    if isinstance(move, moves.SeatMove):
+        return seats.apply(room, actor, move)
+    match move:
+        case moves.Join():
+            return seats.join(room, move.name)
+        case moves.ChangeHands():
+            return room.telling("seat_shared" if move.shared else "seat_moved", room.seat(move.player).id)
+        case moves.Rematch():
+            return lobby.rematch(room, move.game)
+        case moves.Skip() | moves.TimeOut():
+            _require_play(room)
+            kind: NoticeKind = "skipped" if isinstance(move, moves.Skip) else "timed_out"
+            room = room.telling(kind, *room.rules.waiting_for(room.state))
+            return room.but(state=room.rules.skip(room.state, context), played_at=context.now, timer=None)
+        case moves.ExtendTimer() if room.timer:
+            grace = min(GRACE_SECONDS, room.options.timer or 0)
+            return room.but(timer=room.timer.but(deadline=context.now + 1000 * grace))
+        case moves.Pause() | moves.Resume():
+            _require_game(room)
+            return room.but(paused=isinstance(move, moves.Pause), played_at=context.now)
+        case moves.EndGame():
+            _require_game(room)
+            return room.but(state=room.rules.end(room.state, context.box), paused=False)
+    raise Illegal("wrong_game", _("That move belongs to another game."))
+
+
+def _play(room: Room, actor: Actor, move: Move, context: Context) -> Room:
+    _require_play(room)
+    seat, host = room.find(actor), room.is_host(actor)
+    if seat and seat.away and not (host and move.by != "player"):
+        raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
+    state = room.rules.apply(room.state, seat.id if seat else None, host, move, context)
+    return room.but(state=state, played_at=context.now)
+
+
+def _require_game(room: Room) -> None:
+    if room.state is None:
+        raise Illegal("not_started", _("The game has not started yet."))
+    if room.status == "finished":
+        raise Illegal("game_over", _("The game is over."))
+
+
+def _require_play(room: Room) -> None:
+    _require_game(room)
+    if halted := room.halted:
+        if halted == "host":
+            raise Illegal("paused", _("The game is paused."))
+        raise Illegal("paused", _("The game is paused until more players are back."))
+
+
+def _carry_on(before: Room, room: Room, context: Context) -> Room:
+    """Tell the game who is at the table, and let it go past whoever is not."""
+    state = room.state
+    if state is not None and room.seats is not before.seats:
+        room = room.but(state=state.but(seating=room.seating()))
+    if room.halted:
+        return room
+    state = room.rules.carry_on(room.state, context)
+    return room if state is room.state else room.but(state=state, played_at=context.now)
+
+
+def _timer(room: Room, now: int) -> Timer | None:
+    if room.options.timer is None or room.status != "playing" or room.halted:
+        return None
+    name = room.rules.countdown(room.state)
+    if name is None:
+        return None
+    return (
+        room.timer
+        if room.timer and room.timer.name == name
+        else Timer(name=name, deadline=now + 1000 * room.options.timer)
+    )

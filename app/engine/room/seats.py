@@ -1,0 +1,151 @@
+"""Coming and going."""
+
+import unicodedata
+
+from app.engine.base import PlayerId, _
+from app.engine.box import tidy
+from app.engine.refusals import Illegal, Malformed
+from app.engine.room import moves
+from app.engine.room.state import COLOURS, Actor, Colour, Room, Seat
+
+MAX_NAME = 24
+MAX_SEATS_EVER = 60
+"""A game remembers everyone who has sat in it, so that they can be let back."""
+BOT_NAMES = ("Gizmo", "Doodad", "Widget", "Thingummy", "Doohickey", "Gubbins", "Dingus", "Oojah", "Whatnot")
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+
+
+def join(room: Room, name: str) -> Room:
+    if room.locked:
+        raise Illegal("room_locked", _("The host has locked this room. Ask them to open it."))
+    return _seat_someone(room, _checked_name(room, name))
+
+
+def apply(room: Room, actor: Actor, move: moves.SeatMove) -> Room:
+    match move:
+        case moves.AddBot(player=None):
+            name = next(
+                n for n in (*BOT_NAMES, *(f"Bot {i}" for i in range(1, 10))) if not name_taken(room, n)
+            )
+            room = _seat_someone(room, name)
+            return room.with_seat(room.seats[-1].but(bot=move.level, person=False))
+        case moves.AddBot(player=str(player)):
+            if not room.seat(player).away:
+                raise Illegal("not_away", _("A bot can take over only from someone who is away."))
+            return room.with_seat(room.seat(player).but(bot=move.level, away=False)).telling(
+                "bot_took_over", player
+            )
+        case moves.MarkAway():
+            return _set_away(room, move.player, move.away)
+        case moves.Away() | moves.Back():
+            return _set_away(room, actor, isinstance(move, moves.Away))
+        case moves.Kick():
+            return _remove(room, move.player).telling("removed", move.player)
+        case moves.Leave():
+            return _remove(room, actor).telling("left", actor)
+        case moves.LetBack():
+            return _let_back(room, move.player)
+        case moves.Lock():
+            return room.but(locked=move.locked)
+        case moves.PassHost(player=str(player)):
+            if not room.seat(player).person:
+                raise Illegal("not_a_person", _("A bot cannot be the host."))
+            return room.but(host=player).telling("host_passed", player)
+    return room.but(host=None)
+
+
+def has_room(room: Room) -> bool:
+    """During a game, someone may sit down in place of a player who is away."""
+    seated = room.seated
+    taken = len(seated) if room.state is None else sum(not seat.away for seat in seated)
+    return taken < room.rules.most and len(seated) < len(COLOURS)
+
+
+def can_seat(room: Room) -> bool:
+    return has_room(room) and (room.state is None or len(room.seats) < MAX_SEATS_EVER)
+
+
+def name_taken(room: Room, name: str) -> bool:
+    def plain(text: str) -> str:
+        return "".join(
+            c for c in unicodedata.normalize("NFKC", text).casefold() if unicodedata.category(c) != "Cf"
+        )
+
+    return any(plain(seat.name) == plain(name) for seat in room.seated)
+
+
+def _checked_name(room: Room, text: str) -> str:
+    name = tidy(text)
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
+        raise Malformed("name_empty", _("Type a name that the others can read."))
+    if len(name) > MAX_NAME:
+        raise Malformed("name_too_long", _("A name can have at most %(most)s characters."), most=MAX_NAME)
+    if name_taken(room, name):
+        raise _taken(name)
+    return name
+
+
+def _taken(name: str) -> Illegal:
+    return Illegal(
+        "name_taken", _("Someone here is already called %(name)s. Choose another name."), name=name
+    )
+
+
+def _full(room: Room) -> Illegal:
+    return Illegal(
+        "room_full", _("All %(most)s seats are taken. You can watch, or share a seat."), most=room.rules.most
+    )
+
+
+def _seat_someone(room: Room, name: str) -> Room:
+    if not can_seat(room):
+        raise _full(room)
+    seats = room.seats
+    if len(seats) >= MAX_SEATS_EVER:
+        forgotten = next(seat for seat in seats if seat.removed)
+        seats = tuple(seat for seat in seats if seat is not forgotten)
+    seat = Seat(id=f"p{room.joined + 1}", name=name, colour=_free_colour(room))
+    return room.but(seats=(*seats, seat), joined=room.joined + 1)
+
+
+def _free_colour(room: Room, wish: Colour | None = None) -> Colour:
+    """During a game, the colour of someone who has left goes last: their pawn is still on the board."""
+    taken = {seat.colour for seat in room.seated}
+    if wish and wish not in taken:
+        return wish
+    left_behind = {seat.colour for seat in room.seats} if room.state else set()
+    return min(
+        (colour for colour in COLOURS if colour not in taken), key=lambda colour: colour in left_behind
+    )
+
+
+def _set_away(room: Room, player: PlayerId, away: bool) -> Room:
+    seat = room.seat(player)
+    room = room.with_seat(seat.but(away=away, bot=None if seat.person else seat.bot))
+    return _relieve_host(room, player) if away else room
+
+
+def _remove(room: Room, player: PlayerId) -> Room:
+    room = _relieve_host(room.with_seat(room.seat(player).but(removed=True)), player)
+    return room.but(
+        host=None if room.host == player else room.host,
+        first=None if room.first == player else room.first,
+    )
+
+
+def _relieve_host(room: Room, leaver: PlayerId) -> Room:
+    """A table whose host walks off must still be able to go on."""
+    heir = next((seat for seat in room.seated if not seat.away and not seat.bot), None)
+    return room.but(host=heir.id).telling("host_passed", heir.id) if room.host == leaver and heir else room
+
+
+def _let_back(room: Room, player: PlayerId) -> Room:
+    seat = room.find(player)
+    if seat is None or not seat.removed:
+        raise Illegal("not_removed", _("That player has not been removed."))
+    if not has_room(room):
+        raise _full(room)
+    if name_taken(room, seat.name):
+        raise _taken(seat.name)
+    seat = seat.but(removed=False, away=False, colour=_free_colour(room, seat.colour))
+    return room.with_seat(seat).telling("let_back", player)

@@ -1,0 +1,120 @@
+"""The room document, in two halves: what everyone sees, and what one viewer sees besides."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from app.engine.base import Frozen, PlayerId
+from app.engine.box import Box
+from app.engine.game import Nothing, View
+from app.engine.lexicon import Lexicon
+from app.engine.move import Offer
+from app.engine.registry import AnyOptions, AnyPrivate, AnyPublic, GameId
+from app.engine.room import lobby
+from app.engine.room.offers import host_offers, seat_offers
+from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status, WrittenCard
+
+NOTHING = Nothing()
+
+
+class SharedView(Frozen):
+    code: str
+    game: GameId
+    status: Status
+    version: int = Field(description="Grows with every change.")
+    step: str = Field(description="Changes with each card, turn and question to the Bin Master.")
+    game_number: int = Field(description="How many games have been started in this room.")
+    options: AnyOptions
+    players: tuple[Seat, ...] = Field(description="In seat order.")
+    removed: tuple[Seat, ...] = Field(description="Those who left or were removed, and can be let back.")
+    watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
+    host: PlayerId | None = Field(description="The player who has the host's powers, if one has.")
+    first: PlayerId | None = Field(description="Who starts. Null leaves it to chance.")
+    locked: bool
+    paused: Literal["host", "too_few"] | None = Field(description="Why the game is paused, if it is.")
+    deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
+    cards_written: int
+    notices: tuple[Notice, ...] = Field(description="The latest few things that the table was told.")
+    waiting_for: tuple[PlayerId, ...]
+    public: AnyPublic | Nothing = Field(description="The same for every viewer. Empty in the lobby.")
+
+
+class You(Frozen):
+    role: Literal["player", "host", "spectator"]
+    id: PlayerId | None
+    host: bool = Field(description="Whether you have the host's powers.")
+
+
+class OwnView(Frozen):
+    you: You
+    private: AnyPrivate | Nothing = Field(description="What this seat alone knows.")
+    offers: tuple[Offer, ...] = Field(description="Your moves in the game now, and the host's commands.")
+    seat_offers: tuple[Offer, ...] = Field(
+        description="What you can do about your seat: take a break, leave…"
+    )
+    your_cards: tuple[WrittenCard, ...] = Field(description="In the lobby, the cards that you wrote.")
+
+
+def shared_view(room: Room, box: Box) -> SharedView:
+    state, seated, halted = room.state, room.seated, room.halted
+    return SharedView(
+        code=room.code,
+        game=room.game,
+        status=room.status,
+        version=room.version,
+        step=room.step,
+        game_number=room.games,
+        options=room.options,
+        players=seated,
+        removed=tuple(seat for seat in room.seats if seat.removed),
+        watching=tuple(seat.id for seat in seated if seat.id not in state.players) if state else (),
+        host=room.host,
+        first=room.first,
+        locked=room.locked,
+        paused=halted,
+        deadline=room.timer.deadline if room.timer else None,
+        cards_written=len(lobby.written_cards(room)) if room.written else 0,
+        notices=room.notices,
+        waiting_for=room.rules.waiting_for(state) if state and not halted else (),
+        public=room.rules.public(state, box) if state else NOTHING,
+    )
+
+
+def game_view(
+    room: Room, shared: SharedView, player: PlayerId | None, box: Box, lexicon: Lexicon, *, host: bool = False
+) -> View[Any, Any, Any]:
+    assert room.state is not None
+    private = room.rules.private(room.state, player, box, lexicon) if player else None
+    return View(player, host, room.options, room.state.seating, shared.public, private, box)
+
+
+def own_view(room: Room, shared: SharedView, viewer: Actor | None, box: Box, lexicon: Lexicon) -> OwnView:
+    """Hosting gives control, not sight. Someone who was removed sees what a spectator does."""
+    seat = room.find(viewer)
+    if seat and seat.removed:
+        seat = viewer = None
+    host = room.is_host(viewer)
+    private: Any = None
+    offers: list[Offer] = []
+    if room.state is not None:
+        view = game_view(room, shared, seat.id if seat else None, box, lexicon, host=host)
+        private = view.private
+        if shared.status == "playing" and not shared.paused:
+            if seat and seat.away:
+                view = game_view(room, shared, None, box, lexicon, host=host)
+            offers += room.rules.offers(view)
+    if host:
+        offers += host_offers(room)
+    return OwnView(
+        you=You(
+            role="player" if seat else "host" if viewer == HOST else "spectator",
+            id=seat.id if seat else None,
+            host=host,
+        ),
+        private=private or NOTHING,
+        offers=tuple(offers),
+        seat_offers=tuple(seat_offers(room, seat)) if seat else (),
+        your_cards=tuple(card for card in room.written if card.author == viewer)
+        if room.state is None
+        else (),
+    )

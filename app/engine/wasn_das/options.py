@@ -1,0 +1,28 @@
+"""The house rules of Was'n das?"""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.box import Id
+from app.engine.game import GameOptions
+
+
+class WasnDasOptions(GameOptions):
+    rounds: int = Field(default=18, ge=1, le=200)
+    tiles: bool = True
+    stage: Literal["real", "virtual"] = "real"
+    betting_opens: Literal["at_draw", "after_done"] = "at_draw"
+    finish: Literal["first", "furthest"] = Field(
+        default="first", description="Who wins when several pawns reach the finish in one reveal."
+    )
+    card_pass: bool = Field(default=False, description="The sender may take one new card before the draw.")
+    cards: Literal["all", "children", "easy", "medium", "hard", "own"] = Field(
+        default="all", description="Which built-in cards to deal. With `own`, they only top up a short deck."
+    )
+    decks: tuple[Id, ...] = Field(default=(), max_length=10, description="The ids of own decks to mix in.")
+
+
+def fair_rounds(rounds: int, players: int) -> int:
+    """The nearest number of rounds that gives everyone the same number of turns."""
+    return players * max(1, (2 * rounds + players) // (2 * players))

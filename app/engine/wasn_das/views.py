@@ -1,0 +1,128 @@
+"""What the table and each seat may know of a game of Was'n das?, built up from nothing."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.base import Frozen, PlayerId, spoken
+from app.engine.box import Box, Card, Placement
+from app.engine.game import View
+from app.engine.lexicon import Lexicon
+from app.engine.wasn_das.moves import StageView
+from app.engine.wasn_das.options import WasnDasOptions
+from app.engine.wasn_das.rounds import outcome
+from app.engine.wasn_das.state import Building, Reading, Swapping, WasnDasState
+from app.engine.wasn_das.tiles import DueSwap, Piece, TileKind
+from app.engine.wasn_das.track import Result
+from app.engine.wasn_das.waiting import waiting_for
+
+
+class Situation(Frozen):
+    id: str
+    title: str
+    propositions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, card: Card, language: str) -> "Situation":
+        return cls(
+            id=card.id, title=spoken(card.title, language), propositions=spoken(card.propositions, language)
+        )
+
+
+class TileOnTrack(Frozen):
+    space: int
+    kind: TileKind | None = Field(description="Null while it lies face down.")
+    turned_by: PlayerId | None
+    spent: bool
+
+
+class WasnDasPublic(Frozen):
+    phase: Literal["reading", "building", "revealed", "swapping", "tied", "over"]
+    round: int = Field(description="From 1. Extra rounds count on past the `rounds` option.")
+    sender: PlayerId
+    situation: Situation
+    practice: bool = Field(description="A bot is sending, and the card and number came with its scene.")
+    may_pass: bool
+    done: bool
+    betting_open: bool
+    pile: tuple[PlayerId, ...] = Field(description="Who has bet, earliest first.")
+    yet_to_bet: tuple[PlayerId, ...]
+    stake: int = Field(description="What the next bet wins or loses, if everyone else bets too.")
+    positions: dict[PlayerId, int]
+    objects: tuple[Piece, ...]
+    view: StageView
+    scene: tuple[Placement, ...] = Field(description="Bottom layer first.")
+    photo: str | None = Field(description="The id of the sender's latest photo of the scene.")
+    tiles: tuple[TileOnTrack, ...]
+    reveal: Result | None
+    swap: DueSwap | None
+    deciding: tuple[PlayerId, ...] = Field(description="Who may say `next`, or has yet to answer a tie.")
+    winners: tuple[PlayerId, ...]
+
+
+class SenderSecret(Frozen):
+    number: int | None = Field(description="Null until the draw.")
+    plan: tuple[Placement, ...] = Field(description="The scene to build, in a practice round.")
+
+
+class GuesserSecret(Frozen):
+    bet: int | None
+
+
+WasnDasPrivate = SenderSecret | GuesserSecret
+WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate]
+
+
+def public(state: WasnDasState, box: Box) -> WasnDasPublic:
+    phase, yet_to_bet = state.phase, state.yet_to_bet()
+    if isinstance(phase, Building):
+        pile = tuple(bet.player for bet in phase.pile)
+    else:
+        pile = tuple(move.player for move in reversed(state.result.moves[:-1])) if state.result else ()
+    return WasnDasPublic(
+        phase=phase.name,
+        round=state.round,
+        sender=state.sender,
+        situation=Situation.of(box.card[state.card], state.options.language),
+        practice=state.practice is not None,
+        may_pass=state.options.card_pass and isinstance(phase, Reading) and not phase.passed,
+        done=phase.done if isinstance(phase, Building) else state.result is not None,
+        betting_open=state.betting_open(),
+        pile=pile,
+        yet_to_bet=yet_to_bet,
+        stake=len(yet_to_bet),
+        positions=state.positions,
+        objects=state.objects,
+        view=state.stage.view,
+        scene=state.stage.scene,
+        photo=state.stage.photo,
+        tiles=tuple(
+            TileOnTrack(
+                space=tile.space,
+                kind=tile.kind if tile.turned_by else None,
+                turned_by=tile.turned_by,
+                spent=tile.spent,
+            )
+            for tile in state.tiles
+        ),
+        reveal=state.result,
+        swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
+        deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
+        winners=outcome(state) or (),
+    )
+
+
+def private(state: WasnDasState, player: PlayerId, box: Box, lexicon: Lexicon) -> WasnDasPrivate | None:
+    if player not in state.players:
+        return None
+    phase, result = state.phase, state.result
+    if not isinstance(phase, Building):
+        if player == state.sender:
+            return SenderSecret(number=result.number if result else None, plan=())
+        return GuesserSecret(
+            bet=next((m.bet for m in result.moves if m.player == player), None) if result else None
+        )
+    if player == state.sender:
+        plan = () if state.practice is None else box.scenes[state.practice].placements
+        return SenderSecret(number=phase.number, plan=plan)
+    return GuesserSecret(bet=next((bet.number for bet in phase.pile if bet.player == player), None))
