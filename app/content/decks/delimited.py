@@ -1,0 +1,67 @@
+"""Reads CSV, TSV and pasted text."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from app.content.decks.header import Cells
+from app.content.decks.layout import CARD_WIDTH, add_table, filled_lines, find_header
+from app.content.decks.limits import MAX_CELLS, PROPOSITIONS
+from app.content.decks.notices import Unreadable, column_name
+from app.content.decks.reading import Draft
+
+SEPARATORS = "\t;,|"  # In a tie the earlier wins: commas are the likelier to be part of a sentence.
+LINE_END = r"\r{0,2}\n|\r"
+SEPARATOR_LINE = re.compile(rf'\s*+"?sep=([^\w\r\n"])"?[,;\t ]*+(?:{LINE_END}|\Z)', re.IGNORECASE)
+SAMPLE_CHARACTERS = 50_000
+SAMPLE_ROWS = 100
+
+
+def add_delimited(draft: Draft, text: str) -> None:
+    if declared := SEPARATOR_LINE.match(text):
+        # Excel hides this line, so row 1 is the one after it.
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        sample = text.lstrip()[:SAMPLE_CHARACTERS]
+        separator = max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))
+    add_table(draft, filled_lines(_records(draft, text, separator)))
+
+
+def _fit(sample: str, separator: str) -> tuple[int, ...]:
+    filled = (record for record in _records(Draft(), sample, separator) if record[1])
+    lines = filled_lines(islice(filled, SAMPLE_ROWS))
+    widths = [len(line.cells) for line in lines]
+    return (
+        find_header(lines) is not None,
+        sum(width >= PROPOSITIONS for width in widths),
+        sum(width in (CARD_WIDTH, CARD_WIDTH + 1) for width in widths),
+        sum(width - 1 for width in widths),
+    )
+
+
+def _records(draft: Draft, text: str, separator: str) -> Iterator[tuple[int, Cells]]:
+    """Split the text into numbered rows.
+
+    Quotes count only where they enclose a whole cell. The csv module would drop those of `"Yes," she said`
+    without a word, and let one that is never closed swallow the rest of the file.
+    """
+    mark = re.escape(separator)
+    field = re.compile(
+        rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>[^{mark}\r\n]*+))(?P<end>{mark}|{LINE_END}|\Z)'
+    )
+    row, column = 1, 0
+    cells: Cells = {}
+    for count, match in enumerate(field.finditer(text)):
+        if count > MAX_CELLS:
+            raise Unreadable("too_many_cells", row=row, column=column_name(column), limit=MAX_CELLS)
+        quoted, plain, end = match.groups()
+        if quoted:
+            cells[column] = quoted.replace('""', '"')
+            if quoted.count(separator) >= PROPOSITIONS and re.search(LINE_END, quoted):
+                draft.warn("joined_lines", row=row)
+        elif plain:
+            cells[column] = plain
+        column += 1
+        if end != separator:
+            yield row, cells
+            row, column, cells = row + 1, 0, {}

@@ -1,0 +1,121 @@
+"""What a reading is, and the one check that rows from every source go through."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from app.content.decks.limits import MAX_CARDS, MAX_NAME, PROPOSITIONS
+from app.content.decks.notices import Notice, Unreadable, notice
+from app.engine.base import Frozen
+from app.engine.box import MAX_PROPOSITION, MAX_TITLE, tidy
+
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+GARBLED = re.compile("\ufffd|Ã[\xa1-\xbfŸ]|â€")  # Lost bytes, or UTF-8 once read as Windows-1252.
+
+
+def clean(text: str) -> str:
+    text = " ".join(HALF_CHARACTER.sub("\ufffd", text).split())
+    # Tidying a long pile of accents takes quadratic time, and text of this length is refused anyway.
+    return text if len(text) > 4 * MAX_PROPOSITION else tidy(text)
+
+
+Tidied = BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value)
+Title = Annotated[str, Field(min_length=1, max_length=MAX_TITLE), Tidied]
+Proposition = Annotated[str, Field(min_length=1, max_length=MAX_PROPOSITION), Tidied]
+
+
+class DeckCard(Frozen):
+    """Its texts are always tidy, which is why an export reads back as the same cards."""
+
+    title: Title
+    propositions: Annotated[tuple[Proposition, ...], Field(min_length=PROPOSITIONS, max_length=PROPOSITIONS)]
+
+
+class Row(Frozen):
+    """A card row, good or bad: the title, six places for propositions, then any cells too many."""
+
+    number: int
+    cells: tuple[str, ...]
+    sheet: str | None = None
+
+
+class Reading(Frozen):
+    """`cards` are the good rows. The deck is whole only if there are no `errors`."""
+
+    name: str = ""
+    cards: tuple[DeckCard, ...] = ()
+    rows: tuple[Row, ...] = ()
+    errors: tuple[Notice, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+
+
+@dataclass
+class Draft:
+    """What a format's reader has found so far."""
+
+    name: str = ""
+    rows: list[Row] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
+    malformed: set[int] = field(default_factory=set)  # Numbers of JSON entries that are not shaped as cards.
+
+    def add(self, number: int, cells: list[str], sheet: str | None = None) -> None:
+        if len(self.rows) == MAX_CARDS:
+            raise Unreadable("too_many_cards", limit=MAX_CARDS)
+        padding = [""] * (1 + PROPOSITIONS - len(cells))
+        self.rows.append(Row(number=number, cells=(*cells, *padding), sheet=sheet))
+
+    def warn(self, code: str, sheet: str | None = None, **params: int | str) -> None:
+        self.warnings.append(notice(code, **params).in_sheet(sheet))
+
+
+def check(draft: Draft) -> Reading:
+    cards = []
+    errors = [] if draft.rows else [notice("no_cards")]
+    first_rows: dict[tuple[str, ...], Row] = {}
+    for row in draft.rows:
+        title, propositions = row.cells[0], tuple(filter(None, row.cells[1:]))
+        faults = [notice("not_a_card", row=row.number)] if row.number in draft.malformed else _faults(row)
+        if faults:
+            errors += [fault.in_sheet(row.sheet) for fault in faults]
+            continue
+        cards.append(DeckCard.model_construct(title=title, propositions=propositions))
+        folded = [text.casefold() for text in propositions]
+        first = first_rows.setdefault((title.casefold(), *sorted(folded)), row)
+        if first is not row:
+            draft.warn("repeated_card", row.sheet, row=row.number, title=title, first=first.number)
+        if len(set(folded)) < PROPOSITIONS:
+            twice = next(text for text in propositions if folded.count(text.casefold()) > 1)
+            draft.warn("repeated_proposition", row.sheet, row=row.number, text=twice)
+        if GARBLED.search(" ".join(row.cells)):
+            draft.warn("garbled_text", row.sheet, row=row.number)
+    if len(draft.name) > MAX_NAME:
+        draft.warn("name_shortened", limit=MAX_NAME)
+    return Reading(
+        name=draft.name[:MAX_NAME].rstrip(),
+        cards=tuple(cards),
+        rows=tuple(draft.rows),
+        errors=tuple(errors),
+        warnings=tuple(sorted(draft.warnings, key=lambda warning: (warning.sheet or "", warning.row or 0))),
+    )
+
+
+def _faults(row: Row) -> list[Notice]:
+    title, *propositions = row.cells
+    faults = []
+    if not title:
+        faults.append(notice("no_title", row=row.number))
+    if len(title) > MAX_TITLE:
+        faults.append(notice("title_too_long", row=row.number, length=len(title), limit=MAX_TITLE))
+    count = sum(map(bool, propositions))
+    if count == 1:
+        faults.append(notice("one_proposition", row=row.number))
+    elif count != PROPOSITIONS:
+        faults.append(notice("proposition_count", row=row.number, count=count))
+    faults += [
+        notice("proposition_too_long", row=row.number, number=number, length=len(text), limit=MAX_PROPOSITION)
+        for number, text in enumerate(propositions, 1)
+        if len(text) > MAX_PROPOSITION
+    ]
+    return faults

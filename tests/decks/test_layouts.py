@@ -1,0 +1,128 @@
+import pytest
+
+from app.content.decks import read_deck
+from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, texts
+
+
+@pytest.fixture(params=[as_csv, as_xlsx, as_ods])
+def read(request):
+    return lambda rows: read_deck(request.param(rows))
+
+
+def read_csv(rows):
+    return read_deck(as_csv(rows))
+
+
+def labelled(title, word):
+    return [title, *(word.format(number) for number in range(1, 7))]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        labelled("TITLE", "PROPOSITION {}"),
+        labelled("title", "proposition_{}"),
+        labelled("Titel", "Vorschlag {}"),
+        labelled("Überschrift", "{}. Möglichkeit"),
+        labelled("Titre", "Réponse n°{}"),
+        labelled("Situation", "{}"),
+        ["Question", *"ABCDEF"],
+        ["Title", "Propositions"],
+    ],
+)
+def test_a_header_in_any_language_and_case_is_not_a_card(header):
+    reading = read_csv([header, *CARDS])
+    assert (texts(reading), reading.errors, reading.warnings) == (CARDS, (), ())
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        ["Title", "Mr", "Mrs", "Dr", "Sir", "Dame", "Lord"],
+        ["Question", "Answer", "Shrug", "Nod", "Wink", "Sigh", "Run"],
+        labelled("Roll a die", "{}"),
+        labelled("Which door?", "Option {}"),
+    ],
+)
+def test_a_first_card_is_not_taken_for_a_header(card):
+    assert texts(read_csv([card, *CARDS])) == [card, *CARDS]
+
+
+def test_a_doubtful_or_second_header_is_kept_with_a_warning():
+    reading = read_csv([labelled("Thing", "Idea {}"), *CARDS, HEADER])
+    assert [(warning.row, warning.code) for warning in reading.warnings] == [
+        (1, "maybe_header"),
+        (5, "maybe_header"),
+    ]
+
+
+def test_every_untidiness_at_once_gives_the_same_deck(read):
+    def spread(number, row):
+        return ["", number, f"  {row[0]}\xa0", "", *row[1:4], "", *row[4:], ""]
+
+    body = [spread(f"{number}.", card) for number, card in enumerate(CARDS, 1)]
+    for header in ([spread("Nr.", HEADER)], [[]]):
+        reading = read([[], ["", "Our wedding"], [], *header, body[0], ["", " "], *body[1:], ["", "4."]])
+        assert (reading.name, texts(reading), reading.errors) == ("Our wedding", CARDS, ())
+        assert [row.number for row in reading.rows] == [5, 7, 8]
+        assert codes(reading.warnings) == ([] if header[0] else ["row_as_name"])
+
+
+def test_the_header_decides_the_order_and_what_is_left_out_is_named(read):
+    rows = [[*row[::-1], "Notes" if row is HEADER else "ask Mum"] for row in [HEADER, *CARDS]]
+    reading = read([["Party"], ["Draft of May"], *rows])
+    assert texts(reading) == CARDS
+    assert [warning.text for warning in reading.warnings] == [
+        "column H (“Notes”) is not part of a card and was left out",
+        "row 2 (“Draft of May”) is above the header and was left out",
+    ]
+
+
+@pytest.mark.parametrize("titles", [["1984", "2001", "42"], ["1", "2", "3"]])
+def test_titles_that_are_numbers_stay_titles(titles):
+    cards = [[title, *card[1:]] for title, card in zip(titles, CARDS, strict=True)]
+    assert texts(read_csv(cards)) == texts(read_csv([HEADER, *cards])) == cards
+    assert codes(read_csv(cards).warnings) == ["numbers_as_titles"] * (titles[0] == "1")
+
+
+def test_a_lone_number_with_seven_propositions_is_an_error():
+    assert codes(read_csv([["1984", *"abcdefg"]]).errors) == ["proposition_count"]
+
+
+def test_row_numbers_out_of_order_are_dropped_with_a_warning():
+    reading = read_csv([[number, *card] for number, card in zip((7, 3, 12), CARDS, strict=True)])
+    assert (texts(reading), codes(reading.warnings)) == (CARDS, ["guessed_row_numbers"])
+
+
+def test_all_bad_rows_are_reported_at_once_and_nothing_typed_is_lost(read):
+    bad = [
+        ["Short", "a", "", *"cdef"],
+        ["Long", *"abcdefg"],
+        ["", *"abcdef"],
+        ["t" * 121, "p" * 161, *"bcdef"],
+    ]
+    reading = read([HEADER, CARDS[0], [], *bad])
+    assert texts(reading) == CARDS[:1]
+    assert [list(row.cells) for row in reading.rows] == [CARDS[0], *bad]
+    assert [error.text for error in reading.errors] == [
+        "row 4 has 5 propositions; it needs 6",
+        "row 5 has 7 propositions; it needs 6",
+        "row 6 has no title",
+        "row 7 has a title of 121 characters; the limit is 120",
+        "row 7 has 161 characters in proposition 1; the limit is 160",
+    ]
+    assert all(error.message % error.params == error.text for error in reading.errors)
+
+
+def test_a_cell_beside_the_table_does_not_fill_a_gap_silently():
+    assert codes(read_csv([*CARDS, ["Gap", "a", "", *"cdef", "a note"]]).warnings) == ["closed_gap"]
+
+
+def test_repeats_are_kept_with_a_warning():
+    again = [CARDS[1][0].upper(), *CARDS[1][:0:-1]]
+    reading = read_csv([*CARDS, again, ["Echo", *"abcdeA"]])
+    assert len(reading.cards) == 5
+    assert [warning.text for warning in reading.warnings] == [
+        "row 4 repeats the card “THE FIRST DANCE” of row 2",
+        "row 5 has the proposition “a” more than once",
+    ]

@@ -1,0 +1,72 @@
+import json
+import struct
+
+import pytest
+
+from app.content.decks import MAX_CARDS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, read_deck, read_rows, read_text
+from tests.decks.files import CARDS, as_csv, as_ods, as_xlsx, codes, rewritten, texts, unzipped, zipped
+
+ROW = b"<table:table-row>"
+CELL = b"<table:table-cell "
+
+
+def test_too_large_a_file_or_paste_is_refused():
+    assert codes(read_deck(b"a" * (MAX_FILE_BYTES + 1)).errors) == ["file_too_large"]
+    assert codes(read_text("é" * (MAX_FILE_BYTES // 2 + 1)).errors) == ["file_too_large"]
+
+
+def test_the_card_limit_is_exact():
+    rows = [[f"Card {number}", *"abcdef"] for number in range(MAX_CARDS + 1)]
+    assert len(read_deck(as_csv(rows[:-1])).cards) == MAX_CARDS
+    for reading in (read_deck(as_csv(rows)), read_text(json.dumps(rows)), read_rows(rows)):
+        assert codes(reading.errors) == ["too_many_cards"]
+
+
+def test_the_real_unpacked_size_counts_whatever_is_declared():
+    honest = zipped(unzipped(as_xlsx(CARDS)) | {"padding.bin": bytes(MAX_UNPACKED_BYTES)})
+    understated = honest.replace(struct.pack("<I", MAX_UNPACKED_BYTES), struct.pack("<I", 10))
+    assert understated != honest
+    for data in (honest, understated):
+        assert codes(read_deck(data).errors) == ["unpacked_too_large"]
+
+
+def test_a_far_away_cell_is_refused_by_its_place():
+    [error] = read_deck(as_xlsx(CARDS, edit=lambda book: book.active.cell(1_048_576, 16_384, "x"))).errors
+    assert (error.code, error.params["row"], error.params["column"]) == ("too_many_cells", 1_048_576, "XFD")
+
+
+def test_far_away_formatting_is_harmless():
+    def style(book):
+        book.active["XFD1048576"].number_format = "0%"
+
+    assert texts(read_deck(as_xlsx(CARDS, edit=style))) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        (ROW, b'<table:table-row table:number-rows-repeated="999999999">', "too_many_cells"),
+        (ROW, b'<table:table-row table:number-rows-repeated="6000">', "too_many_cards"),
+        (CELL, CELL + b'table:number-columns-repeated="999999999" ', "too_many_cells"),
+        (b"Waltz", b'<text:s text:c="999999999"/>', "workbook_too_large"),
+    ],
+)
+def test_huge_ods_repeats_are_refused(old, new, code):
+    assert codes(read_deck(rewritten(as_ods(CARDS), "content.xml", old, new)).errors) == [code]
+
+
+def test_the_empty_filler_that_ends_an_ods_sheet_is_harmless():
+    filler = (
+        b'<table:table-row table:number-rows-repeated="1048573">'
+        b'<table:table-cell table:number-columns-repeated="16384"/></table:table-row></table:table>'
+    )
+    assert texts(read_deck(rewritten(as_ods(CARDS), "content.xml", b"</table:table>", filler))) == CARDS
+
+
+def test_one_long_text_shared_by_many_cells_is_refused():
+    data = as_ods([[("x" * 30_000, {"valuetype": "string", "numbercolumnsrepeated": 1_000})]])
+    assert codes(read_deck(data).errors) == ["workbook_too_large"]
+
+
+def test_too_many_sheets_are_refused():
+    assert codes(read_deck(as_ods(*[[["a"]]] * 51)).errors) == ["too_many_sheets"]
