@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from app.engine.box import STAGE_HEIGHT, STAGE_WIDTH, Placement, Thing
 from app.stage.world import FRAMES_A_SECOND, Solid, Spot, World
@@ -9,7 +10,7 @@ from app.stage.world import FRAMES_A_SECOND, Solid, Spot, World
 Frame = dict[str, list[float]]
 Spots = dict[str, Spot]
 
-MAX_FRAMES = 10 * FRAMES_A_SECOND
+MAX_FRAMES = 15 * FRAMES_A_SECOND
 # A run ends when nothing has moved further than STILL in the last STILL_FRAMES frames.
 STILL = 0.3
 STILL_FRAMES = 5
@@ -85,7 +86,7 @@ def _is_still(solids: Mapping[str, Solid], film: Sequence[Spots]) -> bool:
 
 
 def _straighten(solid: Solid, world: World) -> None:
-    """Take a thing let go nearly upright as meant to stand, unless it was set down exactly, on a slope say."""
+    """A thing let go nearly upright is meant to stand, unless it was set down exactly, as on a slope."""
     spot = solid.spot
     tilt = (spot.angle + 180) % 360 - 180
     if abs(tilt) <= NEARLY_UPRIGHT and not _is_set_down(solid, world):
@@ -111,17 +112,18 @@ def _free(solid: Solid, world: World) -> None:
 
 
 def _ways_out(solid: Solid) -> Iterator[Spot]:
-    """Spots between the walls: first straight up, and then further and further to either side."""
+    """Spots between the walls: straight up, then up and ever further aside, and as a last resort below."""
     x, y, angle = solid.spot
     bounds = solid.bounds()
     leftmost, rightmost = x - bounds.left, x + STAGE_WIDTH - bounds.right
     lowest = y + STAGE_HEIGHT - bounds.top
     shifts = sorted(range(-STAGE_WIDTH, STAGE_WIDTH + 1, SIDE_STEP), key=abs)
-    for column in dict.fromkeys(min(max(x + shift, leftmost), rightmost) for shift in shifts):
-        height = min(y, lowest)
-        while height >= 0:
+    columns = dict.fromkeys(min(max(x + shift, leftmost), rightmost) for shift in shifts)
+    above = range(int(min(y, lowest)), -1, -LIFT_STEP)
+    below = range(int(y), int(lowest), LIFT_STEP)
+    for heights in (above, below):
+        for column, height in product(columns, heights):
             yield Spot(column, height, angle)
-            height -= LIFT_STEP
 
 
 def _on_stage(spot: Spot) -> Spot:
