@@ -17,6 +17,8 @@ from app.paths import DATA
 MAX_COMPLETIONS = 8
 MAX_NEAR = 5
 MAX_HINTS = 10
+TOO_BROAD = 75
+"""A word that fits more Items than this hardly narrows, so it is a hint only for want of others."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ class WordList:
     def hints(self, item_id: str) -> list[str]:
         """Everyday adjectives that clearly fit an Item, broad ones first: the commonest and the narrowest."""
         fitting = [meaning for meaning in self._everyday if item_id in meaning.clear]
+        fitting.sort(key=lambda meaning: _breadth(meaning) > TOO_BROAD)
         common, rest = fitting[: MAX_HINTS // 2], fitting[MAX_HINTS // 2 :]
         narrow = sorted(rest, key=_breadth)[: MAX_HINTS - len(common)]
         return [meaning.word for meaning in sorted(common + narrow, key=_breadth, reverse=True)]
