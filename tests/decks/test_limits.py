@@ -63,7 +63,22 @@ def test_the_empty_filler_that_ends_an_ods_sheet_is_harmless():
     assert texts(read_deck(rewritten(as_ods(CARDS), "content.xml", b"</table:table>", filler))) == CARDS
 
 
-def test_one_long_text_shared_by_many_cells_is_refused():
+def test_all_cards_in_one_row_are_refused():
+    row = ["a"] * 201
+    for reading in (read_deck(as_csv([row])), read_text(json.dumps([row])), read_rows([row])):
+        assert codes(reading.errors) == ["row_too_wide"]
+
+
+def test_one_long_text_shared_by_many_xlsx_cells_is_refused():
+    parts = unzipped(as_xlsx([["x"]])) | {
+        "xl/sharedStrings.xml": b"<sst><si><t>%s</t></si></sst>" % (b"x" * 30_000),
+        "xl/worksheets/sheet1.xml": b"<worksheet><sheetData>%s</sheetData></worksheet>"
+        % (b'<row><c t="s"><v>0</v></c></row>' * 1_000),
+    }
+    assert codes(read_deck(zipped(parts)).errors) == ["workbook_too_large"]
+
+
+def test_one_long_text_repeated_in_many_ods_cells_is_refused():
     data = as_ods([[("x" * 30_000, {"valuetype": "string", "numbercolumnsrepeated": 1_000})]])
     assert codes(read_deck(data).errors) == ["workbook_too_large"]
 

@@ -48,6 +48,12 @@ def test_stray_quotes_that_join_rows_get_a_warning():
     assert "joined_lines" in codes(read_text('One,"a,b,c,d,e,f\nTwo,12",b,c,d,e,f').warnings)
 
 
+def test_a_paste_may_bring_a_code_fence_and_colour_codes():
+    for body in ("\x1b[32mT\x1b[0m,a,b,c,d,e,f", '[["T", "a", "b", "c", "d", "e", "f"]]'):
+        reading = read_text(f"```text\n{body}\n```\n")
+        assert (texts(reading), reading.errors, reading.warnings) == ([["T", *"abcdef"]], (), ())
+
+
 def test_a_title_in_brackets_is_not_json():
     assert texts(read_text("[Round 1],a,b,c,d,e,f")) == [["[Round 1]", *"abcdef"]]
 

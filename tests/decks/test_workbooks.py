@@ -3,7 +3,7 @@ from datetime import date, datetime, time, timedelta
 import pytest
 
 from app.content.decks import read_deck
-from tests.decks.files import CARDS, HEADER, as_ods, as_xlsx, codes, texts
+from tests.decks.files import CARDS, HEADER, as_ods, as_xlsx, codes, texts, unzipped, zipped
 
 
 @pytest.mark.parametrize(
@@ -74,3 +74,15 @@ def test_a_hidden_sheet_is_left_out_with_a_warning():
 
     reading = read_deck(as_xlsx(CARDS[:1], CARDS[1:], edit=hide))
     assert (texts(reading), codes(reading.warnings)) == (CARDS[:1], ["hidden_sheet"])
+
+
+def test_texts_are_found_in_the_shared_table_where_excel_keeps_them():
+    strings = "".join(f"<si><r><t>{text[:2]}</t></r><r><t>{text[2:]}</t></r></si>" for text in CARDS[2])
+    cells = "".join(f'<c t="s"><v>{index}</v></c>' for index in range(7))
+    parts = unzipped(as_xlsx(CARDS)) | {
+        "xl/sharedStrings.xml": f'<sst uniqueCount="7">{strings}</sst>'.replace(
+            "<t>", '<t xml:space="preserve">'
+        ),
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>",
+    }
+    assert texts(read_deck(zipped(parts))) == CARDS[2:]

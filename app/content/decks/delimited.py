@@ -29,7 +29,10 @@ def add_delimited(draft: Draft, text: str) -> None:
 
 def _fit(sample: str, separator: str) -> tuple[int, ...]:
     filled = (record for record in _records(Draft(), sample, separator) if record[1])
-    lines = filled_lines(islice(filled, SAMPLE_ROWS))
+    try:
+        lines = filled_lines(islice(filled, SAMPLE_ROWS))
+    except Unreadable:
+        return (False, 0, 0, 1)  # Far too many cells: it beats only a separator that splits nothing.
     widths = [len(line.cells) for line in lines]
     return (
         find_header(lines) is not None,

@@ -1,6 +1,7 @@
 """Turns the bytes of a text file into text."""
 
 import codecs
+import io
 import re
 
 from app.content.decks.notices import Unreadable
@@ -48,8 +49,8 @@ def _wide_encoding(data: bytes) -> str | None:
 
 def _decode_legacy(data: bytes) -> str:
     """Line by line, because rows added in another program can leave both encodings in one file."""
-    lines = []
-    for line in data.splitlines(keepends=True):
+    lines = io.StringIO()
+    for line in io.BytesIO(data):
         text = line.decode(errors="replace")
-        lines.append(line.decode("cp1252", errors="replace") if "\ufffd" in text else text)
-    return "".join(lines)
+        lines.write(line.decode("cp1252", errors="replace") if "\ufffd" in text else text)
+    return lines.getvalue()

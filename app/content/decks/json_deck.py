@@ -7,7 +7,7 @@ from typing import Any
 
 from app.content.decks.limits import MAX_CARDS
 from app.content.decks.notices import Unreadable
-from app.content.decks.reading import Draft, clean
+from app.content.decks.reading import Draft, check_width, clean
 from app.engine.base import LANGUAGES, spoken
 
 # A bracket alone is not enough: a CSV file may start with a title such as "[Round 1] Breakfast".
@@ -38,6 +38,7 @@ def add_json(draft: Draft, text: str) -> None:
         unknown |= card.keys() - {"title", "propositions"}
         propositions = _translation(card.get("propositions", []), language)
         listed = propositions if isinstance(propositions, list) else [propositions]
+        check_width(number, 1 + len(listed))
         values = [_translation(value, language) for value in (card.get("title"), *listed)]
         if not isinstance(propositions, list) or any(isinstance(value, list | dict) for value in values):
             draft.malformed.add(number)

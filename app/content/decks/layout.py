@@ -10,7 +10,7 @@ from app.content.decks.formulas import unguard
 from app.content.decks.header import Cells, Columns, labels_row_numbers, read_header, resembles_header
 from app.content.decks.limits import MAX_CARDS, PROPOSITIONS
 from app.content.decks.notices import Unreadable, column_name
-from app.content.decks.reading import Draft, clean
+from app.content.decks.reading import Draft, check_width, clean
 
 CARD_WIDTH = 1 + PROPOSITIONS
 WIDEST_REMARK = 3  # A row with more filled cells than this is meant as a card or a header.
@@ -27,6 +27,7 @@ def filled_lines(rows: Iterable[tuple[int, Cells]]) -> list[Line]:
     lines = []
     for number, raw in rows:
         if cells := {column: text for column, cell in raw.items() if (text := clean(unguard(cell)))}:
+            check_width(number, len(cells))
             lines.append(Line(number, cells))
         if len(lines) > MAX_CARDS + MOST_REMARKS + 1:
             raise Unreadable("too_many_cards", limit=MAX_CARDS)

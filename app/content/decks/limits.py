@@ -9,6 +9,7 @@ MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_CARDS = 5_000
 MAX_NAME = MAX_TITLE
+MAX_ROW_CELLS = 200  # Filled cells in one row.
 MAX_SHEETS = 50
 MAX_CELLS = 500_000  # Empty cells before the last filled one count too.
 MAX_PARTS = 2_000  # Files inside a workbook.

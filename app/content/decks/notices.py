@@ -9,6 +9,7 @@ ERRORS = {
     "unpacked_too_large": _("the file unpacks to more than %(limit)s MB; copy the cards into a new file"),
     "workbook_too_large": _("the workbook holds too much besides cards; copy the cards into a new file"),
     "too_many_cards": _("there are more than %(limit)s cards; split them into several decks"),
+    "row_too_wide": _("row %(row)s has more than %(limit)s cells; put each card in a row of its own"),
     "too_many_sheets": _("the workbook has more than %(limit)s sheets; copy the cards into a new file"),
     "too_many_cells": _(
         "the table reaches row %(row)s and column %(column)s, which makes more than %(limit)s cells; "
@@ -17,7 +18,10 @@ ERRORS = {
     "unknown_format": _("this is not a CSV, TSV, XLSX, ODS or JSON file; save it as one of those"),
     "old_or_locked": _("this is an old Office file or has a password; save it as XLSX with no password"),
     "damaged_file": _("the file is damaged or has a password; open it and save it again"),
-    "bad_json": _("the JSON has a mistake at line %(line)s, column %(column)s"),
+    "bad_json": _(
+        "the JSON has a mistake at or just before line %(line)s, column %(column)s; "
+        "look for a comment, or a comma, quote or bracket too many or too few"
+    ),
     "repeated_key": _("the JSON has “%(key)s” twice in one object; keep one"),
     "not_a_deck": _("the JSON must be a list of cards, or hold one under “cards”"),
     "not_a_card": _("row %(row)s must have a text as “title” and a list of texts as “propositions”"),

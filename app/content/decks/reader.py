@@ -1,5 +1,6 @@
 """The three ways in: a file, a paste and an editor. None of them raises; faults are in the Reading."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -8,11 +9,12 @@ from app.content.decks.encoding import decode
 from app.content.decks.json_deck import add_json, is_json
 from app.content.decks.limits import MAX_FILE_BYTES, MEGABYTE
 from app.content.decks.notices import Unreadable
-from app.content.decks.reading import Draft, Reading, check, clean
+from app.content.decks.reading import Draft, Reading, check, check_width, clean
 from app.content.decks.workbook import add_workbook
 
 Source = TypeVar("Source")
 
+CODE_FENCE = re.compile(r"\s*+```\w*+(?=[\r\n])")  # Around text copied from a chat.
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"  # Also the wrapping of an XLSX file that has a password.
 
@@ -58,6 +60,8 @@ def _add_paste(draft: Draft, text: str) -> None:
 
 def _add_text(draft: Draft, text: str) -> None:
     text = text.lstrip("\ufeff")
+    if fence := CODE_FENCE.match(text):
+        text = text[fence.end() :].rstrip().removesuffix("```")
     if is_json(text):
         add_json(draft, text)
     else:
@@ -69,6 +73,7 @@ def _add_rows(draft: Draft, rows: Iterable[Sequence[str]]) -> None:
     for number, row in enumerate(rows, 1):
         size += 1 + len(row) + sum(map(len, row))
         _check_size(size)
+        check_width(number, len(row))
         cells = [clean(cell) for cell in row]
         if any(cells):
             draft.add(number, cells)

@@ -6,17 +6,18 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from app.content.decks.limits import MAX_CARDS, MAX_NAME, PROPOSITIONS
+from app.content.decks.limits import MAX_CARDS, MAX_NAME, MAX_ROW_CELLS, PROPOSITIONS
 from app.content.decks.notices import Notice, Unreadable, notice
 from app.engine.base import Frozen
 from app.engine.box import MAX_PROPOSITION, MAX_TITLE, tidy
 
 HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # Comes along with text copied from a terminal.
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbfŸ]|â€")  # Lost bytes, or UTF-8 once read as Windows-1252.
 
 
 def clean(text: str) -> str:
-    text = " ".join(HALF_CHARACTER.sub("\ufffd", text).split())
+    text = " ".join(HALF_CHARACTER.sub("\ufffd", COLOUR_CODE.sub("", text)).split())
     # Tidying a long pile of accents takes quadratic time, and text of this length is refused anyway.
     return text if len(text) > 4 * MAX_PROPOSITION else tidy(text)
 
@@ -68,6 +69,11 @@ class Draft:
 
     def warn(self, code: str, sheet: str | None = None, **params: int | str) -> None:
         self.warnings.append(notice(code, **params).in_sheet(sheet))
+
+
+def check_width(number: int, cells: int) -> None:
+    if cells > MAX_ROW_CELLS:
+        raise Unreadable("row_too_wide", row=number, limit=MAX_ROW_CELLS)
 
 
 def check(draft: Draft) -> Reading:
