@@ -12,6 +12,7 @@ from app.engine.chance import Chance
 from app.engine.lexicon import Lexicon
 from app.engine.move import Move, Offer
 from app.engine.refusals import Refusal
+from app.engine.report import Reporter
 
 BotLevel = Literal["easy", "hard"]
 Seconds = Annotated[int, Field(ge=1, le=600)]
@@ -128,6 +129,7 @@ class Game(Generic[OptionsT, StateT, PublicT, PrivateT]):
     """What to keep of a move for the recap, given the states before and after it."""
     recap: Callable[[StateT, Sequence[Any], Box], Frozen]
     """The story of a finished game, from its last state and its keepsakes as JSON."""
+    reporter: Reporter[StateT]
 
     suggested_options: dict[str, Any]
     """What the front page picks where it differs from the book."""

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from app.engine.game import Game
-from app.engine.lost_found import bot, moves, offers, recap, rounds, rules, views, waiting, words
+from app.engine.lost_found import bot, moves, offers, recap, report, rounds, rules, views, waiting, words
 from app.engine.lost_found.options import LostFoundOptions
 from app.engine.lost_found.state import LostFoundState
 
@@ -30,6 +30,7 @@ LOST_AND_FOUND: Game[LostFoundOptions, LostFoundState, views.LostFoundPublic, vi
     bot=bot.bot,
     keepsake=recap.keepsake,
     recap=recap.recap,
+    reporter=report.REPORTER,
     suggested_options={},
     solo_options={"bin_master": "auto"},
     rematch_options=rounds.rematch_options,

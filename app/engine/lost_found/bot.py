@@ -1,12 +1,13 @@
-"""Bot Customers, who play from their own view only."""
-
-from pydantic import TypeAdapter
+"""Bot Customers, who play from their own view only. A bot that keeps the bin judges by the lexicon."""
 
 from app.engine.chance import Chance
 from app.engine.game import BotLevel
 from app.engine.lexicon import Lexicon
 from app.engine.lost_found import moves
-from app.engine.lost_found.offers import offers
+from app.engine.lost_found.bot_actions import spend_die, spend_token
+from app.engine.lost_found.bot_clues import next_clue
+from app.engine.lost_found.mind import SKILLS, Mind
+from app.engine.lost_found.offers import unconfirmed
 from app.engine.lost_found.views import BinMasterSecret, LostFoundView
 from app.engine.lost_found.words import judge
 from app.engine.move import Move
@@ -14,13 +15,33 @@ from app.engine.move import Move
 
 def bot_delay(view: LostFoundView) -> float | None:
     """A human pace, with time for the table to watch what just happened."""
-    return 3.0 if any(True for _ in offers(view)) else None
+    public = view.public
+    match public.phase:
+        case "answering":
+            return 2.0 if view.me == public.bin_master else None
+        case "taking":
+            return 4.0 if view.me == public.taker else None
+        case "searching" if view.me == public.turn:
+            return 3.0 if public.search.clues else 2.5
+        case "rolling" if view.me == public.turn:
+            return 3.5 if public.search.found else 2.5
+        case "acting" if view.me == public.turn:
+            return 2.5 if public.die_spent else 3.0
+    return None
 
 
 def bot(view: LostFoundView, level: BotLevel, lexicon: Lexicon, chance: Chance) -> Move:
-    public = view.public
-    if isinstance(view.private, BinMasterSecret):
-        return judge(
-            public.search.clues[-1].word, view.private.candidates, lexicon, nouns=public.search.nouns
-        )
-    return TypeAdapter(moves.Sent).validate_python(next(offers(view)).example)
+    public, secret = view.public, view.private
+    assert view.me is not None and secret is not None
+    if isinstance(secret, BinMasterSecret):
+        return judge(public.search.clues[-1].word, secret.candidates, lexicon, nouns=public.search.nouns)
+    mind = Mind(view.me, view, secret, SKILLS[level], lexicon)
+    if public.phase == "taking":
+        return moves.Take(item=max(unconfirmed(public, public.turn), key=mind.worth))
+    if action := spend_token(mind):
+        return action
+    if public.phase == "searching":
+        return next_clue(mind, chance)
+    if public.die is None:
+        return moves.Roll()
+    return (None if public.die_spent else spend_die(mind, public.die)) or moves.EndTurn()

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from app.engine.game import Game
-from app.engine.wasn_das import bot, moves, offers, recap, rounds, rules, views, waiting
+from app.engine.wasn_das import bot, moves, offers, recap, report, rounds, rules, views, waiting
 from app.engine.wasn_das.options import WasnDasOptions
 from app.engine.wasn_das.state import WasnDasState
 
@@ -30,6 +30,7 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
     bot=bot.bot,
     keepsake=recap.keepsake,
     recap=recap.recap,
+    reporter=report.REPORTER,
     suggested_options={"stage": "virtual"},
     solo_options={"stage": "virtual", "rounds": 6},
     rematch_options=lambda state: state.options,

@@ -1,0 +1,1 @@
+"""The subcommands of `whatsit`. Each imports what is heavy only when it runs."""
