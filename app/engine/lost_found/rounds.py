@@ -101,9 +101,10 @@ def end_turn(state: LostFoundState, context: Context) -> LostFoundState:
 
 
 def late_joiners(state: LostFoundState) -> list[PlayerId]:
-    """Who gets a hand from the next round. Whoever has seen the bin never does."""
+    """Who gets a hand from the next round, if the table has room. Whoever has seen the bin never does."""
     waiting = [p for p in state.seating.present() if p not in state.customers and p not in state.saw_the_bin]
-    return waiting[: MOST_HANDS - len(state.customers)]
+    at_the_table = len(state.seating.present(state.order)) + (state.bin_master is not None)
+    return waiting[: max(0, min(MOST - at_the_table, MOST_HANDS - len(state.customers)))]
 
 
 def _refill(state: LostFoundState, now: int) -> LostFoundState:

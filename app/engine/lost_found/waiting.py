@@ -22,8 +22,9 @@ def skip(state: LostFoundState, context: Context) -> LostFoundState:
 
 
 def countdown(state: LostFoundState) -> str | None:
-    """The timer starts afresh with each step of a turn."""
-    return f"{state.phase} {state.step} {len(state.history)}" if waiting_for(state) else None
+    """The timer starts afresh with each step of a turn, and for a new Bin Master."""
+    players = waiting_for(state)
+    return f"{players[0]} {state.phase} {state.step} {len(state.history)}" if players else None
 
 
 def too_few(state: LostFoundState) -> bool:
@@ -33,6 +34,7 @@ def too_few(state: LostFoundState) -> bool:
 
 
 def carry_on(state: LostFoundState, context: Context) -> LostFoundState:
-    while any(player in state.seating.absent for player in waiting_for(state)):
-        state = rounds.check_for_a_win(skip(state, context))
+    """Go past an absent taker, and past an absent Customer even if their clue awaits its answer."""
+    while state.winners is None and (state.taker or state.turn) in state.seating.absent:
+        state = skip(state, context)
     return state

@@ -61,7 +61,7 @@ def rematch(room: Room, game: GameId | None) -> Room:
         options = _checked_options(game, {"language": room.options.language, **GAMES[game].suggested_options})
         room = room.but(game=game, options=options)
     elif room.state is not None:
-        room = room.but(options=room.rules.rematch_options(room.state))
+        room = room.but(options=room.rules.rematch_options(room.state.but(seating=room.seating())))
     else:
         raise Illegal("not_finished", _("You are already in the lobby."))
     if room.state is None:

@@ -13,6 +13,7 @@ MAX_SEATS_EVER = 60
 """A game remembers everyone who has sat in it, so that they can be let back."""
 BOT_NAMES = ("Gizmo", "Doodad", "Widget", "Thingummy", "Doohickey", "Gubbins", "Dingus", "Oojah", "Whatnot")
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_TRACELESS = {*_BLANK_LETTERS, *map(chr, range(0xFE00, 0xFE10)), "\u034f"}
 
 
 def join(room: Room, name: str) -> Room:
@@ -66,12 +67,13 @@ def can_seat(room: Room) -> bool:
 
 
 def name_taken(room: Room, name: str) -> bool:
-    def plain(text: str) -> str:
-        return "".join(
-            c for c in unicodedata.normalize("NFKC", text).casefold() if unicodedata.category(c) != "Cf"
-        )
+    return any(_as_seen(seat.name) == _as_seen(name) for seat in room.seated)
 
-    return any(plain(seat.name) == plain(name) for seat in room.seated)
+
+def _as_seen(name: str) -> str:
+    """Case, and characters that leave no mark, do not tell two names apart."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return tidy("".join(c for c in letters if unicodedata.category(c) != "Cf" and c not in _TRACELESS))
 
 
 def _checked_name(room: Room, text: str) -> str:
