@@ -1,0 +1,131 @@
+"""Seeded random play of any game in the registry, from nothing but what each viewer is offered."""
+
+from random import Random
+from typing import Literal, get_args, get_origin
+
+from app.engine.registry import GAMES
+from app.engine.room.state import HOST
+from tests.engine.table import SPECTATOR, Table
+
+MOST_MOVES = 3000
+ABOUT_SEATS = {"away", "back", "leave", "add_bot", "mark_away", "kick", "let_back", "pass_host", "pause"}
+RARELY = {"stop": 0.15, "end_turn": 0.25, "refuse_word": 0.15, "set_scene": 0.3, "skip": 0.5}
+NEVER_BY_CHANCE = {"end_game", "lock", *ABOUT_SEATS}
+
+
+def viewers(room):
+    return [*(seat.id for seat in room.seats), HOST, SPECTATOR]
+
+
+def house_rules(game):
+    """Every value of every option that has a few, each with the default left out; and a timer."""
+    yield {"timer": 30}
+    for name, field in GAMES[game].options.model_fields.items():
+        few = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+        for value in (True, False) if field.annotation is bool else few:
+            if value != field.default:
+                yield {name: value}
+
+
+def player_counts(game, **options):
+    lobbies = {count: Table(game, count, **options) for count in range(GAMES[game].most + 1)}
+    return [count for count, table in lobbies.items() if "start" in table.offered(HOST)]
+
+
+def random_game(game, players, seed, *, comings_and_goings=False, box=None, **options):
+    """Yields the same table in the lobby, and again after each move until the game is over."""
+    table, rng = Table(game, players, box=box, seed=seed, **options), Random(seed)
+    yield table
+    yield table.host("start")
+    for _ in range(MOST_MOVES):
+        table.now += rng.randrange(2000)
+        if table.room.halted:
+            _mend(table, rng)
+        elif comings_and_goings and rng.random() < 0.12:
+            _come_or_go(table, rng)
+        else:
+            _play_on(table, rng)
+        yield table
+        if table.room.status == "finished":
+            return
+    raise AssertionError(f"{game} with seed {seed} did not end")
+
+
+def mid_game_rooms(game, players, seed, *, every=1, **settings):
+    """Every so-many rooms of one random game, and the first room of each phase. The last is finished."""
+    phases = set()
+    for number, table in enumerate(random_game(game, players, seed, **settings)):
+        if table.state is not None and (table.phase not in phases or number % every == 0):
+            phases.add(table.phase)
+            yield table.room
+
+
+def _play_on(table, rng):
+    shared = table.shared
+    people = [player for player in shared.waiting_for if not table.room.seat(player).bot]
+    if (not people or rng.random() < 0.1) and (wake := table.wake_at) is not None:
+        table.wake(max(table.now, wake))
+        return
+    anyone = [HOST, *(seat.id for seat in shared.players if not seat.bot)]
+    actor = rng.choice(people if people and rng.random() < 0.8 else anyone)
+    offers = [offer for offer in table.view(actor, shared).offers if offer.type not in NEVER_BY_CHANCE]
+    if not offers:
+        actor = rng.choice(shared.waiting_for)
+        offers = [offer for offer in table.view(actor, shared).offers if offer.type not in NEVER_BY_CHANCE]
+    (offer,) = rng.choices(offers, [RARELY.get(offer.type, 1) for offer in offers])
+    table.play(actor, **_varied(offer, table, rng))
+
+
+def _varied(offer, table, rng):
+    """The offer's example, with its fields drawn afresh from the choices."""
+    match offer.type:
+        case "swap":
+            count = len(offer.example["remove"])
+            return {
+                "type": "swap",
+                **{name: rng.sample(among, count) for name, among in offer.choices.items()},
+            }
+        case "answer" | "discard":
+            name = "items" if offer.type == "answer" else "cards"
+            among = offer.choices[name]
+            count = rng.choice([0, 1, 2, 2, len(among) // 2, len(among)])
+            return offer.example | {name: rng.sample(among, min(count, len(among)))}
+        case "clue":
+            said = {clue.word for clue in table.state.search.clues}
+            words = [meaning.word for meaning in table.lexicon.everyday[:30] if meaning.word not in said]
+            return {"type": "clue", "word": rng.choice(words)}
+        case "bet" if rng.random() < 0.7:
+            # Blind bets would never take a pawn as far as a tile.
+            return {"type": "bet", "number": table.state.phase.number}
+    return offer.example | {name: rng.choice(among) for name, among in offer.choices.items()}
+
+
+def _come_or_go(table, rng):
+    if rng.random() < 0.2 and None in _places_for_a_bot(table):
+        table.join(f"Guest {table.room.version}")
+        return
+    actor = rng.choice([HOST, *(seat.id for seat in table.room.seated if seat.person)])
+    view = table.view(actor)
+    offer = rng.choice([offer for offer in view.offers + view.seat_offers if offer.type in ABOUT_SEATS])
+    table.play(actor, **_varied(offer, table, rng))
+
+
+def _places_for_a_bot(table):
+    return table.choices(HOST, "add_bot")["player"] if "add_bot" in table.offered(HOST) else []
+
+
+def _mend(table, rng):
+    """Do something towards ending a pause. A table that nobody can join or come back to gives up."""
+    offered = table.offered(HOST)
+    if table.room.paused and table.room.seated and rng.random() < 0.5:
+        table.host("mark_away", player=rng.choice(table.room.seated).id, away=rng.random() < 0.5)
+    elif "resume" in offered:
+        table.host("resume")
+    elif away := [seat.id for seat in table.room.seated if seat.away]:
+        table.play(rng.choice(away), "back")
+    elif "let_back" in offered:
+        table.host("let_back", player=rng.choice(table.choices(HOST, "let_back")["player"]))
+    elif None in _places_for_a_bot(table):
+        table.join(f"Guest {table.room.version}")
+    else:
+        table.host("end_game")

@@ -1,0 +1,75 @@
+"""Timers and bots, whatever the game."""
+
+from app.engine.chance import Chance
+from app.engine.room import clock
+from tests.engine.lost_found.table import a_lobby, a_table
+from tests.engine.table import ANN, BO, CY, DI
+
+
+def with_a_bot_to_move():
+    return a_lobby(2).host("add_bot").host("set_first", player=CY).host("start")
+
+
+def test_without_a_timer_or_a_bot_nothing_is_ever_due():
+    assert a_table().wake_at is None
+
+
+def test_nothing_happens_before_the_deadline():
+    table = a_table(timer=30)
+    assert table.wake_at == table.shared.deadline == table.now + 30_000
+    assert clock.due_move(table.room, table.box, table.lexicon, Chance("", 0), table.wake_at - 1) is None
+
+
+def test_a_timer_that_is_a_moment_overdue_runs_out():
+    table = a_table(timer=30)
+    assert table.wake(table.wake_at + 1000).public.turn == CY
+
+
+def test_a_timer_that_ran_out_while_the_server_was_off_gives_ten_seconds_of_grace():
+    table = a_table(timer=30)
+    table.wake(table.now + 3_600_000)
+    assert (table.public.turn, table.shared.deadline) == (BO, table.now + 10_000)
+    assert table.wait(10).public.turn == CY
+
+
+def test_the_grace_is_never_longer_than_the_timer():
+    table = a_table(timer=4)
+    assert table.wake(table.now + 60_000).shared.deadline == table.now + 4000
+
+
+def test_moves_about_seats_do_not_restart_the_timer():
+    table = a_table(timer=30)
+    deadline = table.shared.deadline
+    assert table.wait(10).join("Di").host("lock").shared.deadline == deadline
+
+
+def test_the_timer_rests_during_a_pause_and_starts_afresh_after_it():
+    table = a_table(timer=30).wait(20).host("pause")
+    assert table.wait(600).shared.deadline is None
+    assert table.host("resume").shared.deadline == table.now + 30_000
+
+
+def test_the_timer_rests_while_too_few_are_present_and_once_the_game_is_over():
+    assert a_table(timer=30).play(CY, "away").wake_at is None
+    assert a_table(timer=30).host("end_game").wake_at is None
+
+
+def test_a_new_bin_master_gets_the_whole_timer():
+    table = a_table(timer=30).clue("red").join("Di").wait(29).host("hand_over_bin", player=DI)
+    assert table.shared.deadline == table.now + 30_000
+
+
+def test_a_bot_moves_after_a_while_which_the_pace_scales():
+    table = with_a_bot_to_move()
+    assert table.wake_at > table.now == clock.wake_at(table.room, table.box, table.lexicon, pace=0)
+    assert table.wake(table.wake_at).entries[-1].actor == CY
+
+
+def test_bots_rest_during_a_pause():
+    assert with_a_bot_to_move().host("pause").wake_at is None
+
+
+def test_a_clue_left_pending_by_a_pause_is_answered_when_play_resumes():
+    table = a_table().clue("small").host("pause").play(ANN, "leave")
+    assert table.counts == [None]
+    assert table.host("resume").counts[0] is not None

@@ -1,0 +1,80 @@
+"""Redraw all that one viewer cannot see. Whatever they are shown must then stay exactly as it was."""
+
+from typing import get_args
+
+from app.engine.wasn_das.state import Building
+from app.engine.wasn_das.tiles import TileKind
+
+
+def redrawn(room, viewer, box, rng):
+    """A room that this viewer (a player's id, `HOST`, or None) could not tell from the given one."""
+    seat = room.find(viewer)
+    player = seat.id if seat and not seat.removed else None
+    written = tuple(card if card.author == player else _rewritten(card, rng) for card in room.written)
+    state = room.state and REDRAW[room.game](room.state, player, box, rng)
+    return room.but(written=written, state=state)
+
+
+def _shuffled(things, rng):
+    things = list(things)
+    return tuple(rng.sample(things, len(things)))
+
+
+def _rewritten(card, rng):
+    return card.but(title=f"Card {rng.random()}", propositions=_shuffled("abcdef", rng))
+
+
+def _wasn_das(state, player, box, rng):
+    """The cards to come, face-down tiles, a bot's plan, the number, and other people's bets."""
+    shown = {tile.kind for tile in state.tiles if tile.turned_by}
+    kinds = iter(_shuffled((kind for kind in get_args(TileKind) if kind not in shown), rng))
+    state = state.but(
+        deck=_shuffled((card for card in box.card if card != state.card), rng)[: len(state.deck)],
+        tiles=tuple(tile if tile.turned_by else tile.but(kind=next(kinds)) for tile in state.tiles),
+    )
+    phase, sending = state.phase, player == state.sender
+    if state.practice is not None and not sending:
+        state = state.but(practice=rng.randrange(len(box.scenes)))
+    if not isinstance(phase, Building):
+        return state
+    pile = tuple(bet if bet.player == player else bet.but(number=rng.randint(1, 6)) for bet in phase.pile)
+    return state.but(phase=phase.but(pile=pile, number=phase.number if sending else rng.randint(1, 6)))
+
+
+def _lost_and_found(state, player, box, rng):
+    """The bin, what the clues left, the other hands and their matches, and the face-down piles."""
+    over = state.winners is not None
+    if over or (player is not None and player == state.bin_master):
+        state = state.but(stock=_shuffled(state.stock, rng))
+    else:
+        state = _with_another_bin(state, rng)
+    return _with_other_hands(state, [] if over else [other for other in state.order if other != player], rng)
+
+
+def _with_another_bin(state, rng):
+    items, search = _shuffled(state.bin + state.stock, rng), state.search
+    bin = items[: len(state.bin)]
+    if search.found is None:
+        search = search.but(candidates=tuple(sorted(bin[: len(search.candidates)])))
+    return state.but(bin=tuple(sorted(bin)), stock=items[len(bin) :], search=search)
+
+
+def _with_other_hands(state, players, rng):
+    """Hands often get the cards of their own Items, since matches are the secret most likely to leak."""
+    hidden = [*state.deck, *state.discards, *(card for p in players for card in state.customers[p].hand)]
+    on_the_table = {item for player in players for item in state.customers[player].unconfirmed()}
+    harmless = list(_shuffled((card for card in hidden if card not in on_the_table), rng))
+    for player in players:
+        customer = state.customers[player]
+        matched = [item for item in customer.unconfirmed() if item in hidden and rng.random() < 0.5]
+        # A third match would have ended the game, which everyone could see.
+        short_of_a_win = 2 - sum(item.confirmed for item in customer.items)
+        hand = matched[: short_of_a_win if state.options.win_needs == "matched" else len(customer.hand)]
+        hand += [harmless.pop() for _ in customer.hand[len(hand) :]]
+        hidden = [card for card in hidden if card not in hand]
+        state = state.with_customer(player, customer.but(hand=tuple(sorted(hand))))
+    rest = _shuffled(hidden, rng)
+    return state.but(deck=rest[: len(state.deck)], discards=rest[len(state.deck) :])
+
+
+REDRAW = {"wasn-das": _wasn_das, "lost-and-found": _lost_and_found}

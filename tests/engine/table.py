@@ -1,0 +1,168 @@
+"""A room with people round it, driven the way that the server drives one."""
+
+from pydantic import TypeAdapter
+
+from app.content.box import load_box
+from app.content.lexicon import load_lexicon
+from app.engine.chance import Chance
+from app.engine.game import Context, LooseScene
+from app.engine.refusals import Refusal
+from app.engine.room import clock, rules
+from app.engine.room.lobby import open_room
+from app.engine.room.moves import LoggedMove
+from app.engine.room.record import Entry, Record
+from app.engine.room.state import HOST, SERVER
+from app.engine.room.views import own_view, shared_view
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida")
+ANN, BO, CY, DI, ED, FLO, GUS, HAL, IDA = (f"p{seat}" for seat in range(1, 10))
+SPECTATOR = None
+
+parse_move = TypeAdapter(LoggedMove).validate_python
+
+
+class LoadedDie(Chance):
+    def __init__(self, face):
+        super().__init__("loaded", face)
+        self.face = face
+
+    def roll(self):
+        return self.face
+
+
+class Table:
+    def __init__(self, game, players=0, *, box=None, seed=0, **options):
+        self.room = open_room("TEST", game, options)
+        self.box = box or load_box()
+        self.lexicon = load_lexicon()
+        self.secret = f"secret {seed}"
+        self.now = 1_000_000
+        self.opening, self.entries, self.keepsakes = None, [], []
+        for name in NAMES[:players]:
+            self.join(name)
+
+    def after(self, room, actor, move, chance=None):
+        """The room after one move, leaving this table as it is."""
+        context = Context(self.box, chance or Chance(self.secret, room.version), self.now)
+        room = rules.apply(room, actor, move, context)
+        if room.state is not None:
+            room.rules.vet(room.state, move, self.lexicon)
+        return room
+
+    def send(self, actor, move, chance=None):
+        """Make a move, and then the server's reflex. With no physics here, a loose scene stays put."""
+        before, room = self.room, self.after(self.room, actor, move, chance)
+        if before.state is None and room.state is not None:
+            self.opening, self.entries, self.keepsakes = before, [], []
+        elif (
+            before.state and room.state and (kept := room.rules.keepsake(before.state, room.state, self.box))
+        ):
+            self.keepsakes.append(kept.model_dump(mode="json"))
+        self.room = room
+        self.entries.append(Entry(version=room.version, actor=actor, at=self.now, move=move))
+        if (
+            room.status == "playing"
+            and not room.halted
+            and (move := room.rules.reflex(room.state, self.lexicon))
+        ):
+            self.send(SERVER, move.settle(move.scene) if isinstance(move, LooseScene) else move)
+        return self
+
+    def play(self, actor, type, *, die=None, **fields):
+        return self.send(actor, parse_move({"type": type, **fields}), LoadedDie(die) if die else None)
+
+    def host(self, type, **fields):
+        return self.play(HOST, type, **fields)
+
+    def refusal(self, actor, type, **fields):
+        try:
+            self.after(self.room, actor, parse_move({"type": type, **fields}))
+        except Refusal as refusal:
+            return refusal
+        raise AssertionError(f"{type} {fields} from {actor} was accepted")
+
+    def refused(self, actor, type, **fields):
+        return self.refusal(actor, type, **fields).code
+
+    def join(self, name):
+        return self.play(SERVER, "join", name=name)
+
+    def skip(self):
+        return self.host("skip")
+
+    def rig(self, **changes):
+        """Put the game into a position that would take long to reach by play."""
+        self.room = self.room.but(state=self.state.but(**changes))
+        return self
+
+    def wait(self, seconds):
+        """Let time pass, while the bots and the timer do what falls due."""
+        until = self.now + round(1000 * seconds)
+        while (wake := self.wake_at) is not None and wake <= until:
+            self.wake(max(wake, self.now))
+        self.now = until
+        return self
+
+    def wake(self, now):
+        self.now = now
+        chance = Chance(self.secret, f"bot {self.room.version}")
+        return self.send(*clock.due_move(self.room, self.box, self.lexicon, chance, now))
+
+    @property
+    def wake_at(self):
+        return clock.wake_at(self.room, self.box, self.lexicon)
+
+    @property
+    def state(self):
+        return self.room.state
+
+    @property
+    def shared(self):
+        return shared_view(self.room, self.box)
+
+    @property
+    def public(self):
+        return self.shared.public
+
+    @property
+    def phase(self):
+        return self.public.phase
+
+    @property
+    def waiting_for(self):
+        return self.shared.waiting_for
+
+    @property
+    def notice(self):
+        return self.shared.notices[-1].kind, *self.shared.notices[-1].players
+
+    def view(self, viewer, shared=None):
+        return own_view(self.room, shared or self.shared, viewer, self.box, self.lexicon)
+
+    def private(self, viewer):
+        return self.view(viewer).private.model_dump()
+
+    def offered(self, viewer):
+        return [offer.type for offer in self.view(viewer).offers]
+
+    def choices(self, viewer, type):
+        view = self.view(viewer)
+        return next(offer.choices for offer in view.offers + view.seat_offers if offer.type == type)
+
+    def recap(self):
+        return self.room.rules.recap(self.state, self.keepsakes, self.box)
+
+    def awards(self):
+        return {award.kind: (award.players, award.value) for award in self.recap().awards}
+
+    def record(self):
+        return Record(
+            game=self.room.game,
+            number=self.room.games,
+            winners=self.room.rules.outcome(self.state),
+            secret=self.secret,
+            opening=self.opening,
+            moves=self.entries,
+            closing=self.room,
+            box=self.box,
+        )

@@ -1,0 +1,135 @@
+"""The suite that every game in the registry must pass."""
+
+from copy import copy
+
+import pytest
+
+from app.engine.registry import GAMES
+from app.engine.room.record import Record, replay
+from app.engine.room.state import HOST, Room
+from tests.engine.random_play import house_rules, player_counts, random_game, viewers
+from tests.engine.table import Table, parse_move
+
+
+def check_the_objects(state, box):
+    objects = [piece.id for piece in state.objects]
+    assert len(set(objects)) == len(objects) == 13
+    assert set(objects).isdisjoint(state.removed)
+    assert {placement.object for placement in state.stage.scene} <= {*objects, *state.removed}
+    assert min(state.positions.values()) >= 0
+    assert len(set(state.deck)) == len(state.deck)
+    assert state.card not in state.deck
+
+
+def check_the_cards(state, box):
+    customers = state.customers.values()
+    found = [item for customer in customers for item in customer.items]
+    held = [card for customer in customers for card in customer.hand]
+    laid = [item.id for item in found if item.confirmed]
+    assert sorted([*state.bin, *state.stock, *(item.id for item in found)]) == sorted(box.item)
+    assert sorted([*state.deck, *state.discards, *held, *laid]) == sorted(box.item)
+    assert {len(customer.hand) for customer in customers} == {8}
+    assert set(state.saw_the_bin).isdisjoint(state.customers)
+
+
+CONSERVATION = {"wasn-das": check_the_objects, "lost-and-found": check_the_cards}
+
+
+def check_the_offers(table, tried):
+    """A game's offers are tried after every move, and the room's whenever the phase, step or seats change."""
+    room, shared = table.room, table.shared
+    moment = (room.state and shared.public.phase, room.step, room.seats, room.paused, room.host)
+    new = moment not in tried
+    tried.add(moment)
+    assert bool(shared.waiting_for) == (room.status == "playing" and not shared.paused)
+    for viewer in viewers(room):
+        view = table.view(viewer, shared)
+        if viewer in shared.waiting_for:
+            assert viewer not in room.seating().absent
+            assert any(parse_move(offer.example).by != "host" for offer in view.offers)
+        for offer in view.offers + view.seat_offers:
+            if new or type(parse_move(offer.example)) in room.rules.moves:
+                branch = copy(table)
+                branch.entries, branch.keepsakes = [], []
+                assert branch.play(viewer, **offer.example).room.version > room.version
+
+
+def check_the_replay(table):
+    record = table.record()
+    *_, (_, room) = replay(record)
+    assert room == table.room
+    assert record.winners
+    assert table.recap().model_dump_json()
+
+
+def check_a_game(game, players, seed, **settings):
+    tried = set()
+    for table in random_game(game, players, seed, **settings):
+        assert Room.model_validate_json(table.room.model_dump_json()) == table.room
+        check_the_offers(table, tried)
+        if table.state is not None:
+            CONSERVATION[game](table.state, table.box)
+    assert table.room.status == "finished"
+    check_the_replay(table)
+
+
+def short(game):
+    """Only the games that go by the book need to run to their full length."""
+    return {"rounds": 5} if "rounds" in GAMES[game].options.model_fields else {}
+
+
+BY_THE_BOOK = [(game, count) for game in GAMES for count in player_counts(game)]
+WITH_HOUSE_RULES = [
+    (game, count, options)
+    for game in GAMES
+    for options in house_rules(game)
+    for count in player_counts(game, **options)
+    if count not in player_counts(game)[1:]
+]
+
+
+@pytest.mark.parametrize(("game", "players"), BY_THE_BOOK)
+def test_random_play_is_sound_at_every_player_count(game, players):
+    check_a_game(game, players, seed=players)
+
+
+@pytest.mark.parametrize(("game", "players", "options"), WITH_HOUSE_RULES, ids=str)
+def test_random_play_is_sound_with_every_option(game, players, options):
+    check_a_game(game, players, seed=f"{players} {options}", **short(game), **options)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_play_is_sound_with_all_the_options_at_once(game):
+    options = {name: value for each in house_rules(game) for name, value in each.items()}
+    check_a_game(game, GAMES[game].most, seed=1, **options)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES)
+def test_random_play_is_sound_while_people_and_bots_come_and_go(game, seed):
+    options = GAMES[game].solo_options if seed % 2 else {"timer": 20}
+    check_a_game(game, 4, seed, comings_and_goings=True, **options)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_record_replays_from_its_json(game):
+    *_, table = random_game(game, 3, seed=2, comings_and_goings=True, **short(game))
+    record = Record.model_validate_json(table.record().model_dump_json())
+    steps = list(replay(record))
+    assert [room.version for _, room in steps] == [entry.version for entry in record.moves]
+    assert steps[-1][1] == record.closing == table.room
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_another_secret_deals_another_game(game):
+    first, again, other = (Table(game, 3, seed=seed).host("start").state for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_host_can_skip_a_game_to_its_end(game):
+    table = Table(game, 3).host("start")
+    for _ in range(100):
+        if "skip" in table.offered(HOST):
+            table.skip()
+    assert table.room.status == "finished"
