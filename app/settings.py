@@ -1,0 +1,40 @@
+"""Every setting. Each can be given as an environment variable, `WHATSIT_<NAME>`."""
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def default_database() -> str:
+    return f"sqlite:///{user_data_path('whatsit', appauthor=False) / 'whatsit.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="WHATSIT_", env_ignore_empty=True, frozen=True)
+
+    host: str = "0.0.0.0"
+    port: int = Field(default=8000, ge=0, le=65535)
+    database: str = Field(default_factory=default_database)
+    no_browser: bool = False
+    public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s?#]+[^\s?#]*$")
+    root_path: str = Field(default="", pattern=r"^[\w/.~-]*$")
+    workers: int = Field(default=1, ge=1, le=64)
+    trusted_proxies: str = "127.0.0.1,::1"
+    password: SecretStr | None = None
+    rate_limits: bool = True
+    max_rooms: int = Field(default=20_000, ge=1)
+    max_connections: int = Field(default=10_000, ge=1)
+    keep_days: float = Field(default=30, gt=0, le=36_500)
+    idle_seconds: float = Field(default=300, gt=0)
+    host_patience: float = Field(default=120, ge=0)
+    pace: float = Field(default=1, ge=0, le=10)
+
+    @field_validator("public_url")
+    @classmethod
+    def _without_last_slash(cls, url: str | None) -> str | None:
+        return url and url.rstrip("/")
+
+    @field_validator("root_path")
+    @classmethod
+    def _with_first_slash_only(cls, path: str) -> str:
+        return f"/{path.strip('/')}".rstrip("/")

@@ -1,0 +1,92 @@
+"""The statements about rooms and games. Each returns a job for `Store.read`, `Store.write` or `Change.also`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Executable, Row, Select, Table, delete, func, insert, select, update
+
+from app.store.schema import decks, editions, games, moves, photos, rooms
+
+T = TypeVar("T")
+Query = Callable[[Connection], T]
+AnyRow = Row[*tuple[Any, ...]]
+AnySelect = Select[*tuple[Any, ...]]
+
+
+def one(statement: AnySelect) -> Query[AnyRow | None]:
+    return lambda connection: connection.execute(statement).first()
+
+
+def every(statement: AnySelect) -> Query[Sequence[AnyRow]]:
+    return lambda connection: connection.execute(statement).all()
+
+
+def value(statement: AnySelect) -> Query[Any]:
+    return lambda connection: connection.scalar(statement)
+
+
+def changed(statement: Executable) -> Query[int]:
+    return lambda connection: connection.execute(statement).rowcount
+
+
+def add(table: Table, **row: object) -> Query[int]:
+    return changed(insert(table).values(row))
+
+
+def room(code: str, newer_than: int = 0) -> Query[AnyRow | None]:
+    return one(select(rooms).where(rooms.c.code == code, rooms.c.version > newer_than))
+
+
+def room_version(code: str) -> Query[int | None]:
+    return value(select(rooms.c.version).where(rooms.c.code == code))
+
+
+def room_count() -> Query[int]:
+    return value(select(func.count()).select_from(rooms))
+
+
+def soonest_wakes(limit: int) -> Query[Sequence[AnyRow]]:
+    waking = rooms.c.wake_at.is_not(None)
+    return every(select(rooms.c.code, rooms.c.wake_at).where(waking).order_by(rooms.c.wake_at).limit(limit))
+
+
+def delete_rooms(unchanged_since: int, limit: int) -> Query[Sequence[str]]:
+    stale = rooms.c.changed_at < unchanged_since
+    some = select(rooms.c.code).where(stale).limit(limit)
+    statement = delete(rooms).where(rooms.c.code.in_(some), stale).returning(rooms.c.code)
+    return lambda connection: connection.scalars(statement).all()
+
+
+def was_applied(code: str, actor: str, move_id: str) -> Query[int | None]:
+    return value(
+        select(moves.c.version).where(
+            moves.c.room == code, moves.c.actor == actor, moves.c.move_id == move_id
+        )
+    )
+
+
+def moves_between(code: str, after: int, until: int) -> Query[Sequence[AnyRow]]:
+    within = (moves.c.room == code, moves.c.version > after, moves.c.version <= until)
+    return every(select(moves).where(*within).order_by(moves.c.version))
+
+
+def game(code: str, number: int) -> Query[AnyRow | None]:
+    return one(select(games).where(games.c.room == code, games.c.number == number))
+
+
+def close_game(code: str, number: int, closing: str) -> Query[int]:
+    return changed(
+        update(games).where(games.c.room == code, games.c.number == number).values(closing=closing)
+    )
+
+
+def edition(id: str) -> Query[str | None]:
+    return value(select(editions.c.box).where(editions.c.id == id))
+
+
+def photo(code: str, id: str) -> Query[bytes | None]:
+    return value(select(photos.c.jpeg).where(photos.c.room == code, photos.c.id == id))
+
+
+def deck(id: str) -> Query[AnyRow | None]:
+    return one(select(decks).where(decks.c.id == id))

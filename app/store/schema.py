@@ -1,0 +1,94 @@
+"""The tables. Times are milliseconds since 1970, and documents are JSON text."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _room(*, primary_key: bool) -> Column[str]:
+    return Column(
+        "room",
+        String(8),
+        ForeignKey("rooms.code", ondelete="CASCADE"),
+        primary_key=primary_key,
+        nullable=False,
+    )
+
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String(8), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("wake_at", BigInteger, index=True),
+    Column("changed_at", BigInteger, nullable=False),
+    Column("snapshot", Text, nullable=False),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _room(primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("actor", String(16), nullable=False),
+    Column("move_id", String(128)),
+    Column("at", BigInteger, nullable=False),
+    Column("move", Text, nullable=False),
+    Column("keepsake", Text),
+    Index("ix_moves_once", "room", "actor", "move_id", unique=True),
+)
+
+# The built-in content as it was when a game started, so that editing `data/` disturbs no game.
+editions = Table(
+    "editions",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("box", Text, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _room(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("secret", String(64), nullable=False),
+    Column("edition", String(64), ForeignKey("editions.id"), nullable=False),
+    Column("own_cards", Text, nullable=False),
+    Column("opening", Text, nullable=False),
+    Column("closing", Text),
+)
+
+photos = Table(
+    "photos",
+    metadata,
+    _room(primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("jpeg", LargeBinary, nullable=False),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key", String(64), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("changed_at", BigInteger, nullable=False),
+    Column("cards", Text, nullable=False),
+)
