@@ -1,0 +1,35 @@
+"""Refusals that come from the server rather than from the rules."""
+
+from app.engine.base import _
+from app.engine.refusals import Refusal
+
+
+class Unauthorised(Refusal):
+    """A token or a password is wrong."""
+
+
+class NotFound(Refusal):
+    """There is no such thing."""
+
+
+class TooLarge(Refusal):
+    """A request is over a limit of size."""
+
+
+class TooMany(Refusal):
+    """A limit of number or of rate has been reached."""
+
+
+class Unavailable(Refusal):
+    """The server cannot do it now. The same request may work later."""
+
+
+def no_such_room() -> NotFound:
+    return NotFound("room_not_found", _("There is no room with that code. Check it on the host's screen."))
+
+
+def store_down() -> Unavailable:
+    return Unavailable(
+        "storage_unavailable",
+        _("The server cannot save right now: its disk may be full, or its database busy. Try again shortly."),
+    )

@@ -1,0 +1,82 @@
+"""Who is watching which room. It only wakes them: a slow viewer skips versions, and holds nobody up."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.engine.base import _
+from app.engine.room.state import Actor
+from app.rooms.errors import TooMany
+
+MAX_SPECTATORS = 200
+"""In one room."""
+MAX_SCREENS = 16
+"""For one seat, or for the host token."""
+LINGER_SECONDS = 3
+"""Someone counts as connected for this long after their last screen went, so a reload does not flicker."""
+
+
+class Hub:
+    def __init__(self, max_connections: int) -> None:
+        self.connections = 0
+        self.closing = False
+        self._max_connections = max_connections
+        self._watchers: dict[str, dict[asyncio.Event, Actor | None]] = {}
+        self._present: dict[str, Counter[Actor]] = {}
+        self._online: dict[str, frozenset[Actor]] = {}
+
+    @contextmanager
+    def watch(self, code: str, viewer: Actor | None) -> Iterator[asyncio.Event]:
+        """An event that is set whenever the room, or who is connected to it, changes."""
+        self._check_limits(code, viewer)
+        changed = asyncio.Event()
+        self._watchers.setdefault(code, {})[changed] = viewer
+        self.connections += 1
+        self._count(code, viewer, +1)
+        try:
+            yield changed
+        finally:
+            self.connections -= 1
+            del self._watchers[code][changed]
+            if not self._watchers[code]:
+                del self._watchers[code]
+            asyncio.get_running_loop().call_later(LINGER_SECONDS, self._count, code, viewer, -1)
+
+    def wake(self, code: str) -> None:
+        for changed in self._watchers.get(code, ()):
+            changed.set()
+
+    def watched(self, code: str) -> bool:
+        return code in self._watchers
+
+    def online(self, code: str) -> frozenset[Actor]:
+        return self._online.get(code, frozenset())
+
+    def close(self) -> None:
+        """The server is stopping, so long polls should answer now."""
+        self.closing = True
+        for code in self._watchers:
+            self.wake(code)
+
+    def _check_limits(self, code: str, viewer: Actor | None) -> None:
+        if self.connections >= self._max_connections:
+            raise TooMany("too_many_connections", _("This server is full. Try again in a while."))
+        alike = sum(other == viewer for other in self._watchers.get(code, {}).values())
+        if viewer is None and alike >= MAX_SPECTATORS:
+            raise TooMany(
+                "too_many_spectators", _("At most %(most)s people can watch a room."), most=MAX_SPECTATORS
+            )
+        if viewer is not None and alike >= MAX_SCREENS:
+            raise TooMany("too_many_screens", _("This seat is open on too many screens. Close one."))
+
+    def _count(self, code: str, viewer: Actor | None, change: int) -> None:
+        if viewer is None:
+            return
+        present = self._present.pop(code, Counter())
+        present[viewer] += change
+        before, present = self._online.pop(code, None), +present
+        if present:
+            self._present[code], self._online[code] = present, frozenset(present)
+        if before != self._online.get(code):
+            self.wake(code)

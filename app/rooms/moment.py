@@ -1,0 +1,60 @@
+"""A room at one version. What is the same for every viewer is worked out once."""
+
+import time
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from app.engine.base import Frozen
+from app.engine.box import Box
+from app.engine.lexicon import Lexicon
+from app.engine.room.state import Actor, Room
+from app.engine.room.views import OwnView, SharedView, own_view, shared_view
+from app.rooms.keys import Keyring
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Snapshot(Frozen):
+    """What is stored of a room. It is the truth; the log of moves serves recap and replay."""
+
+    format: Literal[1] = 1
+    room: Room
+    keyring: Keyring
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """What one game is played with."""
+
+    box: Box
+    secret: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    room: Room
+    keyring: Keyring
+    kit: Kit
+    lexicon: Lexicon
+    changed_at: int
+
+    @cached_property
+    def shared(self) -> SharedView:
+        return shared_view(self.room, self.kit.box)
+
+    def own(self, viewer: Actor | None) -> OwnView:
+        return own_view(self.room, self.shared, viewer, self.kit.box, self.lexicon)
+
+    def document(self, viewer: Actor | None) -> str:
+        """The room document as JSON: the shared half and the viewer's own, spliced into one object."""
+        return f"{self._shared_json[:-1]},{self.own(viewer).model_dump_json()[1:]}"
+
+    def snapshot(self) -> str:
+        return Snapshot(room=self.room, keyring=self.keyring).model_dump_json()
+
+    @cached_property
+    def _shared_json(self) -> str:
+        return self.shared.model_dump_json()

@@ -1,0 +1,65 @@
+"""The clock. A room's next wake-up is stored with its last move, so a restart needs no recovery."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from app.engine.refusals import Refusal
+from app.rooms.moment import now
+from app.rooms.service import Rooms
+from app.store import queries
+from app.store.writer import StoreDown
+
+LOOK_EVERY = 1_000
+"""Milliseconds. Looking often notices other nodes' rooms, and a laptop that has been asleep."""
+BATCH = 100
+REST_AFTER_FAULT = 30_000
+SWEEP_SECONDS = 60
+DAY = 86_400_000
+
+log = logging.getLogger("whatsit")
+
+
+async def keep_time(rooms: Rooms) -> None:
+    resting: dict[str, int] = {}
+    while True:
+        rooms.alarm.clear()
+        resting = {code: until for code, until in resting.items() if until > now()}
+        wakes: list[tuple[int, str]] = []
+        with suppress(StoreDown):
+            rows = await rooms.store.read(queries.soonest_wakes(BATCH + len(resting)))
+            wakes = [(max(row.wake_at, resting.get(row.code, 0)), row.code) for row in rows]
+        if due := [code for at, code in wakes if at <= now()]:
+            resting |= zip(due, await asyncio.gather(*(_wake(rooms, code) for code in due)), strict=True)
+            continue
+        pause = min([LOOK_EVERY, *(at - now() for at, _ in wakes)])
+        with suppress(TimeoutError):
+            async with asyncio.timeout(max(pause, 1) / 1000):
+                await rooms.alarm.wait()
+
+
+async def _wake(rooms: Rooms, code: str) -> int:
+    """When to try this room again at the earliest. One room's fault must not stop the clock for the others."""
+    try:
+        return 0 if await rooms.wake(code) else now() + LOOK_EVERY // 4
+    except StoreDown:
+        return now() + LOOK_EVERY
+    except Refusal as refusal:
+        log.warning("Room %s could not go on by itself: %s", code, refusal.code)
+    except Exception:
+        log.exception("Room %s could not go on by itself", code)
+    return now() + REST_AFTER_FAULT
+
+
+async def sweep(rooms: Rooms) -> None:
+    """Idle rooms leave memory, and old ones the disk."""
+    settings = rooms.settings
+    while True:
+        rooms.live.drop_idle(settings.idle_seconds)
+        with suppress(StoreDown):
+            cutoff = now() - round(settings.keep_days * DAY)
+            while deleted := await rooms.store.write(queries.delete_rooms(cutoff, BATCH)):
+                log.info("Deleted %d rooms that had been idle for %g days", len(deleted), settings.keep_days)
+                for code in deleted:
+                    rooms.live.forget(code)
+        await asyncio.sleep(min(SWEEP_SECONDS, settings.idle_seconds))

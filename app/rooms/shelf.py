@@ -1,0 +1,84 @@
+"""The boxes that games are played with: editions of the built-in content, with the hosts' own cards added."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+
+from pydantic import TypeAdapter
+
+from app.engine.base import _
+from app.engine.box import Box, Card
+from app.engine.refusals import Illegal
+from app.engine.room.lobby import written_cards
+from app.engine.room.state import Room
+from app.rooms.moment import Kit
+from app.store import queries, schema
+from app.store.queries import AnyRow
+from app.store.store import Store
+from app.store.writer import Conflict, Job
+
+MAX_OWN_CARDS = 5_000
+"""In one game."""
+
+_CARDS = TypeAdapter(tuple[Card, ...])
+
+
+class Shelf:
+    def __init__(self, store: Store, box: Box) -> None:
+        self._store = store
+        self._edition = hashlib.sha256(box.model_dump_json().encode()).hexdigest()
+        self._boxes = {self._edition: box}
+        self.lobby_kit = Kit(box, secret="")
+        """Nothing in a lobby is left to chance."""
+
+    async def store_edition(self) -> None:
+        if await self._store.read(queries.edition(self._edition)) is None:
+            with suppress(Conflict):
+                box = self.lobby_kit.box.model_dump_json()
+                await self._store.write(queries.add(schema.editions, id=self._edition, box=box))
+
+    async def new_kit(self, room: Room) -> tuple[Kit, Job]:
+        """A kit for the room's next game, and the job that stores it. Decks are copied, so they may change."""
+        own = (*await self.deck_cards(room), *(written_cards(room) if room.rules.decks else ()))
+        kit = Kit(_with(self.lobby_kit.box, own), secrets.token_hex(32))
+        return kit, queries.add(
+            schema.games,
+            room=room.code,
+            number=room.games + 1,
+            secret=kit.secret,
+            edition=self._edition,
+            own_cards=_CARDS.dump_json(own).decode(),
+            opening=room.model_dump_json(),
+        )
+
+    async def stored_kit(self, game: AnyRow) -> Kit:
+        if game.edition not in self._boxes:
+            stored = await self._store.read(queries.edition(game.edition))
+            self._boxes[game.edition] = Box.model_validate_json(stored or "")
+        return Kit(_with(self._boxes[game.edition], _CARDS.validate_json(game.own_cards)), game.secret)
+
+    async def deck_cards(self, room: Room) -> Sequence[Card]:
+        """The cards of the decks that the room has chosen. A card that stands in two of them counts once."""
+        cards: dict[str, Card] = {}
+        language = room.options.language
+        for id in room.rules.decks(room.options) if room.rules.decks else ():
+            deck = await self._store.read(queries.deck(id)) if id.isascii() and id.isprintable() else None
+            if deck is None:
+                raise Illegal(
+                    "deck_not_found", _("One of the chosen decks does not exist, or was deleted. Untick it.")
+                )
+            for card in json.loads(deck.cards):
+                title, propositions = card["title"], card["propositions"]
+                name = "own-" + hashlib.sha256(json.dumps([title, propositions]).encode()).hexdigest()[:12]
+                cards[name] = Card(id=name, title={language: title}, propositions={language: propositions})
+            if len(cards) > MAX_OWN_CARDS:
+                raise Illegal(
+                    "too_many_cards", _("One game takes at most %(most)s own cards."), most=MAX_OWN_CARDS
+                )
+        return list(cards.values())
+
+
+def _with(box: Box, own_cards: tuple[Card, ...]) -> Box:
+    return box.with_own_cards(own_cards) if own_cards else box
