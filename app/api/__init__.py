@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: the REST API for scripts, and the pages for people."""

@@ -1,0 +1,119 @@
+"""What every request passes on its way in and out: origin, size and depth checks, and the security headers."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.api.problems import problem_for
+from app.content.decks import MAX_FILE_BYTES
+from app.engine.base import _
+from app.engine.refusals import Forbidden, Malformed, Refusal
+from app.rooms.errors import TooLarge
+from app.stage.photos import MAX_PHOTO_BYTES
+
+MAX_BODY = 32 * 1024
+MAX_FRAME = 32 * 1024
+MAX_DEPTH = 16
+_UPLOADS = ((re.compile(r"/photos$"), MAX_PHOTO_BYTES), (re.compile(r"/decks(/|$)"), MAX_FILE_BYTES))
+_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+HEADERS = (
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+        b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        if scope["type"] == "websocket":
+            if self._from_elsewhere(connection):
+                return await send({"type": "websocket.close", "code": 1008})
+            return await self._app(scope, receive, send)
+        send = _with_headers(send)
+        if scope["method"] in ("GET", "HEAD"):
+            return await self._app(scope, receive, send)
+        limit = next((most + MAX_BODY for path, most in _UPLOADS if path.search(scope["path"])), MAX_BODY)
+        declared = connection.headers.get("content-length", "")
+        refusal: Refusal
+        if self._from_elsewhere(connection):
+            refusal = Forbidden("wrong_origin", _("This request came from another site's page."))
+        elif declared.isdecimal() and int(declared) > limit:
+            refusal = _too_large(limit)
+        else:
+            is_json = "json" in connection.headers.get("content-type", "json")
+            return await self._app(scope, _limited(receive, limit, is_json and limit == MAX_BODY), send)
+        return await problem_for(refusal, connection).response()(scope, receive, send)
+
+    def _from_elsewhere(self, connection: HTTPConnection) -> bool:
+        """Browsers name the page that a request comes from. Scripts name none, and have no cookies to misuse."""
+        origin = connection.headers.get("origin")
+        ours = (connection.headers.get("host", "").lower(), self._public_host)
+        return origin is not None and origin.lower().partition("://")[2] not in ours
+
+
+def check_depth(json: bytes) -> None:
+    if json.count(b"[") + json.count(b"{") <= MAX_DEPTH:
+        return
+    depth = 0
+    for byte in _STRINGS.sub(b"", json):
+        depth += (byte in b"[{") - (byte in b"]}")
+        if depth > MAX_DEPTH:
+            raise Malformed("too_deep", _("JSON may be nested at most %(most)s deep."), most=MAX_DEPTH)
+
+
+def _too_large(limit: int) -> TooLarge:
+    size = f"{limit // 2**20} MB" if limit > 2**20 else f"{limit // 1024} KB"
+    return TooLarge("too_large", _("That is too large. The limit is %(size)s."), size=size)
+
+
+def _limited(receive: Receive, limit: int, is_json: bool) -> Receive:
+    size, chunks = 0, list[bytes]()
+
+    async def receive_within_limit() -> Message:
+        nonlocal size
+        message = await receive()
+        body = message.get("body", b"")
+        size += len(body)
+        try:
+            if size > limit:
+                raise _too_large(limit)
+            if is_json:
+                chunks.append(body)
+                if not message.get("more_body"):
+                    check_depth(b"".join(chunks))
+        except Refusal as refusal:
+            raise HTTPException(
+                400
+            ) from refusal  # The one kind that FastAPI lets through while it reads a body.
+        return message
+
+    return receive_within_limit
+
+
+def _with_headers(send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            own = {name for name, _value in message["headers"]}
+            message["headers"] = [
+                *message["headers"],
+                *(header for header in HEADERS if header[0] not in own),
+            ]
+        await send(message)
+
+    return send_with_headers

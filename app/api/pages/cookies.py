@@ -1,0 +1,53 @@
+"""A browser holds one cookie for each of its seats, so each tab can be a different player."""
+
+import re
+
+from fastapi import Request, Response
+from starlette.requests import HTTPConnection
+
+from app.api.visit import Visit, rooms_of, visit
+from app.engine.base import _
+from app.engine.room.state import Actor
+from app.rooms.codes import read_code
+from app.rooms.errors import Unauthorised
+
+MAX_SEATS = 40
+"""In one browser. Past it the oldest are forgotten, so that requests stay small."""
+WATCHING = "none"
+"""The `seat` of a tab that only watches."""
+_NAME = re.compile(r"whatsit_([A-Z]{4,8})_(host|p\d{1,9})")
+
+
+def held(connection: HTTPConnection) -> dict[tuple[str, Actor], str]:
+    """The tokens that this browser has, by room and seat, oldest first."""
+    found = ((_NAME.fullmatch(name), token) for name, token in connection.cookies.items())
+    return {(name[1], name[2]): token for name, token in found if name}
+
+
+def keep(request: Request, response: Response, code: str, actor: Actor, token: str) -> None:
+    for old_code, old_actor in list(held(request))[: 1 - MAX_SEATS]:
+        forget(request, response, old_code, old_actor)
+    settings = rooms_of(request).settings
+    response.set_cookie(
+        f"whatsit_{code}_{actor}",
+        token,
+        max_age=max(86_400, round(settings.keep_days * 86_400)),
+        path=f"{settings.root_path}/",
+        secure=request.url.is_secure,
+        httponly=True,
+        samesite="lax",
+    )
+
+
+def forget(request: Request, response: Response, code: str, actor: Actor) -> None:
+    response.delete_cookie(f"whatsit_{code}_{actor}", path=f"{rooms_of(request).settings.root_path}/")
+
+
+async def seat_visit(connection: HTTPConnection, code: str, seat: str = WATCHING) -> Visit:
+    """The tab's address says which of this browser's seats it is."""
+    if seat == WATCHING:
+        return await visit(connection, code, None)
+    token = held(connection).get((read_code(code), seat))
+    if token is None:
+        raise Unauthorised("wrong_token", _("This browser does not hold that seat."))
+    return await visit(connection, code, token)

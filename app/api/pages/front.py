@@ -1,0 +1,99 @@
+"""The front page, where rooms are opened and found again, and the rules."""
+
+from collections import defaultdict
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.api.languages import catalogue, language_of
+from app.api.pages import cookies
+from app.api.pages.room import seat_address
+from app.api.pages.templating import page
+from app.api.problems import Problem, problem_for
+from app.api.visit import admit_creator, rooms_of, visit
+from app.engine.base import _
+from app.engine.registry import GAMES, GameId
+from app.engine.room import moves
+from app.engine.room.state import HOST, Actor
+from app.engine.room.views import SharedView
+from app.rooms import seating
+from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
+from app.rooms.keys import key_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+async def front_page(request: Request) -> Response:
+    return await _front(request)
+
+
+@router.get("/join")
+async def find_room(request: Request, code: Annotated[str, Query(max_length=100)] = "") -> Response:
+    try:
+        found = await visit(request, code, None)
+    except (NotFound, TooMany) as refusal:
+        return await _front(request, problem_for(refusal, request), typed_code=code)
+    return RedirectResponse(f"{rooms_of(request).settings.root_path}/r/{found.code}", 303)
+
+
+@router.post("/")
+async def open_room(
+    request: Request,
+    game: Annotated[GameId, Form()],
+    mode: Annotated[Literal["table", "solo"], Form()] = "table",
+    password: Annotated[str | None, Form(max_length=200)] = None,
+) -> Response:
+    """With `solo`, the visitor is seated with two bots, and the game starts."""
+    rooms, language = rooms_of(request), language_of(request)
+    options = GAMES[game].solo_options if mode == "solo" else GAMES[game].suggested_options
+    try:
+        admit_creator(request, password)
+        code, token = await rooms.create(game, {"language": language, **options})
+    except (Unauthorised, TooMany) as refusal:
+        return await _front(request, problem_for(refusal, request))
+    tokens = {HOST: token}
+    actor = HOST
+    if mode == "solo":
+        actor, tokens[actor] = await seating.join(
+            rooms, code, catalogue(language).gettext(_("You")), as_host=True
+        )
+        bots = (moves.AddBot(level="easy"), moves.AddBot(level="hard"))
+        for move in (*bots, moves.SetFirst(player=actor), moves.Start()):
+            await rooms.move(code, key_of(token), move)
+    response = RedirectResponse(seat_address(request, code, actor), 303)
+    for holder, held in tokens.items():
+        cookies.keep(request, response, code, holder, held)
+    return response
+
+
+@router.get("/rules/{game}")
+async def rules(request: Request, game: str) -> Response:
+    if game not in GAMES:
+        raise NotFound("not_found", _("There is nothing at this address."))
+    return page(request, "rules.html", {"game": game})
+
+
+async def _front(request: Request, problem: Problem | None = None, typed_code: str = "") -> Response:
+    views: dict[str, SharedView] = {}
+    seats: dict[str, list[Actor]] = defaultdict(list)
+    gone = []
+    for (code, actor), token in reversed(cookies.held(request).items()):
+        with suppress(TooMany, Unavailable):
+            try:
+                views[code] = (await (await visit(request, code, token)).latest()).shared
+                seats[code].append(actor)
+            except (NotFound, Unauthorised):
+                gone.append((code, actor))
+    values = {
+        "my_rooms": [(view, seats[code]) for code, view in views.items()],
+        "needs_password": rooms_of(request).settings.password is not None,
+        "problem": problem,
+        "typed_code": typed_code,
+    }
+    response = page(request, "front.html", values, problem.status if problem else 200)
+    for code, actor in gone:
+        cookies.forget(request, response, code, actor)
+    return response

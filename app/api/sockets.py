@@ -1,0 +1,139 @@
+"""A live connection to a room: news goes out, and moves come in. Scripts and pages differ only in the news."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from app.api.guard import check_depth
+from app.api.models import Ack
+from app.api.problems import EXPECTED, problem_for
+from app.api.visit import Visit, visit
+from app.engine.base import _
+from app.engine.move import Move
+from app.engine.room.moves import SentMove
+from app.rooms.errors import Unauthorised
+from app.rooms.moment import Moment, now
+from app.store.writer import StoreDown
+
+HELLO_SECONDS = 10
+_PING = b'{"type":"ping"}'
+_MOVE: TypeAdapter[Move] = TypeAdapter(SentMove)
+
+News = Callable[[Moment], str | None]
+"""The frame that brings one viewer up to date, or None if they are."""
+
+router = APIRouter()
+
+
+class Hello(BaseModel):
+    token: str | None = Field(default=None, max_length=200)
+
+
+@router.websocket("/rooms/{code}/socket")
+async def room_socket(socket: WebSocket, code: str) -> None:
+    async def greet() -> tuple[Visit, News]:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = Hello.model_validate_json(await _receive(socket))
+        except (TimeoutError, ValidationError):
+            message = _("The first frame must be a JSON object with your `token`, or an empty one to watch.")
+            raise Unauthorised("no_hello", message) from None
+        visitor = await visit(socket, code, hello.token)
+        return visitor, _documents(visitor)
+
+    await converse(socket, greet)
+
+
+def _documents(visitor: Visit) -> News:
+    sent = 0
+
+    def news(moment: Moment) -> str | None:
+        nonlocal sent
+        if moment.room.version == sent:
+            return None
+        sent = moment.room.version
+        return moment.document(visitor.actor)
+
+    return news
+
+
+async def converse(socket: WebSocket, greet: Callable[[], Awaitable[tuple[Visit, News]]]) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            visitor, news = await greet()
+            with visitor.rooms.hub.watch(visitor.code, visitor.actor) as changed:
+                telling = asyncio.create_task(_tell(socket, visitor, news, changed))
+                try:
+                    while True:
+                        await _send(socket, await answer(visitor, await _receive(socket)))
+                finally:
+                    telling.cancel()
+        except EXPECTED as error:
+            await _turn_away(socket, error)
+
+
+async def answer(visitor: Visit, frame: bytes) -> str:
+    """An acknowledgement, once the move is on disk, or a problem document."""
+    if frame == _PING:
+        return f'{{"type":"pong","now":{now()}}}'
+    try:
+        check_depth(frame)
+        move = _MOVE.validate_json(frame)
+        moment, fall = await visitor.move(move)
+    except EXPECTED as error:
+        return problem_for(error, visitor.connection, _move_id(frame)).model_dump_json()
+    return Ack(move_id=move.move_id, version=moment.room.version, fall=fall).model_dump_json()
+
+
+async def _tell(socket: WebSocket, visitor: Visit, news: News, changed: asyncio.Event) -> None:
+    """A send to a viewer who does not read blocks only this task, and no frames pile up behind it."""
+    with suppress(WebSocketDisconnect):
+        while True:
+            changed.clear()
+            try:
+                frame = news(await visitor.latest())
+            except StoreDown:
+                await asyncio.sleep(1)
+                continue
+            except EXPECTED as error:
+                return await _turn_away(socket, error)
+            except Exception:
+                await socket.close(1011)  # Better a reconnection than a screen that silently stands still.
+                raise
+            if frame:
+                await _send(socket, frame)
+            await changed.wait()
+
+
+async def _turn_away(socket: WebSocket, error: Exception) -> None:
+    problem = problem_for(error, socket)
+    await _send(socket, problem.model_dump_json())
+    with suppress(RuntimeError):
+        await socket.close(4000 + problem.status)
+
+
+async def _send(socket: WebSocket, frame: str) -> None:
+    try:
+        await socket.send({"type": "websocket.send", "text": frame})
+    except RuntimeError:  # The other task has closed the socket.
+        raise WebSocketDisconnect from None
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return bytes(message.get("bytes") or (message.get("text") or "").encode())
+
+
+def _move_id(frame: bytes) -> str | None:
+    """Even a malformed move is answered by its id, if it has one."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        move_id = json.loads(frame)["move_id"]
+        return move_id[:128] if isinstance(move_id, str) and move_id.isascii() else None
+    return None

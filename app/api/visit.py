@@ -1,0 +1,108 @@
+"""A request's way to a room: the service, the rate limits, and who is asking."""
+
+import asyncio
+import hmac
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection, Request
+
+from app.api.throttle import Kind, Throttle
+from app.engine.base import _
+from app.engine.move import Move
+from app.engine.room.state import Actor
+from app.rooms.codes import read_code
+from app.rooms.errors import NotFound, Unauthorised
+from app.rooms.keys import Key, key_of
+from app.rooms.moment import Moment
+from app.rooms.service import Rooms
+from app.stage.physics import Frame
+
+LONG_POLL_SECONDS = 25
+
+Code = Annotated[str, Path(description="The room's code. Case and spaces do not matter.", examples=["KTRW"])]
+_bearer = HTTPBearer(auto_error=False, scheme_name="token", description="A seat's token, or the host token.")
+
+
+def rooms_of(connection: HTTPConnection) -> Rooms:
+    rooms: Rooms = connection.app.state.rooms
+    return rooms
+
+
+def _throttle(connection: HTTPConnection) -> Throttle:
+    throttle: Throttle = connection.app.state.throttle
+    return throttle
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def count(connection: HTTPConnection, kind: Kind) -> None:
+    """Count a request against its address's rate limit."""
+    _throttle(connection).count(kind, _address(connection))
+
+
+def admit_creator(connection: HTTPConnection, password: str | None) -> None:
+    count(connection, "create")
+    required = rooms_of(connection).settings.password
+    if required and not hmac.compare_digest(key_of(password or ""), key_of(required.get_secret_value())):
+        raise Unauthorised("wrong_password", _("This server needs its password for that."))
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    connection: HTTPConnection
+    rooms: Rooms
+    code: str
+    key: Key | None
+    actor: Actor | None
+
+    async def move(self, move: Move) -> tuple[Moment, list[Frame]]:
+        _throttle(self.connection).count("move", self.key or _address(self.connection))
+        return await self.rooms.move(self.code, self.key, move)
+
+    async def latest(self) -> Moment:
+        """The room, if this visitor's token still holds."""
+        moment = await self.rooms.latest(self.code)
+        moment.keyring.actor(self.key)
+        return moment
+
+    async def wait_for(self, news: Callable[[Moment], bool], seconds: float = LONG_POLL_SECONDS) -> Moment:
+        """A long poll: the room once there is news, or as it stands when the time is up."""
+        hub = self.rooms.hub
+        with hub.watch(self.code, self.actor) as changed, suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not news(await self.latest()) and not hub.closing:
+                    await changed.wait()
+                    changed.clear()
+        return await self.latest()
+
+
+async def visit(connection: HTTPConnection, typed_code: str, token: str | None) -> Visit:
+    """Find a room. An address that keeps guessing gets the same answer for every code, unless it has a token."""
+    rooms, throttle = rooms_of(connection), _throttle(connection)
+    key = None if token is None else key_of(token)
+    if key is None:
+        throttle.check("guess", _address(connection))
+    try:
+        code = read_code(typed_code)
+        actor = (await rooms.read(code)).keyring.actor(key)
+    except (NotFound, Unauthorised):
+        count(connection, "guess")
+        raise
+    return Visit(connection, rooms, code, key, actor)
+
+
+async def _bearer_visit(
+    request: Request, code: Code, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> Visit:
+    # An Authorization header that is not a bearer token is a wrong token, not a spectator.
+    return await visit(request, code, bearer.credentials if bearer else request.headers.get("authorization"))
+
+
+BearerVisit = Annotated[Visit, Depends(_bearer_visit)]

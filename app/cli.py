@@ -1,0 +1,24 @@
+"""The `whatsit` command."""
+
+import sys
+
+import typer
+
+from app.commands.replay import replay
+from app.commands.serve import serve
+from app.commands.simulate import simulate
+
+cli = typer.Typer(
+    help="Party games from the lost-property office.", add_completion=False, pretty_exceptions_enable=False
+)
+cli.command()(serve)
+cli.command()(replay)
+cli.command()(simulate)
+
+
+def main() -> None:
+    """Without a command, it serves."""
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    cli(arguments, prog_name="whatsit")

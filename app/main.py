@@ -1,0 +1,66 @@
+"""The application: routes, error handling, and the room service's life span."""
+
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+
+from app.api import assets, operating, rest_rooms, rest_words, sockets
+from app.api.guard import Guard
+from app.api.pages import front, live, room
+from app.api.pages.templating import page
+from app.api.problems import problem_for
+from app.api.throttle import Throttle
+from app.engine.refusals import Refusal
+from app.rooms.running import running_rooms
+from app.settings import Settings
+from app.store.database import open_database
+from app.store.writer import StoreDown
+
+API = "/api/v1"
+
+
+def create_app(settings: Settings | None = None, engine: Engine | None = None) -> FastAPI:
+    """Without arguments, it takes its settings from the environment, and opens the database itself."""
+    settings = settings or Settings()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with ExitStack() as stack:
+            async with running_rooms(
+                engine or stack.enter_context(open_database(settings.database)), settings
+            ) as rooms:
+                app.state.rooms = rooms
+                yield
+
+    app = FastAPI(
+        title="Whatsit",
+        version=version("whatsit"),
+        lifespan=lifespan,
+        root_path=settings.root_path,
+        docs_url=None,
+        redoc_url=None,
+        strict_content_type=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.throttle = Throttle(settings.rate_limits)
+    app.add_middleware(Guard, public_url=settings.public_url)
+    for error in (Refusal, StoreDown, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, _refuse)
+    for router in (rest_rooms.router, sockets.router, rest_words.router):
+        app.include_router(router, prefix=API)
+    for router in (live.router, room.router, front.router, assets.router, operating.router):
+        app.include_router(router)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    problem = problem_for(error, request)
+    if "text/html" in request.headers.get("accept", "") and f"{API}/" not in request.url.path:
+        return page(request, "problem.html", {"problem": problem}, problem.status)
+    return problem.response(error.headers if isinstance(error, HTTPException) else None)

@@ -1,0 +1,107 @@
+"""Running the application under uvicorn, and telling the host where to find it."""
+
+import errno
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Any
+
+import segno
+import uvicorn
+from fastapi import FastAPI
+
+from app.api.addresses import lan_addresses, url_at
+from app.api.guard import MAX_FRAME
+from app.content.box import BadContent, load_box
+from app.content.lexicon import load_lexicon
+from app.content.lexicon_files import LexiconError
+from app.main import create_app
+from app.settings import Settings
+from app.store.database import CannotOpen, open_database, parse_url, sqlite_file
+
+
+class CannotStart(Exception):
+    """The message is one plain line."""
+
+
+def run(settings: Settings) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("whatsit").setLevel(logging.INFO)
+    try:
+        if settings.workers > 1 and sqlite_file(parse_url(settings.database)):
+            raise CannotStart(
+                "Several workers need PostgreSQL: SQLite cannot tell one process of another's moves."
+            )
+        load_box(), load_lexicon()
+        with (
+            _listen(settings) as listener,
+            open_database(settings.database) as engine,
+            suppress(KeyboardInterrupt),
+        ):
+            settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+            _Server(create_app(settings, engine), settings).run([listener])
+    except (BadContent, LexiconError, CannotOpen) as error:
+        raise CannotStart(str(error)) from None
+
+
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "ws": "websockets-sansio",
+        "ws_max_size": MAX_FRAME,
+        "ws_per_message_deflate": False,  # It would more than double the memory of a seat.
+        "forwarded_allow_ips": settings.trusted_proxies,
+        "timeout_graceful_shutdown": 3,
+        "access_log": False,
+        "server_header": False,
+        "log_config": None,
+    }
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(
+                f"Port {settings.port} is in use. Stop what is using it, or choose another with --port."
+            ) from None
+        raise CannotStart(
+            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
+        ) from None
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, settings: Settings) -> None:
+        super().__init__(uvicorn.Config(app, **uvicorn_options(settings)))
+        self._app = app
+        self._settings = settings
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            welcome(self._settings)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.rooms.hub.close()
+        await super().shutdown(sockets)
+
+
+def welcome(settings: Settings) -> None:
+    everywhere = settings.host in ("0.0.0.0", "::")
+    here = url_at("localhost" if everywhere else settings.host, settings.port, settings) + "/"
+    lan = [url_at(address, settings.port, settings) for address in lan_addresses(settings)]
+    print(f"Whatsit is open at {here}")
+    if there := settings.public_url or next(iter(lan), None):
+        print(f"Phones join at {there}/")
+        with suppress(UnicodeEncodeError):  # A console that cannot draw it.
+            segno.make(f"{there}/", micro=False).terminal(compact=True)
+    else:
+        print("Phones cannot reach it: this computer is on no network, or --host keeps it to this computer.")
+    print("Press Ctrl-C to stop. Every move is saved.")
+    sys.stdout.flush()
+    if not settings.no_browser:
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

@@ -1,0 +1,66 @@
+// The show's timeline. It runs on the server's clock, so every screen is at the same point, even after a reload.
+//
+//   data-at="time"        gains data-js-due from then on: "live" if this screen saw the moment, else "past"
+//   data-until="time"     gains data-js-over from then on
+//   data-sound, data-announce, data-toast, data-buzz
+//                         happen once: at data-at, or without it, when the element or its value is new
+//   data-deadline="time"  shows the seconds that are left
+import { announce, toast } from "../messages.js";
+import { play } from "../sound.js";
+import { now } from "./clock.js";
+
+const LIVE_MS = 1500;
+const EFFECTS = "[data-sound], [data-announce], [data-toast], [data-buzz]";
+
+const performed = new WeakMap();
+let timer = null;
+
+// On the first load the page catches up in silence.
+export function runCues({ quietly = false } = {}) {
+  const time = now();
+  const coming = [];
+  for (const element of document.querySelectorAll("[data-at], [data-js-due]")) {
+    const at = Number(element.dataset.at ?? Infinity);
+    if (at > time) {
+      delete element.dataset.jsDue;
+      coming.push(at);
+    } else {
+      element.dataset.jsDue ??= !quietly && time - at < LIVE_MS ? "live" : "past";
+    }
+  }
+  for (const element of document.querySelectorAll("[data-until], [data-js-over]")) {
+    const until = Number(element.dataset.until ?? Infinity);
+    element.toggleAttribute("data-js-over", until <= time);
+    if (until > time) coming.push(until);
+  }
+  for (const element of document.querySelectorAll("[data-deadline]")) {
+    const left = Math.max(0, Number(element.dataset.deadline) - time);
+    showSeconds(element, Math.ceil(left / 1000));
+    if (left) coming.push(time + (left % 1000 || 1000));
+  }
+  for (const element of document.querySelectorAll(EFFECTS)) perform(element, quietly);
+  document.dispatchEvent(new Event("cue"));
+
+  clearTimeout(timer);
+  const next = Math.min(...coming);
+  if (next < Infinity) timer = setTimeout(runCues, Math.min(next - time, 60000));
+}
+
+function showSeconds(element, seconds) {
+  if (element.textContent === String(seconds)) return;
+  element.textContent = seconds;
+  element.toggleAttribute("data-js-urgent", seconds <= 5);
+  if (seconds > 0 && seconds <= 5 && document.body.dataset.screen === "table") play("tick");
+}
+
+function perform(element, quietly) {
+  const { at, jsDue, sound, announce: line, toast: news, buzz } = element.dataset;
+  const signature = [at, sound, line, news].join("|");
+  if ((at && !jsDue) || performed.get(element) === signature) return;
+  performed.set(element, signature);
+  if (quietly || (at && now() - Number(at) > LIVE_MS)) return;
+  if (sound) play(sound);
+  if (line) announce(line);
+  if (news) toast(news);
+  if (buzz !== undefined && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+}

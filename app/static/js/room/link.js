@@ -1,0 +1,116 @@
+// The page's line to the server: a socket while one works, and long polls whenever it does not.
+import { setServerTime } from "./clock.js";
+import { address, pause, request, unreachable } from "./place.js";
+
+const PING_MS = 4000;
+const ANSWER_MS = 3000;
+const POLL_SECONDS = 12;
+const GONE = [401, 404];
+
+export class Link {
+  #socket = null;
+  #live = false;
+  #silence = null;
+  #failures = 0;
+  #polling = null;
+  #waiting = new Map();
+
+  constructor({ onFrame, onStatus, onGone }) {
+    Object.assign(this, { onFrame, onStatus, onGone });
+    this.#connect();
+    setInterval(() => this.#ping(), PING_MS);
+    document.addEventListener("visibilitychange", () => this.#ping());
+    addEventListener("online", () => this.#ping());
+  }
+
+  // Resolves to an acknowledgement or a problem document.
+  send(move) {
+    if (!this.#live) return request(address("moves"), { body: move, seconds: 5 });
+    this.#socket.send(JSON.stringify(move));
+    this.#ping();
+    return new Promise((resolve) => this.#waiting.set(move.move_id, resolve));
+  }
+
+  #connect() {
+    const url = new URL(address("live"), location);
+    url.protocol = url.protocol.replace("http", "ws");
+    try {
+      this.#socket = new WebSocket(url);
+    } catch {
+      this.#poll();
+      return;
+    }
+    this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    this.#socket.onclose = () => this.#drop();
+    this.#expectAnswer();
+  }
+
+  #hear(frame) {
+    clearTimeout(this.#silence);
+    this.#silence = null;
+    if (frame.now) setServerTime(frame.now);
+    if (frame.regions) {
+      this.#polling?.abort();
+      this.#polling = null;
+      this.#live = true;
+      this.#failures = 0;
+      this.onStatus("socket");
+      this.onFrame(frame);
+    } else if (this.#waiting.has(frame.move_id)) {
+      this.#waiting.get(frame.move_id)(frame);
+      this.#waiting.delete(frame.move_id);
+    } else if (GONE.includes(frame.status)) {
+      this.onGone();
+    }
+  }
+
+  // A locked phone's socket can stop carrying anything without ever closing.
+  #ping() {
+    if (!this.#live) return;
+    if (this.#waiting.size === 0) this.#socket.send('{"type":"ping"}');
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#silence ??= setTimeout(() => this.#drop(), ANSWER_MS);
+  }
+
+  #drop() {
+    clearTimeout(this.#silence);
+    this.#silence = null;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    if (this.#live) this.onStatus("lost");
+    this.#live = false;
+    for (const resolve of this.#waiting.values()) resolve(unreachable());
+    this.#waiting.clear();
+    this.#poll();
+    const backOff = Math.min(15000, 400 * 2 ** this.#failures++);
+    setTimeout(() => this.#connect(), backOff * (0.5 + Math.random()));
+  }
+
+  async #poll() {
+    if (this.#polling) return;
+    this.#polling = new AbortController();
+    const { signal } = this.#polling;
+    let after = "";
+    while (!signal.aborted) {
+      const seconds = after ? POLL_SECONDS : ANSWER_MS / 1000;
+      const frame = await request(address("regions", { after }), { seconds, signal });
+      if (signal.aborted) return;
+      if (frame.regions) {
+        after = frame.stamp;
+        setServerTime(frame.now);
+        this.onStatus("poll");
+        this.onFrame(frame);
+      } else if (GONE.includes(frame.status)) {
+        this.onGone();
+        return;
+      } else {
+        after = "";
+        this.onStatus("lost");
+        await pause(1000);
+      }
+    }
+  }
+}

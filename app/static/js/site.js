@@ -1,0 +1,44 @@
+// What every page can do: open sheets, and switch language, theme, sound and full screen.
+import { on } from "./dom.js";
+import { remember, setCookie } from "./memory.js";
+import { isMuted, setMuted } from "./sound.js";
+
+on("click", "[data-open]", (button) => {
+  button.closest("dialog")?.close();
+  document.getElementById(button.dataset.open).showModal();
+});
+
+on("click", "[data-close]", (button) => button.closest("dialog").close());
+
+on("click", "dialog", (dialog, event) => {
+  const box = dialog.getBoundingClientRect();
+  const inside = event.y >= box.top && event.y <= box.bottom && event.x >= box.left && event.x <= box.right;
+  if (event.target === dialog && !inside) dialog.close();
+});
+
+on("change", "[data-cookie]", (control) => {
+  setCookie(control.dataset.cookie, control.value);
+  location.reload();
+});
+
+on("click", "[data-switch-theme]", () => {
+  const root = document.documentElement;
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+});
+
+function showMute() {
+  for (const button of document.querySelectorAll("[data-mute]")) button.setAttribute("aria-pressed", isMuted());
+}
+
+on("click", "[data-mute]", () => {
+  setMuted(!isMuted());
+  showMute();
+});
+showMute();
+
+on("click", "[data-fullscreen]", () => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+});

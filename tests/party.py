@@ -1,0 +1,65 @@
+"""A room driven over REST, with its players known by name."""
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
+HOST = "host"
+
+
+class Party:
+    """`who` is a player's name, `HOST`, or None for a spectator."""
+
+    def __init__(self, server, game="wasn-das", players=3, **options):
+        self.server = server
+        self.http = server.http
+        created = self.http.post("/api/v1/rooms", json={"game": game, "options": options})
+        assert created.status_code == 201, created.text
+        self.code = created.json()["code"]
+        self.path = f"/api/v1/rooms/{self.code}"
+        self.tokens = {HOST: created.json()["host_token"]}
+        self.ids = {}
+        for name in NAMES[:players] if isinstance(players, int) else players:
+            self.join(name)
+
+    def join(self, name):
+        joined = self.http.post(f"{self.path}/players", json={"name": name})
+        assert joined.status_code == 201, joined.text
+        self.ids[name], self.tokens[name] = joined.json()["id"], joined.json()["token"]
+        return self.ids[name]
+
+    def name(self, id):
+        return next(name for name, other in self.ids.items() if other == id)
+
+    def headers(self, who):
+        return {"Authorization": f"Bearer {self.tokens[who]}"} if who else {}
+
+    def view(self, who=None):
+        reply = self.http.get(self.path, headers=self.headers(who))
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def attempt(self, who, type, **fields):
+        return self.http.post(f"{self.path}/moves", json={"type": type, **fields}, headers=self.headers(who))
+
+    def move(self, who, type, **fields):
+        reply = self.attempt(who, type, **fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def start(self, first=None):
+        if first:
+            self.move(HOST, "set_first", player=self.ids[first])
+        self.move(HOST, "start")
+        return self
+
+    def play_on(self):
+        """Whoever the table waits for makes the first move that they are offered."""
+        who = self.name(self.view()["waiting_for"][0])
+        return self.move(who, **self.view(who)["offers"][0]["example"])
+
+    def play_until(self, reached):
+        view = self.view()
+        while not reached(view):
+            view = self.play_on()
+        return view
+
+    def finish(self):
+        return self.play_until(lambda view: view["status"] == "finished")

@@ -1,0 +1,73 @@
+"""A real `whatsit serve` process on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parent.parent
+
+
+class Server:
+    """Settings are keyword arguments. It keeps its port and its database when it is started again."""
+
+    def __init__(self, folder, **settings):
+        self.folder = folder
+        self.file = folder / "whatsit.db"
+        self.log_file = folder / "server.log"
+        self.settings = {"host": "127.0.0.1", "port": 0, "no_browser": True, "rate_limits": "off"}
+        self.settings |= {"database": f"sqlite:///{self.file}", **settings}
+        self.process = None
+        self.http = None
+
+    def environment(self):
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("WHATSIT_")}
+        return inherited | {f"WHATSIT_{name.upper()}": str(value) for name, value in self.settings.items()}
+
+    def start(self):
+        with self.log_file.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "app", "serve"],
+                cwd=ROOT,
+                env=self.environment(),
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        if not greeting:
+            self.kill()
+            raise AssertionError(f"The server did not start:\n{self.log()}")
+        self.port = self.settings["port"] = int(greeting[1])
+        self.url = greeting[0]
+        self.http = self.http or httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        return self
+
+    def stop(self, how=signal.SIGINT):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        self.process.communicate(timeout=30)
+        return self.process.returncode
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def log(self):
+        return self.log_file.read_text()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.http.close()
+        if not self.process.stdout.closed:
+            self.stop()
