@@ -21,7 +21,7 @@ FISHING = {1: 0.55, 2: 0.8}
 """The chance of singling out some Item from a few."""
 AIMING = {1: 0.85, 2: 0.95}
 """The chance of singling out a particular one, if it is among them."""
-CROWDING = {1: 0.88, 2: 0.97}
+CROWDING = {1: 0.85, 2: 0.92}
 """What each further Item in the running leaves of those chances."""
 HEDGING = {0: 0.0, 1: 0.25, 2: 0.6}
 """How much the other wanted Items count, beside the likeliest."""
