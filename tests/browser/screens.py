@@ -20,13 +20,20 @@ TABLE = {"viewport": {"width": 1280, "height": 720}}
 expect.set_options(timeout=20_000)
 
 
+def find_chromium():
+    """The one on PATH, or else the one that Playwright installed."""
+    for name in ("chromium", "chromium-browser", "google-chrome"):
+        if path := shutil.which(name):
+            return path
+    with sync_playwright() as playwright:
+        path = playwright.chromium.executable_path
+    return path if Path(path).exists() else None
+
+
 @contextmanager
 def chromium():
+    path = find_chromium() or missing("Chromium")
     with sync_playwright() as playwright:
-        installed = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-        path = next(filter(None, installed), playwright.chromium.executable_path)
-        if not Path(path).exists():
-            missing("Chromium")
         rules = "MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
