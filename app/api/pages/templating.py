@@ -19,6 +19,7 @@ from app.api.visit import rooms_of
 from app.engine.base import Language, spoken
 from app.engine.registry import GAMES
 from app.paths import TEMPLATES
+from app.stage.arrangement import arrangement
 
 
 def environment_for(connection: HTTPConnection) -> Environment:
@@ -58,6 +59,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         "region": region,
         "move": move,
         "qr": qr,
+        "arrangement": arrangement,
         "cue": lambda start, seconds=0: start + round(1000 * pace * seconds),
     }
     jinja.filters["spoken"] = lambda texts: spoken(texts, language)
