@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from babel.lists import format_list
@@ -13,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
+from app.api.addresses import is_local
 from app.api.assets import build
 from app.api.languages import NAMES, catalogue, language_of
 from app.api.visit import rooms_of
@@ -66,6 +68,8 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
     jinja.filters["listed"] = lambda names: format_list(
         list(names), locale="en_GB" if language == "en" else language
     )
+    jinja.filters["hostname"] = lambda url: urlsplit(url).hostname or ""
+    jinja.tests["loopback"] = is_local
     return jinja
 
 
