@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_rooms: int = Field(default=20_000, ge=1)
     max_connections: int = Field(default=10_000, ge=1)
+    max_photos: int = Field(default=300, ge=0)
     keep_days: float = Field(default=30, gt=0, le=36_500)
     idle_seconds: float = Field(default=300, gt=0)
     host_patience: float = Field(default=120, ge=0)

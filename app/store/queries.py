@@ -88,5 +88,9 @@ def photo(code: str, id: str) -> Query[bytes | None]:
     return value(select(photos.c.jpeg).where(photos.c.room == code, photos.c.id == id))
 
 
+def photo_count(code: str) -> Query[int]:
+    return value(select(func.count()).select_from(photos).where(photos.c.room == code))
+
+
 def deck(id: str) -> Query[AnyRow | None]:
     return one(select(decks).where(decks.c.id == id))
