@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
-from app.api import assets, operating, rest_rooms, rest_words, sockets
+from app.api import assets, openapi, operating, rest_rooms, rest_words, sockets
 from app.api.guard import Guard
 from app.api.pages import front, live, room
 from app.api.pages.templating import page
@@ -56,6 +56,7 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
         app.include_router(router, prefix=API)
     for router in (live.router, room.router, front.router, assets.router, operating.router):
         app.include_router(router)
+    openapi.describe(app)
     return app
 
 

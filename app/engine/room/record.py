@@ -1,9 +1,9 @@
 """A finished game, move by move, and how to play it again."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from app.engine.base import Frozen, PlayerId
 from app.engine.box import Box
@@ -13,6 +13,9 @@ from app.engine.registry import GameId
 from app.engine.room import rules
 from app.engine.room.moves import LoggedMove
 from app.engine.room.state import Actor, Room
+
+OPAQUE = WithJsonSchema({"type": "object"})
+"""For a replay to read. What is inside is not part of the API."""
 
 
 class Entry(Frozen):
@@ -30,10 +33,12 @@ class Record(Frozen):
     number: int = Field(description="Which game of its room this was, from 1.")
     winners: tuple[PlayerId, ...]
     secret: str = Field(description="The seed of this game's chance.")
-    opening: Room = Field(description="The room just before the start.")
+    opening: Annotated[Room, OPAQUE] = Field(description="The room just before the start.")
     moves: tuple[Entry, ...]
-    closing: Room = Field(description="The room after the last move.")
-    box: Box = Field(description="The cards, objects and Items that the game was played with.")
+    closing: Annotated[Room, OPAQUE] = Field(description="The room after the last move.")
+    box: Annotated[Box, OPAQUE] = Field(
+        description="The cards, objects and Items that the game was played with."
+    )
 
 
 def replay(record: Record) -> Iterator[tuple[Entry, Room]]:

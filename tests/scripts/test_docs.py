@@ -1,0 +1,64 @@
+"""What the docs and examples show is run."""
+
+import os
+import re
+import subprocess
+import sys
+from typing import get_args
+
+import pytest
+
+from app.engine.room.moves import SentMove
+from tests.programs import need
+from tests.serving import ROOT
+
+API_DOC = (ROOT / "docs" / "api.md").read_text("utf-8")
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def output_of(command, server):
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=os.environ | {"WHATSIT": server.url},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.splitlines()
+
+
+def block_and_its_output(language):
+    code, claim = re.search(rf"```{language}\n(.*?)```\n\nIt prints (.*?`)\.", API_DOC, re.DOTALL).groups()
+    return code, re.findall("`(.*?)`", claim)
+
+
+def test_the_api_doc_plays_a_round_with_curl(server):
+    need("curl")
+    code, promised = block_and_its_output("sh")
+    assert output_of([need("sh"), "-ec", code], server) == promised
+
+
+def test_the_api_docs_client_example_prints_what_it_says(server):
+    code, promised = block_and_its_output("python")
+    assert output_of([sys.executable, "-c", code], server) == promised
+
+
+def test_the_api_doc_lists_every_move():
+    types = {move.model_fields["type"].default for move in get_args(get_args(SentMove)[0])}
+    assert types - set(re.findall(r"`(\w+)[` ]", API_DOC)) == set()
+
+
+@pytest.mark.parametrize("example", ["wasn_das.py", "lost_and_found.py"])
+def test_each_example_plays_its_game_to_the_end(server, example):
+    lines = output_of([sys.executable, f"examples/{example}", server.url], server)
+    code = re.search(r"/r/(\w+)/table", lines[0])[1]
+    assert server.http.get(f"/api/v1/rooms/{code}").json()["status"] == "finished"
+    assert any(line.endswith("and wins") for line in lines)
+
+
+@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)
+def test_links_in_the_docs_lead_somewhere(doc):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', doc.read_text("utf-8"))
+    assert [link for link in links if not (doc.parent / link).exists()] == []
