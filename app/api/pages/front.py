@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from app.api.languages import catalogue, language_of
 from app.api.pages import cookies
-from app.api.pages.room import seat_address
+from app.api.pages.room import room_address, seat_address
 from app.api.pages.templating import page
 from app.api.problems import Problem, problem_for
 from app.api.visit import admit_creator, rooms_of, visit
@@ -36,34 +36,38 @@ async def find_room(request: Request, code: Annotated[str, Query(max_length=100)
         found = await visit(request, code, None)
     except (NotFound, TooMany) as refusal:
         return await _front(request, problem_for(refusal, request), typed_code=code)
-    return RedirectResponse(f"{rooms_of(request).settings.root_path}/r/{found.code}", 303)
+    return RedirectResponse(room_address(request, found.code), 303)
 
 
 @router.post("/")
 async def open_room(
     request: Request,
     game: Annotated[GameId, Form()],
-    mode: Annotated[Literal["table", "solo"], Form()] = "table",
+    mode: Annotated[Literal["table", "phone", "solo"], Form()] = "table",
     password: Annotated[str | None, Form(max_length=200)] = None,
 ) -> Response:
-    """With `solo`, the visitor is seated with two bots, and the game starts."""
+    """The host goes to the table screen, or with `phone`, to the door to take a seat.
+
+    With `solo`, they are seated with two bots, and the game starts.
+    """
     rooms, language = rooms_of(request), language_of(request)
     options = GAMES[game].solo_options if mode == "solo" else GAMES[game].suggested_options
     try:
         admit_creator(request, password)
         code, token = await rooms.create(game, {"language": language, **options})
     except (Unauthorised, TooMany) as refusal:
-        return await _front(request, problem_for(refusal, request))
+        return await _front(request, problem_for(refusal, request), refused_game=game)
     tokens = {HOST: token}
     actor = HOST
     if mode == "solo":
         actor, tokens[actor] = await seating.join(
-            rooms, code, catalogue(language).gettext(_("You")), as_host=True
+            rooms, code, catalogue(language).gettext(_("Guest")), as_host=True
         )
-        bots = (moves.AddBot(level="easy"), moves.AddBot(level="hard"))
+        bots = [moves.AddBot(level="easy")] * 2
         for move in (*bots, moves.SetFirst(player=actor), moves.Start()):
             await rooms.move(code, key_of(token), move)
-    response = RedirectResponse(seat_address(request, code, actor), 303)
+    address = room_address(request, code) if mode == "phone" else seat_address(request, code, actor)
+    response = RedirectResponse(address, 303)
     for holder, held in tokens.items():
         cookies.keep(request, response, code, holder, held)
     return response
@@ -76,7 +80,13 @@ async def rules(request: Request, game: str) -> Response:
     return page(request, "rules.html", {"game": game})
 
 
-async def _front(request: Request, problem: Problem | None = None, typed_code: str = "") -> Response:
+async def _front(
+    request: Request,
+    problem: Problem | None = None,
+    *,
+    typed_code: str = "",
+    refused_game: GameId | None = None,
+) -> Response:
     views: dict[str, SharedView] = {}
     seats: dict[str, list[Actor]] = defaultdict(list)
     gone = []
@@ -92,6 +102,7 @@ async def _front(request: Request, problem: Problem | None = None, typed_code: s
         "needs_password": rooms_of(request).settings.password is not None,
         "problem": problem,
         "typed_code": typed_code,
+        "refused_game": refused_game,
     }
     response = page(request, "front.html", values, problem.status if problem else 200)
     for code, actor in gone:

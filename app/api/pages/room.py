@@ -15,7 +15,7 @@ from app.api.pages.templating import page
 from app.api.problems import Problem, problem_for
 from app.api.visit import Visit, count, rooms_of, visit
 from app.engine.refusals import Illegal, Malformed
-from app.engine.room.seats import MAX_NAME, can_seat
+from app.engine.room.seats import can_seat
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
@@ -33,8 +33,12 @@ class Handover(models.Request):
     token: str = Field(default="", max_length=200)
 
 
+def room_address(request: Request, code: str) -> str:
+    return f"{rooms_of(request).settings.root_path}/r/{code}"
+
+
 def seat_address(request: Request, code: str, actor: Actor) -> str:
-    room = f"{rooms_of(request).settings.root_path}/r/{code}"
+    room = room_address(request, code)
     return f"{room}/table" if actor == HOST else f"{room}?seat={actor}"
 
 
@@ -115,7 +119,6 @@ async def _door(
         "hosting": HOST in held,
         "has_room": can_seat(moment.room),
         "join_id": new_token(),
-        "max_name": MAX_NAME,
         "name": name,
         "problem": problem,
         "seat_moved": seat_moved,

@@ -17,6 +17,15 @@ from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status, Writt
 NOTHING = Nothing()
 
 
+class Obstacle(Frozen):
+    """Why the game cannot start. Pages translate it from `message` and `params`."""
+
+    code: str
+    detail: str = Field(description="In English.")
+    message: str = Field(default="", exclude=True)
+    params: dict[str, object] = Field(default_factory=dict, exclude=True)
+
+
 class SharedView(Frozen):
     code: str
     game: GameId
@@ -30,6 +39,7 @@ class SharedView(Frozen):
     watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
     host: PlayerId | None = Field(description="The player who has the host's powers, if one has.")
     first: PlayerId | None = Field(description="Who starts. Null leaves it to chance.")
+    obstacle: Obstacle | None = Field(description="In the lobby, why the game cannot start yet.")
     locked: bool
     paused: Literal["host", "too_few"] | None = Field(description="Why the game is paused, if it is.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
@@ -70,6 +80,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
         watching=tuple(seat.id for seat in seated if seat.id not in state.players) if state else (),
         host=room.host,
         first=room.first,
+        obstacle=None if state else _obstacle(room),
         locked=room.locked,
         paused=halted,
         deadline=room.timer.deadline if room.timer else None,
@@ -77,6 +88,15 @@ def shared_view(room: Room, box: Box) -> SharedView:
         notices=room.notices,
         waiting_for=room.rules.waiting_for(state) if state and not halted else (),
         public=room.rules.public(state, box) if state else NOTHING,
+    )
+
+
+def _obstacle(room: Room) -> Obstacle | None:
+    refusal = room.rules.obstacle(room.options, room.seating())
+    if refusal is None:
+        return None
+    return Obstacle(
+        code=refusal.code, detail=refusal.detail(), message=refusal.message, params=refusal.params
     )
 
 
