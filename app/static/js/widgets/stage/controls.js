@@ -1,0 +1,26 @@
+// The buttons around the stage.
+export function listenToControls(element, bench) {
+  element.addEventListener("click", (event) => {
+    const tool = event.target.closest("[data-tool]")?.dataset.tool;
+    if (tool) bench.use(tool);
+  });
+  element.addEventListener("change", (event) => bench.setView(event.target.value));
+}
+
+// A button that cannot be used is only marked so, because a disabled one would lose the focus.
+export function showControls(element, bench) {
+  const { view, scene, chosen, hand, fall, draft } = bench;
+  for (const radio of element.querySelectorAll("[name=stage-view]")) radio.checked = radio.value === view;
+  for (const button of element.querySelectorAll("[data-tool]")) {
+    button.setAttribute("aria-disabled", !bench.can(button.dataset.tool));
+  }
+  for (const button of element.querySelectorAll("[data-object]")) {
+    button.setAttribute("aria-pressed", scene.some(({ object }) => object === button.dataset.object));
+    button.classList.toggle("chosen", chosen?.object === button.dataset.object);
+  }
+  element.dataset.jsView = view;
+  element.toggleAttribute("data-js-empty", scene.length === 0);
+  element.toggleAttribute("data-js-chosen", Boolean(chosen));
+  element.toggleAttribute("data-js-off", Boolean(hand?.isOff));
+  element.dataset.jsState = hand?.by ?? (draft.isSending ? "sending" : fall.isPlaying ? "falling" : "still");
+}

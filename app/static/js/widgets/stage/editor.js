@@ -1,0 +1,73 @@
+// The sender's editor for the virtual stage.
+import { toast } from "../../messages.js";
+import { Bench } from "./bench.js";
+import { listenToControls, showControls } from "./controls.js";
+import { Draft } from "./draft.js";
+import { listenToKeys } from "./keys.js";
+import { Picture } from "./picture.js";
+import { listenToPointers } from "./pointers.js";
+import { Shapes } from "./shapes.js";
+
+export default function editor(element, room) {
+  const step = element.dataset.key;
+  const mounted = new AbortController();
+  const tray = [...element.querySelectorAll("[data-object]")].map(({ dataset }) => dataset);
+  const shapes = new Shapes(new Map(tray.map(({ object, shape }) => [object, JSON.parse(shape).poses])));
+  const picture = new Picture(element, shapes);
+  const draft = new Draft({
+    name: `${document.body.dataset.code} ${step}`,
+    read: () => JSON.parse(element.querySelector("[data-stage]").dataset.stage),
+    send: (move) => room.send({ ...move, step }),
+    onSettled(fall) {
+      bench.fall.play(fall);
+      show();
+    },
+    onRefused({ detail }) {
+      toast(detail, { bad: true });
+      show();
+    },
+  });
+  const bench = new Bench(draft, shapes, show);
+
+  function show() {
+    if (mounted.signal.aborted) return;
+    picture.draw(bench);
+    showControls(element, bench);
+  }
+
+  listenToControls(element, bench);
+  listenToKeys(element, bench);
+  listenToPointers(element, bench, picture, mounted.signal);
+  holdBackOtherMoves(bench, mounted.signal);
+  addEventListener("resize", show, { signal: mounted.signal });
+  show();
+
+  return {
+    update() {
+      draft.hearFrame();
+      show();
+    },
+    destroy() {
+      mounted.abort();
+      draft.hearFrame();
+    },
+  };
+}
+
+// Done and Reveal end the building, so they wait for the moves before them, and are dropped if one is refused.
+function holdBackOtherMoves(bench, signal) {
+  async function wait(event) {
+    const button = event.target.closest("button[data-move], form[data-move] button");
+    if (!button) return;
+    bench.letGo();
+    if (!bench.draft.isSending) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
+    const wereAccepted = await bench.draft.sent();
+    button.removeAttribute("aria-busy");
+    if (wereAccepted) button.click();
+  }
+  addEventListener("click", wait, { capture: true, signal });
+}
