@@ -1,0 +1,79 @@
+"""Measure Whatsit beside boardgame.io. docs/performance.md gives the method."""
+
+import argparse
+import gc
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from bench import comparisons, growth
+from bench.report import Report
+from bench.servers import Lab
+from bench.wire import Spoiled
+
+TARGETS = {"speed": comparisons.speed, "latency": comparisons.latency, "memory": comparisons.memory}
+PARTS = {**TARGETS, "extras": comparisons.extras, "growth": growth.growth}
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    add = parser.add_argument
+    add("--only", nargs="+", choices=PARTS, default=[*TARGETS], help="the parts (default: the first three)")
+    add("--all", dest="only", action="store_const", const=[*PARTS], help="every part")
+    add("--json", action="store_true", help="end with one line of JSON")
+    add("--pairs", type=int, default=Lab.pairs, help="runs of each side (default: %(default)s)")
+    add(
+        "--rooms",
+        type=int,
+        default=Lab.rooms,
+        help="`memory` takes five times as many (default: %(default)s)",
+    )
+    add("--seconds", type=float, default=Lab.seconds, help="of one run (default: %(default)s)")
+    scratch = user_cache_path("whatsit", appauthor=False) / "bench"
+    add("--scratch", type=Path, default=scratch, help="for boardgame.io and databases (default: %(default)s)")
+    asked = parser.parse_args()
+    if not (1 <= asked.pairs <= 100 and 2 <= asked.rooms <= 300 and 0 < asked.seconds <= 30):
+        parser.error("the limits are 1 to 100 pairs, 2 to 300 rooms and up to 30 seconds")
+    return asked
+
+
+def take_the_machine(scratch: Path) -> int:
+    """Pin this process, the load generator, to one core. The result is another, for the servers."""
+    if sys.platform != "linux" or len(cores := sorted(os.sched_getaffinity(0))) < 2:
+        raise Spoiled("The benchmark needs Linux and two cores.")
+    import resource
+
+    scratch.mkdir(parents=True, exist_ok=True)
+    if subprocess.check_output(["stat", "-f", "-c", "%T", scratch], text=True).strip() in ("tmpfs", "ramfs"):
+        raise Spoiled(f"{scratch} is in memory, where a sync costs nothing. Choose a --scratch on a disk.")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    os.sched_setaffinity(0, {cores[0]})
+    return cores[-1]
+
+
+def main() -> None:
+    asked, report = arguments(), Report()
+    try:
+        scratch = asked.scratch.resolve()
+        lab = Lab(scratch, take_the_machine(scratch), asked.pairs, asked.rooms, asked.seconds)
+        import uvloop
+
+        gc.disable()  # A collection here would count as a server's delay.
+        for part in asked.only:
+            uvloop.run(PARTS[part](lab, report))
+            gc.collect()
+    except (Spoiled, OSError, EOFError) as error:
+        sys.exit(f"The benchmark stopped. {error}")
+    finally:
+        print(report.markdown())
+    if asked.json:
+        print(json.dumps(report.figures))
+
+
+if __name__ == "__main__":
+    main()

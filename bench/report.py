@@ -1,0 +1,95 @@
+"""The figures, as Markdown tables and as JSON."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Any
+
+from bench.load import Run
+
+
+@dataclass(frozen=True)
+class Target:
+    ratio: float
+    at_least: bool = False
+
+    def verdict(self, ratio: float) -> str:
+        met = ratio >= self.ratio if self.at_least else ratio <= self.ratio
+        return f"{'≥' if self.at_least else '≤'} {self.ratio:g}×, {'met' if met else '**missed**'}"
+
+
+@dataclass
+class Report:
+    figures: dict[str, Any] = field(default_factory=dict)
+    _tables: dict[tuple[str, ...], list[Sequence[str]]] = field(default_factory=dict)
+
+    def compare(
+        self,
+        name: str,
+        label: str,
+        ours: Sequence[float],
+        peers: Sequence[float],
+        target: Target | None = None,
+    ) -> None:
+        """The ratio is taken within each pair of neighbouring runs, so that a machine's drift cancels out."""
+        ratios = [own / peer for own, peer in zip(ours, peers, strict=True)]
+        ratio = median(ratios)
+        self.figures[f"{name}_ratio"] = round(ratio, 3)
+        self.figures[f"{name}_range"] = [round(min(ratios), 3), round(max(ratios), 3)]
+        self.figures[f"{name}_pairs"] = [
+            [round(figure, 2) for figure in pair] for pair in zip(ours, peers, strict=True)
+        ]
+        self._add(
+            ("Side by side", "Whatsit", "boardgame.io", "Median ratio", "Range", "Target"),
+            label,
+            _figure(median(ours)),
+            _figure(median(peers)),
+            f"{ratio:.2f}×",
+            f"{min(ratios):.2f}–{max(ratios):.2f}",
+            target.verdict(ratio) if target else "",
+        )
+
+    def load(self, name: str, label: str, runs: Sequence[Run]) -> None:
+        figures = {
+            "moves_a_second": median(run.rate for run in runs),
+            "cpu_microseconds_a_move": median(run.cost for run in runs),
+            "bytes_a_move": median(run.received / run.moves for run in runs),
+            "server_cpu_percent": median(100 * run.server_cpu / run.seconds for run in runs),
+            "generator_cpu_percent": median(100 * run.generator_cpu / run.seconds for run in runs),
+        }
+        self.figures[name] = {key: round(figure) for key, figure in figures.items()}
+        self._add(
+            (
+                "Flat out",
+                "Moves a second",
+                "CPU µs a move",
+                "Bytes a move",
+                "Server CPU %",
+                "Generator CPU %",
+            ),
+            label,
+            *(f"{figure:,.0f}" for figure in figures.values()),
+        )
+
+    def growth(self, name: str, label: str, small: float, large: float) -> None:
+        self.figures[name] = [round(small, 2), round(large, 2)]
+        ratio = f"{large / small:.2f}×" if small else ""
+        self._add(("Growth", "From", "To", "Ratio"), label, _figure(small), _figure(large), ratio)
+
+    def markdown(self) -> str:
+        return "\n\n".join(
+            "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+            for head, rows in self._tables.items()
+        )
+
+    def _add(self, head: tuple[str, ...], *row: str) -> None:
+        self._tables.setdefault(head, []).append(row)
+
+
+def progress(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"

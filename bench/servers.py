@@ -1,0 +1,129 @@
+"""Starting each server on its one core, and reading what it uses from /proc."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from select import select
+
+from app.content.box import load_box
+from app.engine.wasn_das.options import WasnDasOptions
+from app.engine.wasn_das.tiles import Piece
+from app.engine.wasn_das.views import Situation
+from bench.tables import OPTIONS
+from bench.wire import HOST, Spoiled
+
+PEER_PACKAGES = {"boardgame.io": "0.50.2", "node-persist": "3.1.3"}
+"""The second is what FlatFile writes with."""
+START_SECONDS = 60
+LOG_LINES = 30
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Server:
+    pid: int
+    port: int
+    start_seconds: float
+
+    def cpu_seconds(self) -> float:
+        """Of all its threads, in the kernel too."""
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def resident_mib(self) -> float:
+        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+@dataclass(frozen=True)
+class Lab:
+    """Where the servers run, and how much is asked of them."""
+
+    scratch: Path
+    core: int
+    pairs: int = 5
+    rooms: int = 100
+    seconds: float = 4
+
+    @contextmanager
+    def folder(self) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory(dir=self.scratch) as name:
+            yield Path(name)
+
+    @contextmanager
+    def whatsit(self, database: Path | None = None) -> Iterator[Server]:
+        with self.folder() as folder:
+            flags = ["--host", HOST, "--port", "0", "--no-browser"]
+            flags += ["--database", f"sqlite:///{database or folder / 'whatsit.db'}"]
+            command = [sys.executable, "-m", "app", "serve", *flags]
+            with self._running(command, HERE.parent, {"WHATSIT_RATE_LIMITS": "off"}) as server:
+                yield server
+
+    @contextmanager
+    def peer(self, *, flat_file: bool = False) -> Iterator[Server]:
+        home = self._install_peer()
+        with self.folder() as folder:
+            command = ["node", "server.js", "box.json", *([str(folder)] if flat_file else [])]
+            with self._running(command, home, {"NODE_ENV": "production"}) as server:
+                yield server
+
+    def _install_peer(self) -> Path:
+        if not (shutil.which("node") and shutil.which("npm")):
+            raise Spoiled("boardgame.io needs Node and npm. Without them, only `growth` can run.")
+        home = self.scratch / "peer"
+        shutil.copytree(HERE / "peer", home, dirs_exist_ok=True)
+        stamp, wanted = home / "installed", [f"{name}@{version}" for name, version in PEER_PACKAGES.items()]
+        if not stamp.exists() or stamp.read_text().split() != wanted:
+            npm = ["npm", "install", "--prefix", ".", "--no-package-lock", "--ignore-scripts", "--no-audit"]
+            if subprocess.call([*npm, "--no-fund", *wanted], cwd=home, stdout=sys.stderr):
+                raise Spoiled("Could not install boardgame.io; npm's reason is above.")
+            stamp.write_text(" ".join(wanted))
+        box = load_box()
+        contents = {
+            "cards": [Situation.of(card, "en").model_dump() for card in box.cards],
+            "objects": [Piece.of(thing, "en").model_dump() for thing in box.things if thing.set == "box"],
+            "options": WasnDasOptions.model_validate(OPTIONS).model_dump(),
+        }
+        (home / "box.json").write_text(json.dumps(contents))
+        return home
+
+    @contextmanager
+    def _running(self, command: Sequence[str], home: Path, settings: Mapping[str, str]) -> Iterator[Server]:
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("WHATSIT_", "NODE_", "FLATFILE_"))
+        }
+        began = time.monotonic()
+        with (
+            tempfile.TemporaryFile("w+", dir=self.scratch) as log,
+            subprocess.Popen(
+                command,
+                cwd=home,
+                env={**inherited, **settings},
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                preexec_fn=lambda: os.sched_setaffinity(0, {self.core}),
+            ) as process,
+        ):
+            try:
+                assert process.stdout is not None
+                line = process.stdout.readline() if select([process.stdout], [], [], START_SECONDS)[0] else ""
+                if not (greeting := re.search(rf"http://{re.escape(HOST)}:(\d+)", line)):
+                    raise Spoiled(f"`{' '.join(command)}` did not start.")
+                yield Server(process.pid, int(greeting[1]), time.monotonic() - began)
+            finally:
+                process.kill()
+                process.wait()
+                log.seek(0)
+                sys.stderr.writelines([line for line in log if " INFO " not in line][-LOG_LINES:])

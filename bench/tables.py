@@ -1,0 +1,198 @@
+"""A room of six connected seats, on either server. A move is over when all six have seen it."""
+
+import asyncio
+import json
+import re
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from contextlib import ExitStack, closing
+from functools import partial
+from typing import Any, ClassVar
+
+from bench.wire import Http, Socket, Spoiled
+
+NAMES = ("Ann", "Bo", "Cy", "Dara", "Emil", "Fatima")
+SEATS = len(NAMES)
+OPTIONS = {"tiles": False}
+"""Tiles would interrupt a fixed order of moves, which is all that a player who reads no HTML can follow."""
+
+Move = dict[str, Any]
+
+
+class Table(ABC):
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.frames = [b""] * SEATS
+        """The latest news that each seat got."""
+        self.received = 0
+        """Bytes of news."""
+        self._connections = ExitStack()
+        self._version = -1
+        self._expect_news()
+
+    async def open(self) -> None:
+        """Create a room, start its game and connect the seats."""
+        with closing(Http(self.port)) as http:
+            await self._start(http)
+        for seat in range(SEATS):
+            await self._connect(seat)
+        await self._seen
+
+    async def play(self, seat: int, move: Move) -> None:
+        self._expect_news()
+        await self._send(seat, move)
+        await self._seen
+
+    def close(self) -> None:
+        self._seen.cancel()
+        self._connections.close()
+
+    def view(self, seat: int) -> Any:
+        return json.loads(self.frames[seat])
+
+    @abstractmethod
+    async def _start(self, http: Http) -> None: ...
+
+    @abstractmethod
+    async def _connect(self, seat: int) -> None: ...
+
+    @abstractmethod
+    async def _send(self, seat: int, move: Move) -> None: ...
+
+    def _expect_news(self) -> None:
+        self._before = self._version
+        self._behind = set(range(SEATS))
+        self._seen: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def _saw(self, seat: int, version: int, frame: bytes) -> None:
+        self.frames[seat] = frame
+        self.received += len(frame)
+        if version > self._before:
+            self._version = version
+            self._behind.discard(seat)
+            if not self._behind and not self._seen.done():
+                self._seen.set_result(None)
+
+    def _fail(self, error: Exception) -> None:
+        if not self._seen.done():
+            self._seen.set_exception(error)
+
+
+class SocketTable(Table):
+    """Whatsit as a script gets it: room documents over the socket."""
+
+    _NEWS: ClassVar = re.compile(rb'"version":(\d+),"step":"(\w+)"')
+
+    def __init__(self, port: int, game: str = "wasn-das", options: Mapping[str, Any] = OPTIONS) -> None:
+        super().__init__(port)
+        self._room = {"game": game, "options": options}
+        self._sockets: list[Socket] = []
+
+    async def _start(self, http: Http) -> None:
+        room = await http.post("/api/v1/rooms", self._room)
+        self.code, self._path = room["code"], f"/api/v1/rooms/{room['code']}"
+        self._tokens = [(await http.post(f"{self._path}/players", {"name": name}))["token"] for name in NAMES]
+        first = [{"type": "set_first", "player": "p1"}] if self._room["game"] == "wasn-das" else []
+        for move in (*first, {"type": "start"}):
+            await http.request(f"{self._path}/moves", move, room["host_token"])
+
+    async def _connect(self, seat: int) -> None:
+        await self._listen(seat, f"{self._path}/socket", json.dumps({"token": self._tokens[seat]}))
+
+    async def _listen(self, seat: int, path: str, hello: str | None = None, **headers: str) -> None:
+        socket = Socket(lambda _socket, frame: self._hear(seat, frame), self._fail, hello)
+        self._sockets.append(await socket.open(self.port, path, **headers))
+        self._connections.callback(socket.close)
+
+    async def _send(self, seat: int, move: Move) -> None:
+        self._sockets[seat].send(json.dumps(self._stamped(move)))
+
+    def _stamped(self, move: Move) -> Move:
+        return {**move, "move_id": secrets.token_hex(8), "step": self._step.decode()}
+
+    def _hear(self, seat: int, frame: bytes) -> None:
+        if news := self._NEWS.search(frame, 0, 200):
+            self._step = news[2]
+            self._saw(seat, int(news[1]), frame)
+        elif not frame.startswith(b'{"type":"ack"'):
+            self._fail(Spoiled(f"Whatsit refused a move: {frame[:300]!r}"))
+
+
+class PageTable(SocketTable):
+    """Whatsit as a phone gets it: HTML regions over the page's socket."""
+
+    async def _connect(self, seat: int) -> None:
+        id = f"p{seat + 1}"
+        cookie = f"whatsit_{self.code}_{id}={self._tokens[seat]}"
+        await self._listen(seat, f"/r/{self.code}/live?screen=phone&seat={id}", Cookie=cookie)
+
+
+class RestTable(SocketTable):
+    """Whatsit with no socket at all: a POST for the move, and a long poll for each seat."""
+
+    async def _connect(self, seat: int) -> None:
+        if seat == 0:
+            self._mover = self._connections.enter_context(closing(Http(self.port)))
+        http = self._connections.enter_context(closing(Http(self.port)))
+        self._connections.callback(asyncio.create_task(self._poll(seat, http)).cancel)
+
+    async def _poll(self, seat: int, http: Http) -> None:
+        try:
+            while True:
+                news = self._NEWS.search(self.frames[seat])
+                path = f"{self._path}?after={int(news[1]) if news else 0}"
+                self._hear(seat, await http.request(path, token=self._tokens[seat]))
+        except (Spoiled, OSError, EOFError) as error:
+            self._fail(error)
+
+    async def _send(self, seat: int, move: Move) -> None:
+        await self._mover.request(f"{self._path}/moves", self._stamped(move), self._tokens[seat])
+
+
+class PeerTable(Table):
+    """boardgame.io, by the messages that its own client sends over Socket.IO."""
+
+    _EVENT = "42/wasn-das,"
+    _STATE: ClassVar = re.compile(rb'"_stateID":(\d+)')
+
+    def view(self, seat: int) -> Any:
+        _event, _match, state, *_log = json.loads(self.frames[seat][len(self._EVENT) :])
+        return {**state["G"], "version": state["_stateID"]}
+
+    async def _start(self, http: Http) -> None:
+        setup = {"numPlayers": SEATS, "setupData": {"code": "KTRW", "names": NAMES}}
+        self._match = (await http.post("/games/wasn-das/create", setup))["matchID"]
+        self._sockets: list[Socket] = []
+        self._credentials = []
+        for seat, name in enumerate(NAMES):
+            player = {"playerID": str(seat), "playerName": name}
+            joined = await http.post(f"/games/wasn-das/{self._match}/join", player)
+            self._credentials.append(joined["playerCredentials"])
+
+    async def _connect(self, seat: int) -> None:
+        socket = Socket(partial(self._hear, seat), self._fail, None)
+        self._sockets.append(await socket.open(self.port, "/socket.io/?EIO=4&transport=websocket"))
+        self._connections.callback(socket.close)
+
+    async def _send(self, seat: int, move: Move) -> None:
+        id, fields = str(seat), {name: value for name, value in move.items() if name != "type"}
+        payload = {
+            "type": move["type"],
+            "args": [fields],
+            "playerID": id,
+            "credentials": self._credentials[seat],
+        }
+        action = {"type": "MAKE_MOVE", "payload": payload}
+        self._sockets[seat].send(self._EVENT + json.dumps(["update", action, self._version, self._match, id]))
+
+    def _hear(self, seat: int, socket: Socket, frame: bytes) -> None:
+        if state := self._STATE.search(frame):
+            self._saw(seat, int(state[1]), frame)
+        elif frame == b"2":  # A ping.
+            socket.send("3")
+        elif frame.startswith(b"0"):  # The transport is open.
+            socket.send("40/wasn-das,")
+        elif frame.startswith(b"40"):  # The game's namespace has been joined.
+            sync = ["sync", self._match, str(seat), self._credentials[seat], SEATS]
+            socket.send(self._EVENT + json.dumps(sync))
