@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from app.api import assets, openapi, operating, rest_rooms, rest_words, sockets
 from app.api.guard import Guard
-from app.api.pages import front, live, room
+from app.api.pages import front, live, recap, room
 from app.api.pages.templating import page
 from app.api.problems import problem_for
 from app.api.throttle import Throttle
@@ -54,7 +54,7 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
         app.add_exception_handler(error, _refuse)
     for router in (rest_rooms.router, sockets.router, rest_words.router):
         app.include_router(router, prefix=API)
-    for router in (live.router, room.router, front.router, assets.router, operating.router):
+    for router in (live.router, recap.router, room.router, front.router, assets.router, operating.router):
         app.include_router(router)
     openapi.describe(app)
     return app

@@ -28,7 +28,7 @@ def assets() -> dict[str, bytes]:
     sheets = [*first, *sorted(set(css.glob("**/*.css")) - set(first))]
     return {
         **{path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(loose)},
-        **{f"{folder}.svg": sprite(folder).encode() for folder in SPRITES},
+        **{f"{folder}.svg": _folder_as_sprite(folder) for folder in SPRITES},
         "site.css": _squeezed("\n".join(sheet.read_text("utf-8") for sheet in sheets)).encode(),
         "display.ttf": (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes(),
     }
@@ -39,20 +39,19 @@ def build() -> str:
     return hashlib.sha256(b"".join(assets().values())).hexdigest()[:10]
 
 
-def sprite(folder: str, only: Iterable[str] | None = None) -> str:
-    """The pictures in a folder as one SVG, each a symbol named after its file."""
-    wanted = None if only is None else set(only)
-    pictures = [
-        path for path in sorted((STATIC / folder).glob("*.svg")) if wanted is None or path.stem in wanted
-    ]
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(map(_symbol, pictures))}</svg>'
+def sprite(symbols: Iterable[str]) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
 
 
-def _symbol(path: Path) -> str:
+def symbol(path: Path, id: str) -> str:
     picture = _SVG.search(path.read_text("utf-8"))
     if picture is None:
         raise ValueError(f"{path.name} needs an <svg> element with a viewBox")
-    return f'<symbol id="{path.stem}" viewBox="{picture[1]}" overflow="visible">{picture[2].strip()}</symbol>'
+    return f'<symbol id="{id}" viewBox="{picture[1]}" overflow="visible">{picture[2].strip()}</symbol>'
+
+
+def _folder_as_sprite(folder: str) -> bytes:
+    return sprite(symbol(path, path.stem) for path in sorted((STATIC / folder).glob("*.svg"))).encode()
 
 
 def _squeezed(css: str) -> str:
