@@ -22,6 +22,10 @@ class WasnDasOptions(GameOptions):
     )
     decks: tuple[Id, ...] = Field(default=(), max_length=10, description="The ids of own decks to mix in.")
 
+    def with_equal_turns(self, players: int) -> int:
+        """The number of rounds that the lobby suggests."""
+        return fair_rounds(self.rounds, players) if players else self.rounds
+
 
 def fair_rounds(rounds: int, players: int) -> int:
     """The nearest number of rounds that gives everyone the same number of turns."""
