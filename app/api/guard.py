@@ -1,6 +1,7 @@
 """What every request passes on its way in and out: origin, size and depth checks, and the security headers."""
 
 import re
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
@@ -8,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.problems import problem_for
+from app.api.visit import check
 from app.content.decks import MAX_FILE_BYTES
 from app.engine.base import _
 from app.engine.refusals import Forbidden, Malformed, Refusal
@@ -17,8 +19,13 @@ from app.stage.photos import MAX_PHOTO_BYTES
 MAX_BODY = 32 * 1024
 MAX_FRAME = 32 * 1024
 MAX_DEPTH = 16
+MAX_DISCARDED = 64 * 2**20
+"""A refused body up to this size may go on arriving, since a browser reads no answer until it has sent it all."""
 _UPLOADS = ((re.compile(r"/photos$"), MAX_PHOTO_BYTES), (re.compile(r"/decks(/|$)"), MAX_FILE_BYTES))
+_FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_DEEPER = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEEPER)
 
 HEADERS = (
     (
@@ -45,20 +52,23 @@ class Guard:
             if self._from_elsewhere(connection):
                 return await send({"type": "websocket.close", "code": 1008})
             return await self._app(scope, receive, send)
-        send = _with_headers(send)
         if scope["method"] in ("GET", "HEAD"):
-            return await self._app(scope, receive, send)
+            return await self._app(scope, receive, _with_headers(send))
         limit = next((most + MAX_BODY for path, most in _UPLOADS if path.search(scope["path"])), MAX_BODY)
         declared = connection.headers.get("content-length", "")
-        refusal: Refusal
-        if self._from_elsewhere(connection):
-            refusal = Forbidden("wrong_origin", _("This request came from another site's page."))
-        elif declared.isdecimal() and int(declared) > limit:
-            refusal = _too_large(limit)
-        else:
-            is_json = "json" in connection.headers.get("content-type", "json")
-            return await self._app(scope, _limited(receive, limit, is_json and limit == MAX_BODY), send)
-        return await problem_for(refusal, connection).response()(scope, receive, send)
+        size = int(declared) if declared.isdecimal() and len(declared) < 20 else None
+        send = _with_headers(send, hang_up_if_too_large=size is None or size > MAX_DISCARDED)
+        is_form = connection.headers.get("content-type", "").lower().startswith(_FORMS)
+        try:
+            if self._from_elsewhere(connection):
+                raise Forbidden("wrong_origin", _("This request came from another site's page."))
+            if size is not None and size > limit:
+                raise _too_large(limit)
+            if is_form and limit > MAX_BODY:
+                check(connection, "upload")
+        except Refusal as refusal:
+            return await problem_for(refusal, connection).response()(scope, receive, send)
+        return await self._app(scope, _limited(receive, limit, is_json=not is_form), send)
 
     def _from_elsewhere(self, connection: HTTPConnection) -> bool:
         """Browsers name the page that a request comes from. Scripts name none, and have no cookies to misuse."""
@@ -70,11 +80,9 @@ class Guard:
 def check_depth(json: bytes) -> None:
     if json.count(b"[") + json.count(b"{") <= MAX_DEPTH:
         return
-    depth = 0
-    for byte in _STRINGS.sub(b"", json):
-        depth += (byte in b"[{") - (byte in b"]}")
-        if depth > MAX_DEPTH:
-            raise Malformed("too_deep", _("JSON may be nested at most %(most)s deep."), most=MAX_DEPTH)
+    brackets = _STRINGS.sub(b"", json).translate(None, _NOT_BRACKETS)
+    if MAX_DEPTH + 1 in accumulate(map(_DEEPER.__getitem__, brackets)):
+        raise Malformed("too_deep", _("JSON may be nested at most %(most)s deep."), most=MAX_DEPTH)
 
 
 def _too_large(limit: int) -> TooLarge:
@@ -98,15 +106,14 @@ def _limited(receive: Receive, limit: int, is_json: bool) -> Receive:
                 if not message.get("more_body"):
                     check_depth(b"".join(chunks))
         except Refusal as refusal:
-            raise HTTPException(
-                400
-            ) from refusal  # The one kind that FastAPI lets through while it reads a body.
+            # The one kind that FastAPI lets through while it reads a body.
+            raise HTTPException(400) from refusal
         return message
 
     return receive_within_limit
 
 
-def _with_headers(send: Send) -> Send:
+def _with_headers(send: Send, *, hang_up_if_too_large: bool = False) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             own = {name for name, _value in message["headers"]}
@@ -114,6 +121,8 @@ def _with_headers(send: Send) -> Send:
                 *message["headers"],
                 *(header for header in HEADERS if header[0] not in own),
             ]
+            if hang_up_if_too_large and message["status"] == 413:
+                message["headers"].append((b"connection", b"close"))
         await send(message)
 
     return send_with_headers

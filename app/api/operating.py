@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from app.api.problems import documented
 from app.api.visit import rooms_of
-from app.store import queries
 
 router = APIRouter(tags=["operating"])
 
@@ -19,8 +18,8 @@ class Health(BaseModel):
 
 @router.get("/healthz", responses=documented(503))
 async def check_health(request: Request) -> Health:
-    """Whether the database answers."""
-    await rooms_of(request).store.read(queries.room_version(""))
+    """Whether the database takes a write, as a move needs it to."""
+    await rooms_of(request).health.check()
     return Health(status="ok")
 
 

@@ -42,7 +42,7 @@ async def complete_word(prefix: Annotated[str, Query(max_length=MAX_WORD)], noun
     return load_lexicon().complete(prefix, nouns=nouns)
 
 
-@router.get("/words/{word}")
+@router.get("/words/{word:path}")
 async def look_up_word(
     word: Annotated[str, Path(max_length=1000, examples=["shiny"])], nouns: bool = False
 ) -> Word:
@@ -53,9 +53,7 @@ async def look_up_word(
     lexicon = load_lexicon()
     meaning = lexicon.meaning(word, nouns=nouns)
     near = [] if meaning and meaning.kind == "adjective" else lexicon.near(word[:MAX_WORD], nouns=nouns)
-    try:
-        well_formed(word, nouns=meaning is not None and (nouns or meaning.kind == "noun"))
-    except Malformed:
+    if not _could_be_a_clue(word, nouns=meaning is not None and (nouns or meaning.kind == "noun")):
         return Word(word=word, kind="refused", items=[], borderline=[], suggestions=near)
     if meaning is None:
         return Word(word=word, kind="unknown", items=[], borderline=[], suggestions=near)
@@ -66,3 +64,11 @@ async def look_up_word(
         borderline=sorted(meaning.borderline),
         suggestions=near,
     )
+
+
+def _could_be_a_clue(word: str, *, nouns: bool) -> bool:
+    try:
+        well_formed(word, nouns=nouns)
+    except Malformed:
+        return False
+    return len(word) <= MAX_WORD

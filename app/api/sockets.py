@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -20,7 +21,7 @@ from app.rooms.moment import Moment, now
 from app.store.writer import StoreDown
 
 HELLO_SECONDS = 10
-_PING = b'{"type":"ping"}'
+_PING = re.compile(rb'\s*\{\s*"type"\s*:\s*"ping"\s*\}\s*')
 _MOVE: TypeAdapter[Move] = TypeAdapter(SentMove)
 
 News = Callable[[Moment], str | None]
@@ -79,7 +80,7 @@ async def converse(socket: WebSocket, greet: Callable[[], Awaitable[tuple[Visit,
 
 async def answer(visitor: Visit, frame: bytes) -> str:
     """An acknowledgement, once the move is on disk, or a problem document."""
-    if frame == _PING:
+    if _PING.fullmatch(frame):
         return f'{{"type":"pong","now":{now()}}}'
     try:
         check_depth(frame)

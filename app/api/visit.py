@@ -5,6 +5,7 @@ import hmac
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Path
@@ -39,12 +40,23 @@ def _throttle(connection: HTTPConnection) -> Throttle:
 
 
 def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """A home has one IPv4 address, or a whole /64 of IPv6 ones."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
 
 
 def count(connection: HTTPConnection, kind: Kind) -> None:
     """Count a request against its address's rate limit."""
     _throttle(connection).count(kind, _address(connection))
+
+
+def check(connection: HTTPConnection, kind: Kind) -> None:
+    """Refuse an address that is over its rate limit, without counting this request."""
+    _throttle(connection).check(kind, _address(connection))
 
 
 def admit_creator(connection: HTTPConnection, password: str | None) -> None:
@@ -76,25 +88,35 @@ class Visit:
         """A long poll: the room once there is news, or as it stands when the time is up."""
         hub = self.rooms.hub
         with hub.watch(self.code, self.actor) as changed, suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not news(await self.latest()) and not hub.closing:
-                    await changed.wait()
-                    changed.clear()
+            # A poll that was given up must free its place, and stop counting as connected.
+            hung_up = asyncio.create_task(self._hang_up())
+            hung_up.add_done_callback(lambda _task: changed.set())
+            try:
+                async with asyncio.timeout(seconds):
+                    while not news(await self.latest()) and not hub.closing and not hung_up.done():
+                        await changed.wait()
+                        changed.clear()
+            finally:
+                hung_up.cancel()
         return await self.latest()
+
+    async def _hang_up(self) -> None:
+        assert isinstance(self.connection, Request)
+        while (await self.connection.receive())["type"] != "http.disconnect":
+            pass
 
 
 async def visit(connection: HTTPConnection, typed_code: str, token: str | None) -> Visit:
-    """Find a room. An address that keeps guessing gets the same answer for every code, unless it has a token."""
-    rooms, throttle = rooms_of(connection), _throttle(connection)
+    """Find a room, and who the token's holder is in it."""
+    rooms, throttle, address = rooms_of(connection), _throttle(connection), _address(connection)
     key = None if token is None else key_of(token)
-    if key is None:
-        throttle.check("guess", _address(connection))
+    code = read_code(typed_code)
     try:
-        code = read_code(typed_code)
         actor = (await rooms.read(code)).keyring.actor(key)
     except (NotFound, Unauthorised):
-        count(connection, "guess")
+        throttle.missed(address, code)
         raise
+    throttle.found(address, code, by_token=key is not None)
     return Visit(connection, rooms, code, key, actor)
 
 

@@ -5,11 +5,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import ValidationError
+
 from app.engine.base import Frozen, _
 from app.engine.refusals import Illegal
 from app.engine.room.record import Entry, Record
 from app.engine.room.state import Room
-from app.rooms.errors import NotFound
+from app.rooms.errors import NotFound, Unavailable
 from app.rooms.moment import Kit
 from app.rooms.service import Rooms
 from app.store import queries
@@ -55,9 +57,13 @@ async def finished_game(rooms: Rooms, code: str, number: int | None = None) -> F
         raise Illegal(
             "game_running", _("That game is still being played, and its secrets are kept until it ends.")
         )
-    opening, closing = Room.model_validate_json(game.opening), Room.model_validate_json(game.closing)
+    try:
+        opening, closing = Room.model_validate_json(game.opening), Room.model_validate_json(game.closing)
+        kit = await rooms.shelf.stored_kit(game)
+    except ValidationError:
+        raise Unavailable("game_unreadable", _("The saved record of that game is damaged.")) from None
     log = await rooms.store.read(queries.moves_between(code, opening.version, closing.version))
-    return FinishedGame(opening, closing, await rooms.shelf.stored_kit(game), log)
+    return FinishedGame(opening, closing, kit, log)
 
 
 async def photo(rooms: Rooms, code: str, id: str) -> bytes:

@@ -62,7 +62,7 @@ async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Moment:
 
     async def plan(draft: Draft, contested: bool) -> None:
         actor = draft.keyring.actor(key)
-        if actor is None or actor == HOST:
+        if not any(seat.id == actor for seat in draft.room.seated):
             raise Forbidden("not_a_player", _("Only a player can take over as the host."))
         if rooms.hub.online(code) & {HOST, draft.room.host}:
             raise Illegal("host_present", _("The host is still connected. Ask them to pass on the role."))

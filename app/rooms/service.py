@@ -1,6 +1,7 @@
 """The one path: a move → the rules → a commit → "room changed". Phones, scripts, bots and timers all take it."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -15,10 +16,11 @@ from app.engine.move import Move
 from app.engine.refusals import Illegal, Refusal
 from app.engine.registry import GameId
 from app.engine.room import clock, lobby, moves
-from app.engine.room.state import HOST, Actor
+from app.engine.room.state import HOST, Actor, Room
 from app.rooms.codes import new_code
 from app.rooms.draft import Draft
 from app.rooms.errors import TooMany, Unavailable
+from app.rooms.health import Health
 from app.rooms.hub import Hub
 from app.rooms.keys import Key, Keyring, key_of, new_token
 from app.rooms.live import LiveRoom, LiveRooms
@@ -38,6 +40,8 @@ MAX_ATTEMPTS = 50
 Plan = Callable[[Draft, bool], Awaitable[None]]
 """Works out a change. The flag says that an earlier attempt met a conflict."""
 
+log = logging.getLogger("whatsit")
+
 
 class Rooms:
     def __init__(self, store: Store, box: Box, lexicon: Lexicon, settings: Settings) -> None:
@@ -45,6 +49,7 @@ class Rooms:
         self.lexicon = lexicon
         self.settings = settings
         self.hub = Hub(settings.max_connections)
+        self.health = Health(store)
         self.shelf = Shelf(store, box)
         self.live = LiveRooms(store, self.shelf, self.hub, lexicon)
         self.metrics = Metrics(rooms=self.live.__len__, connections=lambda: self.hub.connections)
@@ -70,6 +75,7 @@ class Rooms:
                 break
         self.live.forget(room.code)  # Another node may have deleted an old room that had this code.
         self.metrics.rooms_created.inc()
+        log.info("Room %s opened for %s", room.code, game)
         return room.code, token
 
     async def read(self, code: str) -> Moment:
@@ -107,6 +113,9 @@ class Rooms:
             if draft.room.rules.show_photo is None:
                 raise Illegal("wrong_game", _("That move belongs to another game."))
             await draft.play(draft.keyring.actor(key), draft.room.rules.show_photo(id).but(step=step))
+            if await self.store.read(queries.photo_count(code)) >= self.settings.max_photos:
+                message = _("A room keeps at most %(most)s photos. Play on without, or open a new room.")
+                raise Illegal("too_many_photos", message, most=self.settings.max_photos)
 
         rehearsal = Draft(await self.read(code))
         step = step or rehearsal.room.step
@@ -159,6 +168,7 @@ class Rooms:
                     raise
                 self.live.advance(live, moment)
                 self.metrics.moves.inc()
+                _log_milestones(draft.base.room, moment.room)
                 if change.wake_at is not None:
                     self.alarm.set()
                 return moment, draft
@@ -181,3 +191,11 @@ class Rooms:
         if actor is None or move.move_id is None:
             return False
         return await self.store.read(queries.was_applied(code, actor, move.move_id)) is not None
+
+
+def _log_milestones(before: Room, room: Room) -> None:
+    """Never a name, a card or a token."""
+    if room.games > before.games:
+        log.info("Room %s started game %d: %s, %d seats", room.code, room.games, room.game, len(room.seated))
+    elif before.status == "playing" and room.status == "finished":
+        log.info("Room %s ended game %d after %d moves", room.code, room.games, room.moves)

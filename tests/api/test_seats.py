@@ -1,0 +1,136 @@
+"""The host's tools: lost phones, leavers, wrong kicks, and a host who has gone."""
+
+import pytest
+
+from app.rooms.errors import Unauthorised
+from app.rooms.keys import PASS_MINUTES, Keyring
+from tests.api.checks import GAMES, ask, bearer, eventually, hear, open_socket, refusal
+from tests.party import HOST, Party
+
+
+def ask_for_pass(party, who, seat, **more):
+    body = {"player": party.ids[seat], **more}
+    return party.http.post(f"{party.path}/passes", json=body, headers=party.headers(who))
+
+
+def claim(party, issued):
+    return party.http.post(f"{party.path}/claims", json={"seat_pass": issued.json()["seat_pass"]})
+
+
+def take_over(party, who):
+    return party.http.post(f"{party.path}/host", headers=party.headers(who))
+
+
+def test_a_pass_moves_a_seat_once_and_the_table_is_told(server):
+    party = Party(server, "lost-and-found").start()
+    hand, old = party.view("Bo")["private"], party.headers("Bo")
+    issued = ask_for_pass(party, HOST, "Bo")
+    assert issued.json()["url"].endswith(f"/r/{party.code}#pass={issued.json()['seat_pass']}")
+    with open_socket(party, "Bo") as lost_phone:
+        hear(lost_phone)
+        party.tokens["Bo"] = claim(party, issued).json()["token"]
+        assert hear(lost_phone)["code"] == "wrong_token"
+    assert party.view("Bo")["private"] == hand
+    assert refusal(party.http.get(party.path, headers=old)) == (401, "wrong_token")
+    assert refusal(claim(party, issued)) == (401, "pass_invalid")
+    notice = party.view()["notices"][-1]
+    assert (notice["kind"], notice["players"]) == ("seat_moved", [party.ids["Bo"]])
+
+
+def test_up_to_four_phones_share_a_seat(server):
+    party = Party(server, "lost-and-found").start()
+    for _ in range(3):
+        token = claim(party, ask_for_pass(party, "Bo", "Bo", shared=True)).json()["token"]
+        assert party.http.get(party.path, headers=bearer(token)).json() == party.view("Bo")
+    assert party.view()["notices"][-1]["kind"] == "seat_shared"
+    assert refusal(claim(party, ask_for_pass(party, "Bo", "Bo", shared=True))) == (409, "too_many_phones")
+
+
+def test_nobody_can_slip_into_anothers_seat(server):
+    party = Party(server)
+    assert refusal(ask_for_pass(party, HOST, "Bo", shared=True)) == (403, "not_your_seat")
+    assert refusal(ask_for_pass(party, "Cy", "Bo")) == (403, "not_the_host")
+    assert refusal(ask_for_pass(party, None, "Bo")) == (403, "not_the_host")
+    party.ids["bot"] = party.move(HOST, "add_bot")["players"][-1]["id"]
+    assert refusal(ask_for_pass(party, HOST, "bot")) == (409, "not_a_person")
+    own = ask_for_pass(party, "Cy", "Cy").json()["seat_pass"]
+    elsewhere = ask_for_pass(Party(server), HOST, "Bo").json()["seat_pass"]
+    for text in ("", "p2.move.x.y", "p2" + own[2:], own.replace("move", "share"), elsewhere):
+        reply = party.http.post(f"{party.path}/claims", json={"seat_pass": text})
+        assert refusal(reply) == (401, "pass_invalid")
+
+
+def test_a_pass_runs_out():
+    keyring = Keyring(holders={})
+    issued = keyring.issue_pass("p1", shared=False, now=0)
+    assert keyring.check_pass(issued, now=PASS_MINUTES * 60_000) == ("p1", False)
+    with pytest.raises(Unauthorised):
+        keyring.check_pass(issued, now=PASS_MINUTES * 60_000 + 1)
+
+
+def test_someone_removed_by_mistake_is_let_back_to_the_same_hand(server):
+    party = Party(server, "lost-and-found", players=4).start(first="Cy")
+    hand = party.view("Bo")["private"]
+    party.move(HOST, "kick", player=party.ids["Bo"])
+    assert party.view("Bo") == party.view()
+    assert refusal(party.attempt("Bo", "back")) == (403, "removed")
+    party.move(HOST, "let_back", player=party.ids["Bo"])
+    assert party.view("Bo")["private"] == hand
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_late_joiner_watches_and_then_plays(server, game):
+    party = Party(server, game).start()
+    late = party.join("Di")
+    view = party.view("Di")
+    assert (view["watching"], view["private"], view["offers"]) == ([late], {}, [])
+    assert party.play_until(lambda view: late in view["waiting_for"])["public"]["round"] == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"),
+    [("wasn-das", phase) for phase in ("reading", "building", "revealed")]
+    + [("lost-and-found", phase) for phase in ("searching", "answering", "rolling", "acting")],
+)
+def test_the_table_goes_on_when_whoever_it_waits_for_leaves(server, game, phase):
+    party = Party(server, game, players=4).start()
+    leaver = party.play_until(lambda view: view["public"]["phase"] == phase)["waiting_for"][0]
+    party.move(HOST, "pass_host", player=leaver)
+    view = party.move(party.name(leaver), "leave")
+    assert view["host"] not in (leaver, None)
+    while view["status"] == "playing" and view["public"]["round"] < 3:
+        assert leaver not in view["waiting_for"]
+        view = party.play_on()
+
+
+def test_a_pause_stops_play_until_the_host_resumes(server):
+    party = Party(server).start(first="Ann")
+    party.move(HOST, "pause")
+    assert refusal(party.attempt("Ann", "draw")) == (409, "paused")
+    party.move(HOST, "resume")
+    party.move("Ann", "draw")
+
+
+def test_a_player_with_the_hosts_powers_sees_no_more_than_before(server):
+    party = Party(server).start(first="Ann")
+    party.move("Ann", "draw")
+    assert party.move(HOST, "pass_host", player=party.ids["Bo"])["private"] == {}
+    assert party.move("Bo", "close_bets")["private"] == {"bet": None}
+
+
+def test_nobody_takes_over_a_room_that_has_only_just_moved(server):
+    party = Party(server)
+    assert refusal(take_over(party, "Bo")) == (409, "host_present")
+
+
+def test_a_player_takes_over_once_the_host_has_gone(strict_server):
+    party = Party(strict_server, players=4).start()
+    party.move(HOST, "kick", player=party.ids["Di"])
+    with open_socket(party, HOST) as table_screen:
+        ask(table_screen, {"type": "ping"})
+        assert party.http.get(f"{party.path}/presence").json() == {"connected": ["host"]}
+        assert refusal(take_over(party, "Bo")) == (409, "host_present")
+    eventually(lambda: take_over(party, "Bo").is_success)
+    assert party.move("Bo", "skip")["host"] == party.ids["Bo"]
+    for outsider in (None, HOST, "Di"):
+        assert refusal(take_over(party, outsider)) == (403, "not_a_player")
