@@ -17,6 +17,7 @@ from starlette.requests import HTTPConnection
 from app.api.addresses import is_local
 from app.api.assets import build
 from app.api.languages import NAMES, catalogue, language_of
+from app.api.pages.bin import fitting_words, who_keeps_the_bin
 from app.api.visit import rooms_of
 from app.engine.base import Language, spoken
 from app.engine.registry import GAMES
@@ -61,6 +62,8 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         "region": region,
         "move": move,
         "qr": qr,
+        "fitting_words": fitting_words,
+        "who_keeps_the_bin": who_keeps_the_bin,
         "arrangement": arrangement,
         "cue": lambda start, seconds=0: start + round(1000 * pace * seconds),
     }

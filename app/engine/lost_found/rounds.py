@@ -123,11 +123,20 @@ def check_for_a_win(state: LostFoundState) -> LostFoundState:
 
 
 def end(state: LostFoundState, box: Box) -> LostFoundState:
+    return state.but(winners=best(_ranks(state, box)), taker=None)
+
+
+def _ranks(state: LostFoundState, box: Box) -> dict[PlayerId, tuple[int, int]]:
     """The top score wins. A tie goes to more matches, and then is shared."""
-    ranks = {
+    return {
         player: (customer.score(box), len(customer.matches())) for player, customer in state.customers.items()
     }
-    return state.but(winners=best(ranks), taker=None)
+
+
+def places(state: LostFoundState, box: Box) -> dict[PlayerId, int]:
+    """Whoever won by three matches comes first, whatever their score. Equals share a place."""
+    ranks = {player: (player in (state.winners or ()), rank) for player, rank in _ranks(state, box).items()}
+    return {player: 1 + sum(other > rank for other in ranks.values()) for player, rank in ranks.items()}
 
 
 def rematch_options(state: LostFoundState) -> LostFoundOptions:

@@ -11,6 +11,7 @@ from app.engine.lexicon import Lexicon
 from app.engine.lost_found.customer import Found
 from app.engine.lost_found.history import Clue, Event
 from app.engine.lost_found.options import LostFoundOptions
+from app.engine.lost_found.rounds import ROUNDS, places
 from app.engine.lost_found.search import may_name
 from app.engine.lost_found.state import LostFoundState, Phase
 
@@ -30,6 +31,7 @@ class OpenSearch(Frozen):
 class LostFoundPublic(Frozen):
     phase: Phase
     round: int
+    rounds: int
     turn: PlayerId
     order: tuple[PlayerId, ...] = Field(description="The Customers, in the order of a round.")
     bin_master: PlayerId | None = Field(description="Null while the server keeps the bin.")
@@ -43,7 +45,8 @@ class LostFoundPublic(Frozen):
     items: dict[PlayerId, tuple[Found, ...]]
     winners: tuple[PlayerId, ...]
     ending: Literal["matches", "points"] | None
-    scores: dict[PlayerId, int] | None = Field(description="Null until the end, like the next three.")
+    scores: dict[PlayerId, int] | None = Field(description="Null until the end, like the next four.")
+    places: dict[PlayerId, int] | None
     matches: dict[PlayerId, tuple[str, ...]] | None
     hands: dict[PlayerId, tuple[str, ...]] | None
     bin: tuple[str, ...] | None
@@ -80,6 +83,7 @@ def public(state: LostFoundState, box: Box) -> LostFoundPublic:
     return LostFoundPublic(
         phase=state.phase,
         round=state.round,
+        rounds=ROUNDS,
         turn=state.turn,
         order=state.order,
         bin_master=state.bin_master,
@@ -102,6 +106,7 @@ def public(state: LostFoundState, box: Box) -> LostFoundPublic:
         winners=state.winners or (),
         ending="matches" if by_matches else "points" if over else None,
         scores={player: customer.score(box) for player, customer in customers} if over else None,
+        places=places(state, box) if over else None,
         matches={player: customer.matches() for player, customer in customers} if over else None,
         hands={player: customer.hand for player, customer in customers} if over else None,
         bin=state.bin if over else None,

@@ -1,0 +1,100 @@
+// The clue field. It offers words (completions, near words after a refusal, those of the card last looked at)
+// and never changes what was typed by itself.
+import { request } from "../../room/place.js";
+
+const TYPING_PAUSE_MS = 120;
+
+export default function clue(dock) {
+  const form = dock.querySelector("form");
+  const field = form.elements.word;
+  const offered = form.querySelector(".lf-words");
+  const search = () => dock.querySelector(".lf-said").dataset;
+  const listening = new AbortController();
+  let fitting = [];
+  let withdrawn = "";
+  let sent = "";
+  let shown = "";
+  let timer = null;
+  // Counts the changes to the field, so that a late reply cannot replace newer words.
+  let edition = 0;
+
+  function offer(words) {
+    if (words.join() === shown) return;
+    shown = words.join();
+    offered.replaceChildren(...words.map(wordButton));
+    offered.scrollLeft = 0;
+  }
+
+  function offerFitting() {
+    const said = search().said.split("|");
+    offer(fitting.filter((word) => !said.includes(word)));
+  }
+
+  async function complete(asked) {
+    const query = new URLSearchParams({ prefix: field.value, nouns: search().nouns });
+    const words = await request(`${document.body.dataset.root}/api/v1/words?${query}`);
+    if (asked === edition) offer(Array.isArray(words) ? words : []);
+  }
+
+  function edited() {
+    edition++;
+    clearTimeout(timer);
+    field.removeAttribute("aria-invalid");
+    form.querySelector("[data-error]").textContent = "";
+    if (!field.value.trim()) offerFitting();
+    else if ("complete" in search()) timer = setTimeout(complete, TYPING_PAUSE_MS, edition);
+  }
+
+  function write(word) {
+    field.value = word;
+    edited();
+  }
+
+  function tapped({ target }) {
+    const card = target.closest(".lf-hand [data-open]");
+    const word = target.closest("[data-word]");
+    if (card) {
+      const words = document.getElementById(card.dataset.open).querySelectorAll("[data-word]");
+      fitting = [...words].map((button) => button.dataset.word);
+      if (!field.value) offerFitting();
+    } else if (word) {
+      write(word.dataset.word);
+      // The button is about to be replaced, and someone on a keyboard would lose their place.
+      if (document.activeElement === word && offered.contains(word)) field.focus();
+    }
+  }
+
+  field.addEventListener("input", edited);
+  form.addEventListener("submit", () => (sent = field.value));
+  form.addEventListener("moved", () => field.value === sent && write(""));
+  form.addEventListener("refused", ({ detail }) => {
+    edition++;
+    clearTimeout(timer);
+    field.setAttribute("aria-invalid", "true");
+    offer(detail.suggestions ?? []);
+  });
+  // A button that took the focus would close the on-screen keyboard.
+  form.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+  document.addEventListener("click", tapped, { signal: listening.signal });
+
+  return {
+    update() {
+      const news = search().withdrawn !== withdrawn;
+      withdrawn = search().withdrawn;
+      if (field.value) return;
+      if (news && withdrawn) write(withdrawn);
+      else offerFitting();
+    },
+    destroy() {
+      clearTimeout(timer);
+      listening.abort();
+    },
+  };
+}
+
+function wordButton(word) {
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className: "btn small", lang: "en", textContent: word });
+  button.dataset.word = word;
+  return button;
+}
