@@ -19,6 +19,14 @@ class Party:
         for name in NAMES[:players] if isinstance(players, int) else players:
             self.join(name)
 
+    @classmethod
+    def resumed(cls, server, code, ids, tokens):
+        """A room that is already there."""
+        party = cls.__new__(cls)
+        vars(party).update(server=server, http=server.http, code=code, ids=ids, tokens=tokens)
+        party.path = f"/api/v1/rooms/{code}"
+        return party
+
     def join(self, name):
         joined = self.http.post(f"{self.path}/players", json={"name": name})
         assert joined.status_code == 201, joined.text
