@@ -4,6 +4,9 @@ import sys
 
 import typer
 
+from app.commands.deck import deck
+from app.commands.backup import backup, restore
+from app.commands.db import db
 from app.commands.replay import replay
 from app.commands.serve import serve
 from app.commands.simulate import simulate
@@ -14,6 +17,10 @@ cli = typer.Typer(
 cli.command()(serve)
 cli.command()(replay)
 cli.command()(simulate)
+cli.command()(backup)
+cli.command()(restore)
+cli.add_typer(db, name="db")
+cli.add_typer(deck, name="deck")
 
 
 def main() -> None:

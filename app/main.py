@@ -9,9 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
-from app.api import assets, openapi, operating, rest_rooms, rest_words, sockets
+from app.api import assets, openapi, operating, rest_decks, rest_rooms, rest_words, sockets
 from app.api.guard import Guard
-from app.api.pages import front, live, recap, room
+from app.api.pages import decks, front, live, recap, room
 from app.api.pages.templating import page
 from app.api.problems import problem_for
 from app.api.throttle import Throttle
@@ -52,9 +52,17 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
     app.add_middleware(Guard, public_url=settings.public_url)
     for error in (Refusal, StoreDown, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for router in (rest_rooms.router, sockets.router, rest_words.router):
+    for router in (rest_rooms.router, sockets.router, rest_words.router, rest_decks.router):
         app.include_router(router, prefix=API)
-    for router in (live.router, recap.router, room.router, front.router, assets.router, operating.router):
+    for router in (
+        live.router,
+        recap.router,
+        room.router,
+        front.router,
+        decks.router,
+        assets.router,
+        operating.router,
+    ):
         app.include_router(router)
     openapi.describe(app)
     return app

@@ -7,6 +7,8 @@ import zipfile
 from odf import opendocument, table, text
 from openpyxl import Workbook
 
+from app.content.decks import Row, read_deck
+
 HEADER = ["Title", *(f"Proposition {number}" for number in range(1, 7))]
 CARDS = [
     ["Zoë’s café", "Crème brûlée", "Tea, no milk", 'A "small" cake', "Käse; Brot", "5 €", "Œufs"],
@@ -21,6 +23,14 @@ def texts(reading):
 
 def codes(notices):
     return [notice.code for notice in notices]
+
+
+def pasted(text):
+    return read_deck(text.encode())
+
+
+def numbered(rows):
+    return [Row(number=number, cells=cells) for number, cells in enumerate(rows, 1)]
 
 
 def delimited(rows, separator=",", end="\r\n"):

@@ -3,8 +3,28 @@ import struct
 
 import pytest
 
-from app.content.decks import MAX_CARDS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, read_deck, read_rows, read_text
-from tests.decks.files import CARDS, as_csv, as_ods, as_xlsx, codes, rewritten, texts, unzipped, zipped
+from app.content.decks import (
+    MAX_CARDS,
+    MAX_FILE_BYTES,
+    MAX_UNPACKED_BYTES,
+    read_deck,
+    read_rows,
+    to_csv,
+    to_json,
+)
+from tests.decks.files import (
+    CARDS,
+    as_csv,
+    as_ods,
+    as_xlsx,
+    codes,
+    numbered,
+    pasted,
+    rewritten,
+    texts,
+    unzipped,
+    zipped,
+)
 
 ROW = b"<table:table-row>"
 CELL = b"<table:table-cell "
@@ -12,13 +32,13 @@ CELL = b"<table:table-cell "
 
 def test_too_large_a_file_or_paste_is_refused():
     assert codes(read_deck(b"a" * (MAX_FILE_BYTES + 1)).errors) == ["file_too_large"]
-    assert codes(read_text("é" * (MAX_FILE_BYTES // 2 + 1)).errors) == ["file_too_large"]
+    assert codes(pasted("é" * (MAX_FILE_BYTES // 2 + 1)).errors) == ["file_too_large"]
 
 
 def test_the_card_limit_is_exact():
     rows = [[f"Card {number}", *"abcdef"] for number in range(MAX_CARDS + 1)]
     assert len(read_deck(as_csv(rows[:-1])).cards) == MAX_CARDS
-    for reading in (read_deck(as_csv(rows)), read_text(json.dumps(rows)), read_rows(rows)):
+    for reading in (read_deck(as_csv(rows)), pasted(json.dumps(rows)), read_rows(numbered(rows))):
         assert codes(reading.errors) == ["too_many_cards"]
 
 
@@ -65,7 +85,7 @@ def test_the_empty_filler_that_ends_an_ods_sheet_is_harmless():
 
 def test_all_cards_in_one_row_are_refused():
     row = ["a"] * 201
-    for reading in (read_deck(as_csv([row])), read_text(json.dumps([row])), read_rows([row])):
+    for reading in (read_deck(as_csv([row])), pasted(json.dumps([row])), read_rows(numbered([row]))):
         assert codes(reading.errors) == ["row_too_wide"]
 
 
@@ -85,3 +105,13 @@ def test_one_long_text_repeated_in_many_ods_cells_is_refused():
 
 def test_too_many_sheets_are_refused():
     assert codes(read_deck(as_ods(*[[["a"]]] * 51)).errors) == ["too_many_sheets"]
+
+
+def test_the_largest_deck_that_is_accepted_can_be_imported_from_its_exports():
+    rows = numbered([["😀" * 120, *['"😀😀😀' * 40] * 6]] * 1_400)
+    [card] = read_rows(rows[:1]).cards
+    most = MAX_FILE_BYTES // (len(to_json("", [card] * 2)) - len(to_json("", [card])))
+    assert codes(read_rows(rows[: most + 1]).errors) == ["deck_too_large"]
+    for export in (to_csv([card] * (most - 1)), to_json("😀" * 120, [card] * (most - 1))):
+        reading = read_deck(export)
+        assert (reading.cards, reading.errors) == ((card,) * (most - 1), ())

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from app.content.decks.formulas import guard
-from app.content.decks.limits import PROPOSITIONS
+from app.content.decks.limits import MAX_FILE_BYTES, MAX_NAME, PROPOSITIONS
 from app.content.decks.reading import DeckCard
 from app.engine.base import spoken
 
@@ -34,6 +34,12 @@ def to_csv(cards: Iterable[DeckCard], language: str = "en") -> bytes:
 def to_json(name: str, cards: Iterable[DeckCard]) -> bytes:
     entries = [{"title": card.title, "propositions": card.propositions} for card in cards]
     return (json.dumps({"name": name, "cards": entries}, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def can_be_imported(cards: Sequence[DeckCard]) -> bool:
+    """Whether both exports fit in a file, whatever the deck's name and the header's language."""
+    room = MAX_FILE_BYTES - 4 * MAX_NAME
+    return len(to_json("", cards)) <= room and len(to_csv(cards)) <= room
 
 
 def template_csv(language: str) -> bytes:

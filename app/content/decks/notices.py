@@ -1,5 +1,6 @@
 """Everything that the reader can say about a deck."""
 
+from collections.abc import Callable
 from typing import Any
 
 from app.engine.base import Frozen, _
@@ -9,6 +10,7 @@ ERRORS = {
     "unpacked_too_large": _("the file unpacks to more than %(limit)s MB; copy the cards into a new file"),
     "workbook_too_large": _("the workbook holds too much besides cards; copy the cards into a new file"),
     "too_many_cards": _("there are more than %(limit)s cards; split them into several decks"),
+    "deck_too_large": _("the cards would export to more than %(limit)s MB; split them into several decks"),
     "row_too_wide": _("row %(row)s has more than %(limit)s cells; put each card in a row of its own"),
     "too_many_sheets": _("the workbook has more than %(limit)s sheets; copy the cards into a new file"),
     "too_many_cells": _(
@@ -34,6 +36,8 @@ ERRORS = {
         "row %(row)s has %(length)s characters in proposition %(number)s; the limit is %(limit)s"
     ),
 }
+
+TOO_LARGE = frozenset(code for code in ERRORS if code.endswith("too_large") or code.startswith("too_many"))
 
 WARNINGS = {
     "repeated_card": _("row %(row)s repeats the card “%(title)s” of row %(first)s"),
@@ -73,6 +77,10 @@ class Notice(Frozen):
     message: str
     params: dict[str, int | str]
     text: str
+
+    def translated(self, translate: Callable[[str], str]) -> str:
+        text = translate(self.message) % self.params
+        return text if self.sheet is None else translate(IN_SHEET) % {"text": text, "sheet": self.sheet}
 
     def in_sheet(self, sheet: str | None) -> "Notice":
         if sheet is None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, FailFast, Field
 
 from app.content.decks.limits import MAX_CARDS, MAX_NAME, MAX_ROW_CELLS, PROPOSITIONS
 from app.content.decks.notices import Notice, Unreadable, notice
@@ -38,8 +38,8 @@ class Row(Frozen):
     """A card row, good or bad: the title, six places for propositions, then any cells too many."""
 
     number: int
-    cells: tuple[str, ...]
-    sheet: str | None = None
+    cells: Annotated[tuple[str, ...], FailFast()]
+    sheet: str | None = Field(default=None, max_length=MAX_NAME)
 
 
 class Reading(Frozen):
