@@ -2,7 +2,10 @@
 export function listenToControls(element, bench) {
   element.addEventListener("click", (event) => {
     const tool = event.target.closest("[data-tool]")?.dataset.tool;
-    if (tool) bench.use(tool);
+    if (!tool) return;
+    bench.use(tool);
+    // The tools go away with their object, and would take the focus along.
+    if (tool === "remove" && event.detail === 0) element.querySelector(".stage-board").focus();
   });
   element.addEventListener("change", (event) => bench.setView(event.target.value));
 }

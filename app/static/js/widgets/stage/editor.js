@@ -39,8 +39,12 @@ export default function editor(element, room) {
   listenToKeys(element, bench);
   listenToPointers(element, bench, picture, mounted.signal);
   holdBackOtherMoves(bench, mounted.signal);
-  addEventListener("resize", show, { signal: mounted.signal });
-  show();
+  const fit = () => {
+    element.scrollIntoView({ block: "nearest" });
+    show();
+  };
+  matchMedia("(orientation: landscape)").addEventListener("change", fit, { signal: mounted.signal });
+  fit();
 
   return {
     update() {
