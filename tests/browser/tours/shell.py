@@ -36,6 +36,8 @@ def tour(server, screens, **options):
     yield from in_sheet(phone, "howto", "howto-phone")
 
     party.start()
+    party.move(CROWD[1], "draw")
+    party.move(CROWD[1], "done")
     party.move(HOST, "kick", player=party.ids[CROWD[3]])
     party.move(HOST, "mark_away", player=party.ids[CROWD[2]])
     caught_up(table, party)
