@@ -1,6 +1,7 @@
 import json
 from urllib.parse import unquote
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
@@ -141,6 +142,14 @@ def test_written_cards_and_a_short_deck_come_up_among_built_in_cards(server):
     party = Party(server, rounds=3, tiles=False, decks=[create(server, CARDS[:1])["id"]])
     party.move("Bo", "write_card", title="Tonight", propositions=list("abcdef"))
     assert titles_played(party.start()) > {"Tonight", CARDS[0][0]}
+
+
+def test_a_deck_page_opens_a_room_that_plays_it(server):
+    deck = create(server)
+    opened = httpx.post(f"{server.url}/decks/{deck['id']}/play", trust_env=False, timeout=30)
+    code = opened.headers["location"].split("/")[2].partition("?")[0]
+    options = server.http.get(f"/api/v1/rooms/{code}").json()["options"]
+    assert (options["cards"], options["decks"]) == ("own", [deck["id"]])
 
 
 def test_a_server_keeps_to_its_password_its_limit_on_decks_and_its_rate_limit(tmp_path):

@@ -62,6 +62,7 @@ async function bringIn(file, error) {
   draft.notes = [...draft.notes, ...notes.map(({ text }) => ({ text }))];
   changed();
   showFindings(checked.code ? { errors: [], warnings: [] } : checked);
+  ["errors", "warnings", "preview"].map(byId).find((section) => !section.hidden).scrollIntoView();
   return true;
 }
 
@@ -90,9 +91,7 @@ async function open() {
   if (page.deck && !restored) {
     const deck = await readDeck(page.deck);
     if (deck.code) {
-      // Saving from an editor that never got the cards would wipe them.
       saveError.textContent = deck.detail;
-      saveButton.hidden = true;
       return;
     }
     draft.name = deck.name;
