@@ -1,12 +1,16 @@
 """Running the application under uvicorn, and telling the host where to find it."""
 
+import asyncio
 import errno
 import logging
+import signal
 import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import segno
@@ -20,7 +24,9 @@ from app.content.lexicon import load_lexicon
 from app.content.lexicon_files import LexiconError
 from app.main import create_app
 from app.settings import Settings
-from app.store.database import CannotOpen, open_database, parse_url, sqlite_file
+from app.store.addresses import CannotOpen, parse_url, sqlite_file
+from app.store.database import open_database
+from app.workers import Parent, WorkerFailed, supervise
 
 
 class CannotStart(Exception):
@@ -28,8 +34,7 @@ class CannotStart(Exception):
 
 
 def run(settings: Settings) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("whatsit").setLevel(logging.INFO)
+    _start_logging()
     try:
         if settings.workers > 1 and sqlite_file(parse_url(settings.database)):
             raise CannotStart(
@@ -42,9 +47,32 @@ def run(settings: Settings) -> None:
             suppress(KeyboardInterrupt),
         ):
             settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-            _Server(create_app(settings, engine), settings).run([listener])
-    except (BadContent, LexiconError, CannotOpen) as error:
+            greet = partial(welcome, settings)
+            if settings.workers == 1:
+                signal.signal(signal.SIGTERM, signal.default_int_handler)  # So the database is closed.
+                _Server(create_app(settings, engine), settings, greet).run([listener])
+            else:
+                engine.dispose()
+                supervise(settings.workers, partial(_work, settings, listener), greet)
+    except (BadContent, LexiconError, CannotOpen, WorkerFailed) as error:
         raise CannotStart(str(error)) from None
+
+
+def _work(settings: Settings, listener: socket.socket, parent: Parent) -> None:
+    """A worker is a node like any other, which happens to share its port."""
+    _start_logging()
+    try:
+        with open_database(settings.database) as engine:
+            server = _Server(create_app(settings, engine), settings, parent.report_ready)
+            parent.when_gone(server.stop)
+            server.run([listener])
+    except CannotOpen as error:
+        sys.exit(str(error))
+
+
+def _start_logging() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("whatsit").setLevel(logging.INFO)
 
 
 def uvicorn_options(settings: Settings) -> dict[str, Any]:
@@ -75,19 +103,28 @@ def _listen(settings: Settings) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, settings: Settings) -> None:
+    def __init__(self, app: FastAPI, settings: Settings, ready: Callable[[], None]) -> None:
         super().__init__(uvicorn.Config(app, **uvicorn_options(settings)))
         self._app = app
-        self._settings = settings
+        self._ready = ready
+
+    def stop(self) -> None:
+        self.should_exit = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            welcome(self._settings)
+            self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.rooms.hub.close()
+        asyncio.get_running_loop().call_later(1, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """A phone that has stopped reading, or stopped sending, would hold up the stop."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def welcome(settings: Settings) -> None:

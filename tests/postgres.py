@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from tests.programs import need
 from tests.waiting import eventually, free_port
@@ -81,3 +82,9 @@ class Postgres:
     def __exit__(self, *exception):
         self.crash()
         shutil.rmtree(self.folder)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running

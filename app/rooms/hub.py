@@ -1,13 +1,13 @@
 """Who is watching which room. It only wakes them: a slow viewer skips versions, and holds nobody up."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.engine.base import _
 from app.engine.room.state import Actor
 from app.rooms.errors import TooMany
+from app.rooms.presence import Presence
 
 MAX_SPECTATORS = 200
 """In one room."""
@@ -23,8 +23,7 @@ class Hub:
         self.closing = False
         self._max_connections = max_connections
         self._watchers: dict[str, dict[asyncio.Event, Actor | None]] = {}
-        self._present: dict[str, Counter[Actor]] = {}
-        self._online: dict[str, frozenset[Actor]] = {}
+        self.presence = Presence(self.wake)
 
     @contextmanager
     def watch(self, code: str, viewer: Actor | None) -> Iterator[asyncio.Event]:
@@ -33,7 +32,7 @@ class Hub:
         changed = asyncio.Event()
         self._watchers.setdefault(code, {})[changed] = viewer
         self.connections += 1
-        self._count(code, viewer, +1)
+        self.presence.count(code, viewer, +1)
         try:
             yield changed
         finally:
@@ -41,7 +40,7 @@ class Hub:
             del self._watchers[code][changed]
             if not self._watchers[code]:
                 del self._watchers[code]
-            asyncio.get_running_loop().call_later(LINGER_SECONDS, self._count, code, viewer, -1)
+            asyncio.get_running_loop().call_later(LINGER_SECONDS, self.presence.count, code, viewer, -1)
 
     def wake(self, code: str) -> None:
         for changed in self._watchers.get(code, ()):
@@ -50,8 +49,11 @@ class Hub:
     def watched(self, code: str) -> bool:
         return code in self._watchers
 
+    def watched_rooms(self) -> list[str]:
+        return list(self._watchers)
+
     def online(self, code: str) -> frozenset[Actor]:
-        return self._online.get(code, frozenset())
+        return self.presence.online(code)
 
     def close(self) -> None:
         """The server is stopping, so long polls should answer now."""
@@ -69,14 +71,3 @@ class Hub:
             )
         if viewer is not None and alike >= MAX_SCREENS:
             raise TooMany("too_many_screens", _("This seat is open on too many screens. Close one."))
-
-    def _count(self, code: str, viewer: Actor | None, change: int) -> None:
-        if viewer is None:
-            return
-        present = self._present.pop(code, Counter())
-        present[viewer] += change
-        before, present = self._online.pop(code, None), +present
-        if present:
-            self._present[code], self._online[code] = present, frozenset(present)
-        if before != self._online.get(code):
-            self.wake(code)

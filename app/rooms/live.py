@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pydantic import ValidationError
 
@@ -16,6 +17,7 @@ from app.rooms.shelf import Shelf
 from app.store import queries
 from app.store.queries import AnyRow
 from app.store.store import Store
+from app.store.writer import PATIENCE, StoreDown
 
 MAX_UNWATCHED = 200
 """Rooms that stay in memory although nobody is connected to them."""
@@ -23,13 +25,26 @@ MAX_UNWATCHED = 200
 log = logging.getLogger("whatsit")
 
 
+class _Turn(asyncio.Lock):
+    """While the database hangs, a room's moves are refused together, rather than slowly one by one."""
+
+    async def acquire(self) -> Literal[True]:
+        if not self.locked():
+            return await super().acquire()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await super().acquire()
+        except TimeoutError:
+            raise StoreDown("the room's earlier moves are still waiting") from None
+
+
 @dataclass(slots=True)
 class LiveRoom:
     moment: Moment
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=_Turn)
     used_at: float = field(default_factory=time.monotonic)
     doubtful: bool = False
-    """A commit ended without a clear answer, so the disk may be ahead."""
+    """The disk may be ahead: another node has moved, or a commit ended without a clear answer."""
 
 
 class LiveRooms:
@@ -42,6 +57,9 @@ class LiveRooms:
 
     def __len__(self) -> int:
         return len(self._rooms)
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._rooms
 
     async def open(self, code: str) -> LiveRoom:
         live = self._rooms.get(code)
@@ -57,25 +75,38 @@ class LiveRooms:
         live.used_at = time.monotonic()
         return live
 
-    async def catch_up(self, live: LiveRoom) -> bool:
-        """Whether the database had a newer version."""
-        code, version = live.moment.room.code, live.moment.room.version
-        stored = await self._store.read(queries.room_version(code))
-        if stored is None:
-            self.forget(code)
-            raise no_such_room()
-        if stored > version and (row := await self._store.read(queries.room(code))):
-            self.advance(live, await self._restore(row))
-        live.doubtful = False
-        return live.moment.room.version > version
+    def hear(self, code: str, version: int | None) -> None:
+        """The database has this version, or no such room. Whoever looks next fetches it."""
+        live = self._rooms.get(code)
+        if live and live.moment.room.version != version:
+            live.doubtful = True
+            self._hub.wake(code)
+
+    async def catch_up(self, live: LiveRoom) -> None:
+        before = live.moment
+        code, version = before.room.code, before.room.version
+        # Cleared first, so that one viewer fetches for all, and news that comes meanwhile is not lost.
+        doubted, live.doubtful = live.doubtful, False
+        try:
+            row = await self._store.read(queries.room(code, known=version))
+            if row is None:
+                self.forget(code)
+                raise no_such_room()
+            if row.version > version:
+                self.advance(live, await self._restore(row, before))
+            elif row.version < version:  # The database was restored, or a new room has this code.
+                live.moment = await self._restore(row)
+                self._hub.wake(code)
+        except BaseException:
+            if doubted:
+                self.hear(code, None)
+            raise
 
     def advance(self, live: LiveRoom, moment: Moment) -> None:
         """Let viewers see a version that is on disk."""
         code = moment.room.code
-        for copy in (
-            live,
-            self._rooms.get(code),
-        ):  # The room may have been dropped and loaded again meanwhile.
+        # The room may have been dropped and loaded again meanwhile.
+        for copy in (live, self._rooms.get(code)):
             if copy and copy.moment.room.version < moment.room.version:
                 copy.moment = moment
         self._hub.wake(code)
@@ -103,17 +134,20 @@ class LiveRooms:
             if not self._hub.watched(code) and not live.lock.locked()
         ]
 
-    async def _restore(self, row: AnyRow) -> Moment:
+    async def _restore(self, row: AnyRow, before: Moment | None = None) -> Moment:
         try:
             snapshot = Snapshot.model_validate_json(row.snapshot)
             room, kit = snapshot.room, self._shelf.lobby_kit
-            if room.state is not None and (
-                game := await self._store.read(queries.game(room.code, room.games))
-            ):
+            if before and before.room.state is not None and before.room.games == room.games:
+                kit = before.kit
+            elif room.state is not None:
+                if (game := await self._store.read(queries.game(room.code, room.games))) is None:
+                    raise LookupError("its game is missing")
                 kit = await self._shelf.stored_kit(game)
-        except ValidationError as error:
-            # The error's own text would quote the snapshot, secrets and all.
-            log.error("Room %s cannot be read: %s", row.code, error.errors()[0]["type"])
+        except (ValidationError, LookupError) as error:
+            # A validation error's own text would quote the snapshot, secrets and all.
+            reason = error.errors()[0]["type"] if isinstance(error, ValidationError) else error
+            log.error("Room %s cannot be read: %s", row.code, reason)
             raise Unavailable(
                 "room_unreadable", _("This room's saved state is damaged. Please open a new room.")
             ) from None

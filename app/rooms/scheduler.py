@@ -8,11 +8,14 @@ from app.engine.refusals import Refusal
 from app.rooms.moment import now
 from app.rooms.service import Rooms
 from app.store import queries
+from app.store.queries import AnyRow
 from app.store.writer import StoreDown
 
 LOOK_EVERY = 1_000
 """Milliseconds. Looking often notices other nodes' rooms, and a laptop that has been asleep."""
 BATCH = 100
+GIVE_WAY = 1_000
+"""A node that does not have a room in memory leaves it this long to the nodes that do."""
 REST_AFTER_FAULT = 30_000
 SWEEP_SECONDS = 60
 DAY = 86_400_000
@@ -28,7 +31,7 @@ async def keep_time(rooms: Rooms) -> None:
         wakes: list[tuple[int, str]] = []
         with suppress(StoreDown):
             rows = await rooms.store.read(queries.soonest_wakes(BATCH + len(resting)))
-            wakes = [(max(row.wake_at, resting.get(row.code, 0)), row.code) for row in rows]
+            wakes = [(max(_turn(rooms, row), resting.get(row.code, 0)), row.code) for row in rows]
         if due := [code for at, code in wakes if at <= now()]:
             resting |= zip(due, await asyncio.gather(*(_wake(rooms, code) for code in due)), strict=True)
             continue
@@ -36,6 +39,11 @@ async def keep_time(rooms: Rooms) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(max(pause, 1) / 1000):
                 await rooms.alarm.wait()
+
+
+def _turn(rooms: Rooms, row: AnyRow) -> int:
+    """Any node may wake any room. If two do, the version check lets only one of them act."""
+    return int(row.wake_at) + (GIVE_WAY if rooms.store.shared and row.code not in rooms.live else 0)
 
 
 async def _wake(rooms: Rooms, code: str) -> int:

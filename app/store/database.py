@@ -1,90 +1,97 @@
-"""Opening a database, and bringing its schema up to date."""
+"""Opening a database."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from app.paths import MIGRATIONS
+from app.store.addresses import CannotOpen, explaining, file_url, name_of, parse_url, sqlite_file
+from app.store.migrations import check_pages, migrate, revision_of
 
 BUSY_SECONDS = 2
 """How long a write waits for a lock that another program holds, before the move is refused."""
-MIGRATION_LOCK = 0x5748_4154
-
-
-class CannotOpen(Exception):
-    """The database cannot be used. The message is one plain line."""
-
-
-def parse_url(text: str) -> URL:
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise CannotOpen("The database must be a URL, such as sqlite:///whatsit.db.") from None
-    if url.get_backend_name() not in ("sqlite", "postgresql"):
-        raise CannotOpen(f"Whatsit keeps its games in SQLite or PostgreSQL, not in {url.get_backend_name()}.")
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
-        raise CannotOpen("Whatsit keeps every move on disk, so SQLite needs a file: sqlite:///whatsit.db.")
-    return url
-
-
-def sqlite_file(url: URL) -> Path | None:
-    return Path(url.database or "").expanduser().resolve() if url.get_backend_name() == "sqlite" else None
-
-
-def first_line(error: BaseException) -> str:
-    return (str(getattr(error, "orig", None) or error).strip().splitlines() or [type(error).__name__])[0]
+MAX_CHECKED_BYTES = 100 * 2**20
+"""A larger SQLite file is not read through at start-up."""
 
 
 @contextmanager
 def open_database(text: str) -> Iterator[Engine]:
     """An engine on an up-to-date schema. A SQLite file is held against a second server meanwhile."""
     url = parse_url(text)
-    file = sqlite_file(url)
-    lock = FileLock(f"{file}.lock", blocking=False, thread_local=False) if file else None
-    engine = None
-    try:
-        try:
-            if file and lock:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                lock.acquire()
-            engine = connect(url)
-            migrate(engine)
-        except Timeout:
-            raise CannotOpen(
-                f"Another Whatsit is already using {file}. Stop it, or choose another --database."
-            ) from None
-        except ImportError:
-            raise CannotOpen(
-                "PostgreSQL needs the `postgres` extra, and a postgresql+psycopg:// URL."
-            ) from None
-        except (OSError, SQLAlchemyError) as error:
-            raise CannotOpen(f"Cannot open the database {file or url}: {first_line(error)}") from None
+    with ExitStack() as stack:
+        with explaining(f"open the database {name_of(url)}"):
+            stack.enter_context(alone_with(url))
+            with upgrading(url):
+                pass
+            engine = connect(url, serving=True)
+            stack.callback(engine.dispose)
+            if sqlite_file(url):
+                with engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         yield engine
-    finally:
-        if engine:
-            engine.dispose()
-        if lock:
-            lock.release()
 
 
-def connect(url: URL) -> Engine:
-    # Errors are logged, so they must not quote the values in a statement: those hold secrets.
-    if (file := sqlite_file(url)) is None:
-        return create_engine(
-            url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5}
-        )
-    engine = create_engine(
-        url.set(database=str(file)), hide_parameters=True, connect_args={"timeout": BUSY_SECONDS}
-    )
+@contextmanager
+def alone_with(url: URL) -> Iterator[None]:
+    """Keep every other Whatsit away from a SQLite file."""
+    with ExitStack() as stack:
+        if file := sqlite_file(url):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                stack.enter_context(FileLock(f"{file}.lock", blocking=False, thread_local=False))
+            except Timeout:
+                raise CannotOpen(
+                    f"Another Whatsit is already using {file}. Stop it, or choose another database."
+                ) from None
+        yield
+
+
+@contextmanager
+def upgrading(url: URL) -> Iterator[Connection]:
+    """A transaction that begins by bringing the schema up to date. What is not ours is left untouched."""
+    if (file := sqlite_file(url)) and file.exists():
+        with looking_at(url) as connection:
+            if revision_of(connection, name_of(url)) and file.stat().st_size <= MAX_CHECKED_BYTES:
+                check_pages(connection, name_of(url))
+    with _connection(connect(url)) as connection, connection.begin():
+        migrate(connection, name_of(url))
+        yield connection
+
+
+@contextmanager
+def looking_at(url: URL) -> Iterator[Connection]:
+    """A connection for reading only."""
+    file = sqlite_file(url)
+    # The last ordinary connection to close folds SQLite's write-ahead log into the file, which changes it.
+    with _connection(_sqlite(file, read_only=has_log(file)) if file else connect(url)) as connection:
+        yield connection
+
+
+def has_log(file: Path) -> bool:
+    return Path(f"{file}-wal").exists()
+
+
+def connect(url: URL, *, serving: bool = False) -> Engine:
+    """Errors are logged, so no engine quotes the values in a statement: those hold secrets."""
+    if file := sqlite_file(url):
+        return _sqlite(file)
+    try:
+        from app.store import postgres
+    except ImportError:
+        raise CannotOpen("PostgreSQL needs Whatsit's `postgres` extra: pip install '.[postgres]'.") from None
+    return postgres.connect(url, serving=serving)
+
+
+def _sqlite(file: Path, *, read_only: bool = False) -> Engine:
+    engine = create_engine(file_url(file), hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
+
+    @event.listens_for(engine, "do_connect")
+    def choose_mode(dialect: Any, record: Any, arguments: list[str], options: dict[str, Any]) -> None:
+        if read_only:
+            arguments[0], options["uri"] = f"{file.as_uri()}?mode=ro", True
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: Any, record: Any) -> None:
@@ -94,29 +101,10 @@ def connect(url: URL) -> Engine:
     return engine
 
 
-def alembic_config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
-
-
-def migrate(engine: Engine) -> None:
-    """All or nothing, and once, even if several nodes start together. What is not ours is left untouched."""
-    with engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        config = alembic_config(connection)
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        found = MigrationContext.configure(connection).get_current_revision()
-        if found is not None and found not in known:
-            raise CannotOpen("This database was made by a newer Whatsit. Upgrade Whatsit to open it.")
-        if found is None and engine.dialect.name == "sqlite" and inspect(connection).get_table_names():
-            raise CannotOpen(
-                f"{engine.url.database} is another program's database. Choose another --database."
-            )
-        command.upgrade(config, "head")
-    if engine.dialect.name == "sqlite":
+@contextmanager
+def _connection(engine: Engine) -> Iterator[Connection]:
+    try:
         with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            yield connection
+    finally:
+        engine.dispose()

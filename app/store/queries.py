@@ -3,7 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, Row, Select, Table, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Row,
+    Select,
+    Table,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from app.store.schema import decks, editions, games, moves, photos, rooms
 
@@ -33,12 +46,22 @@ def add(table: Table, **row: object) -> Query[int]:
     return changed(insert(table).values(row))
 
 
-def room(code: str, newer_than: int = 0) -> Query[AnyRow | None]:
-    return one(select(rooms).where(rooms.c.code == code, rooms.c.version > newer_than))
+_ROOM = select(
+    rooms.c.code,
+    rooms.c.version,
+    rooms.c.changed_at,
+    case((rooms.c.version != bindparam("known"), rooms.c.snapshot)).label("snapshot"),
+).where(rooms.c.code == bindparam("code"))
 
 
-def room_version(code: str) -> Query[int | None]:
-    return value(select(rooms.c.version).where(rooms.c.code == code))
+def room(code: str, known: int = -1) -> Query[AnyRow | None]:
+    """Without its snapshot, if it is still at the version that is `known`."""
+    return lambda connection: connection.execute(_ROOM, {"code": code, "known": known}).first()
+
+
+def room_versions(codes: Sequence[str]) -> Query[dict[str, int]]:
+    statement = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
+    return lambda connection: {row.code: row.version for row in connection.execute(statement)}
 
 
 def room_count() -> Query[int]:

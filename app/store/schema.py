@@ -1,8 +1,11 @@
 """The tables. Times are milliseconds since 1970, and documents are JSON text."""
 
+import re
+
 from sqlalchemy import (
     BigInteger,
     Column,
+    Dialect,
     ForeignKey,
     Index,
     Integer,
@@ -11,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
 )
 
 metadata = MetaData(
@@ -20,6 +24,21 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+class _Typed(TypeDecorator[str]):
+    """Text as someone sent it. PostgreSQL cannot hold a NUL, and neither database half a surrogate pair."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and re.sub("[\0\ud800-\udfff]", "\ufffd", value)
+
+
+class _TypedText(_Typed):
+    impl = Text
+    cache_ok = True
 
 
 def _room(*, primary_key: bool) -> Column[str]:
@@ -79,16 +98,16 @@ photos = Table(
     "photos",
     metadata,
     _room(primary_key=True),
-    Column("id", String(32), primary_key=True),
+    Column("id", _Typed(32), primary_key=True),
     Column("jpeg", LargeBinary, nullable=False),
 )
 
 decks = Table(
     "decks",
     metadata,
-    Column("id", String(32), primary_key=True),
+    Column("id", _Typed(32), primary_key=True),
     Column("key", String(64), nullable=False),
-    Column("name", Text, nullable=False),
+    Column("name", _TypedText, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
     Column("cards", Text, nullable=False),
 )

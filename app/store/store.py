@@ -3,15 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.store.database import first_line
-from app.store.writer import StoreDown, Writer
+from app.store.addresses import first_line
+from app.store.channel import Channel
+from app.store.writer import PATIENCE, StoreDown, Writer
 
 T = TypeVar("T")
+
+READERS = 4
 
 log = logging.getLogger("whatsit")
 
@@ -21,17 +25,28 @@ class Store:
         self.engine = engine
         self.shared = engine.dialect.name != "sqlite"
         """Other nodes write to this database too, so what is in memory may be behind."""
-        self._writer = Writer(engine)
+        self.channel = Channel(engine) if self.shared else None
+        # A read is one statement, and a transaction round it would cost two more round trips.
+        self._reading = engine.execution_options(isolation_level="AUTOCOMMIT") if self.shared else engine
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._writer = Writer(engine, self.channel)
         self.commit = self._writer.commit
         self.write = self._writer.run
-        self.close = self._writer.close
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        return await asyncio.to_thread(self._read, query)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
+        except TimeoutError:
+            raise StoreDown("the database is too slow") from None
+
+    async def close(self) -> None:
+        await self._writer.close()
+        await asyncio.to_thread(self._readers.shutdown, cancel_futures=True)
 
     def _read(self, query: Callable[[Connection], T]) -> T:
         try:
-            with self.engine.connect() as connection:
+            with self._reading.connect() as connection:
                 return query(connection)
         except SQLAlchemyError as error:
             log.error("Could not read from the database: %s", first_line(error))

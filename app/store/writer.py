@@ -3,19 +3,25 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, insert, update
+from sqlalchemy import Connection, Engine, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from app.store import schema
-from app.store.database import first_line
+from app.store.addresses import first_line
+from app.store.channel import Channel, moved
 
 T = TypeVar("T")
 Job = Callable[[Connection], Any]
+
+PATIENCE = 10
+"""Seconds that anything may queue for the database. Then it is refused, so a fault builds no backlog."""
+_LOCK_TIMEOUT = "55P03"
 
 log = logging.getLogger("whatsit")
 
@@ -26,6 +32,10 @@ class Conflict(Exception):
 
 class StoreDown(Exception):
     """The database cannot be reached, is locked, or has no space."""
+
+
+class Locked(StoreDown):
+    """On PostgreSQL, someone else holds a lock, perhaps on a single room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +79,26 @@ def write_changes(connection: Connection, changes: Sequence[Change]) -> None:
             job(connection)
 
 
-_Task = tuple[Change | Job, asyncio.Future[Any]]
+def _unlocked(connection: Connection, codes: Sequence[str]) -> set[str]:
+    code = schema.rooms.c.code
+    free = select(code).where(code.in_(codes)).with_for_update(key_share=True, skip_locked=True)
+    return set(connection.scalars(free))
+
+
+@dataclass(frozen=True, slots=True)
+class _Task:
+    work: Any
+    future: asyncio.Future[Any]
+    deadline: float
+
+
 _Outcome = tuple[asyncio.Future[Any], Any]
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, channel: Channel | None) -> None:
         self._engine = engine
+        self._channel = channel
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[_Task | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
@@ -95,7 +118,7 @@ class Writer:
 
     def _submit(self, work: Change | Job) -> asyncio.Future[Any]:
         future = self._loop.create_future()
-        self._queue.put((work, future))
+        self._queue.put(_Task(work, future, time.monotonic() + PATIENCE))
         return future
 
     def _work(self) -> None:
@@ -103,23 +126,41 @@ class Writer:
         while not closing:
             waiting = [self._queue.get()]
             waiting += [self._queue.get() for _ in range(self._queue.qsize())]
-            closing = None in waiting
             tasks = [task for task in waiting if task]
-            if changes := [(work, future) for work, future in tasks if isinstance(work, Change)]:
+            closing = len(tasks) < len(waiting)
+            if changes := [task for task in tasks if isinstance(task.work, Change)]:
                 self._loop.call_soon_threadsafe(_deliver, self._commit_together(changes))
-            for work, future in tasks:
-                if not isinstance(work, Change):
-                    self._loop.call_soon_threadsafe(_deliver, [(future, self._attempt(work))])
+            for task in tasks:
+                if not isinstance(task.work, Change):
+                    outcome = self._attempt(task.work, task.deadline)
+                    self._loop.call_soon_threadsafe(_deliver, [(task.future, outcome)])
 
-    def _commit_together(self, tasks: Sequence[tuple[Change, asyncio.Future[Any]]]) -> list[_Outcome]:
-        failure = self._attempt(lambda connection: write_changes(connection, [change for change, _ in tasks]))
-        if failure is None or isinstance(failure, StoreDown) or len(tasks) == 1:
-            return [(future, failure) for _, future in tasks]
-        # One room's conflict must not fail the others.
-        return [outcome for task in tasks for outcome in self._commit_together([task])]
+    def _commit_together(self, tasks: Sequence[_Task]) -> list[_Outcome]:
+        """One room's conflict, or a lock on it, must not fail the others."""
+        changes, deadline = [task.work for task in tasks], tasks[-1].deadline
+        failure = self._attempt(lambda connection: self._write(connection, changes), deadline)
+        if failure is None or len(tasks) == 1:
+            return [(task.future, failure) for task in tasks]
+        if not isinstance(failure, StoreDown):
+            half = len(tasks) // 2
+            return self._commit_together(tasks[:half]) + self._commit_together(tasks[half:])
+        if isinstance(failure, Locked):
+            codes = [change.code for change in changes]
+            free = self._attempt(lambda connection: _unlocked(connection, codes), deadline)
+            if isinstance(free, set) and free:
+                refused = [(task.future, failure) for task in tasks if task.work.code not in free]
+                return refused + self._commit_together([task for task in tasks if task.work.code in free])
+        return [(task.future, failure) for task in tasks]
 
-    def _attempt(self, job: Job) -> Any:
+    def _write(self, connection: Connection, changes: Sequence[Change]) -> None:
+        write_changes(connection, changes)
+        if self._channel:
+            self._channel.say(connection, (moved(change.code, change.version) for change in changes))
+
+    def _attempt(self, job: Job, deadline: float) -> Any:
         """The job's result, or the exception that its caller is to get."""
+        if time.monotonic() > deadline:
+            return StoreDown("the database is too slow")
         try:
             with self._engine.begin() as connection:
                 return job(connection)
@@ -127,7 +168,8 @@ class Writer:
             return Conflict()
         except SQLAlchemyError as error:
             log.error("Could not write to the database: %s", first_line(error))
-            return StoreDown(first_line(error))
+            locked = getattr(getattr(error, "orig", None), "sqlstate", None) == _LOCK_TIMEOUT
+            return (Locked if locked else StoreDown)(first_line(error))
         except Exception as error:
             return error
 

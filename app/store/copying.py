@@ -1,0 +1,162 @@
+"""Moving an installation to another database, backing it up, and restoring it. Each is all or nothing."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, Connection, Table, delete, func, insert, select, text
+
+from app.store import schema
+from app.store.addresses import CannotOpen, explaining, file_url, name_of, sqlite_file
+from app.store.database import alone_with, has_log, looking_at, upgrading
+from app.store.migrations import check_pages, latest_revision, revision_of
+
+ROWS_AT_ONCE = 200
+_SQLITE_PARTS = ("-wal", "-shm", "-journal", "")
+_NODES = text(
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'whatsit'"
+)
+
+
+@dataclass(frozen=True)
+class Contents:
+    rooms: int
+    decks: int
+
+    def __str__(self) -> str:
+        return f"{self.rooms} room{'s' * (self.rooms != 1)} and {self.decks} deck{'s' * (self.decks != 1)}"
+
+
+def copy(source: URL, target: URL) -> Contents:
+    if name_of(source) == name_of(target):
+        raise CannotOpen(f"{name_of(source)} cannot be copied to itself.")
+    with (
+        explaining(f"copy {name_of(source)} to {name_of(target)}"),
+        _installation(source) as reading,
+        alone_with(source),
+        alone_with(target),
+    ):
+        _check_unserved(reading)
+        if (file := sqlite_file(target)) and not file.exists():
+            with _draft_of(file) as draft:
+                contents = _copy_rows(reading, file_url(draft))
+                _set_aside(file)
+                _publish(draft, file)
+            return contents
+        return _copy_rows(reading, target)
+
+
+def back_up(source: URL, file: Path, *, overwrite: bool) -> Contents:
+    """One SQLite file, which holds the database as it was at one moment."""
+    with explaining(f"back up {name_of(source)} to {file}"):
+        live = sqlite_file(source)
+        if has_log(file) or (live and str(file.resolve()) in [f"{live}{part}" for part in _SQLITE_PARTS]):
+            raise CannotOpen(f"{file} belongs to a database that is in use. Choose another name.")
+        if file.is_dir() or not file.parent.is_dir():
+            raise CannotOpen(f"{file} must name a file in a folder that exists.")
+        if file.exists() and not overwrite:
+            raise CannotOpen(f"{file} exists. Choose another name, or add --overwrite.")
+        with _draft_of(file) as draft:
+            contents = _snapshot(source, draft)
+            _publish(draft, file)
+        return contents
+
+
+def restore(backup: Path, target: URL, *, replace: bool) -> tuple[Contents, Path | None]:
+    """What was restored, and where the SQLite file that it replaced is kept."""
+    file, source = sqlite_file(target), file_url(backup)
+    if file is None:
+        with explaining(f"restore {backup} to {name_of(target)}"), TemporaryDirectory() as folder:
+            _snapshot(source, Path(folder, "upgraded.db"))
+            return copy(file_url(Path(folder, "upgraded.db")), target), None
+    with explaining(f"restore {backup} to {file}"), alone_with(target), _draft_of(file) as draft:
+        if file.is_dir():
+            raise CannotOpen(f"{file} is a folder, not a database.")
+        if file.exists() and not replace:
+            raise CannotOpen(f"{file} exists. Add --replace to set it aside and restore in its place.")
+        contents = _snapshot(source, draft)
+        aside = _set_aside(file)
+        _publish(draft, file)
+        return contents, aside
+
+
+@contextmanager
+def _installation(url: URL) -> Iterator[Connection]:
+    name, file = name_of(url), sqlite_file(url)
+    if file and not file.is_file():
+        raise CannotOpen(f"There is no database at {file}.")
+    with looking_at(url) as connection:
+        if not file:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        if revision_of(connection, name) is None:
+            raise CannotOpen(f"{name} is empty: no Whatsit has used it.")
+        if file:
+            check_pages(connection, name)
+        yield connection
+
+
+def _snapshot(source: URL, draft: Path) -> Contents:
+    with _installation(source) as reading:
+        if not sqlite_file(source):
+            return _copy_rows(reading, file_url(draft))
+        reading.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+    with upgrading(file_url(draft)) as connection:
+        return _contents(connection)
+
+
+def _copy_rows(reading: Connection, target: URL) -> Contents:
+    source = name_of(reading.engine.url)
+    if revision_of(reading, source) != latest_revision():
+        raise CannotOpen(f"{source} is from an older Whatsit. Run `whatsit serve` on it once, to upgrade it.")
+    with upgrading(target) as writing:
+        _check_unserved(writing)
+        if (held := _contents(writing)) != Contents(rooms=0, decks=0):
+            raise CannotOpen(f"{name_of(target)} already holds {held}. Choose an empty database.")
+        writing.execute(delete(schema.editions))  # A server leaves one even if nobody plays.
+        for table in schema.metadata.sorted_tables:
+            rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
+            with rows:
+                for some in rows.mappings().partitions():
+                    writing.execute(insert(table), [dict(row) for row in some])
+        return _contents(writing)
+
+
+def _check_unserved(connection: Connection) -> None:
+    """Moves that were made during a copy would be left behind."""
+    if connection.dialect.name != "sqlite" and connection.scalar(_NODES):
+        raise CannotOpen(f"Another Whatsit is already using {name_of(connection.engine.url)}. Stop it first.")
+
+
+def _contents(connection: Connection) -> Contents:
+    def count(table: Table) -> int:
+        return connection.execute(select(func.count()).select_from(table)).scalar_one()
+
+    return Contents(count(schema.rooms), count(schema.decks))
+
+
+@contextmanager
+def _draft_of(file: Path) -> Iterator[Path]:
+    """An empty file on the same disk. Only its owner may read it: it will hold every game's secrets."""
+    with TemporaryDirectory(dir=file.parent, prefix=".whatsit-") as folder:
+        draft = Path(folder, "draft.db")
+        draft.touch(mode=0o600)
+        yield draft
+
+
+def _set_aside(file: Path) -> Path | None:
+    """With its write-ahead log, which SQLite would otherwise apply to the file that takes its place."""
+    parts = [part for part in _SQLITE_PARTS if Path(f"{file}{part}").exists()]
+    aside = Path(f"{file}.replaced-{time.time_ns() // 1_000_000}")
+    for part in parts:
+        Path(f"{file}{part}").rename(f"{aside}{part}")
+    return aside if "" in parts else None
+
+
+def _publish(draft: Path, file: Path) -> None:
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(file)

@@ -1,0 +1,88 @@
+"""Several worker processes: started together, replaced if they die, and stopped together."""
+
+import logging
+import multiprocessing
+import signal
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+
+STOP_SECONDS = 10
+RESTART_SECONDS = 1
+
+log = logging.getLogger("whatsit")
+_spawn = multiprocessing.get_context("spawn")
+
+
+class WorkerFailed(Exception):
+    """The message is one plain line."""
+
+
+class Parent:
+    """A worker's end of a pipe. The other end closes when the parent stops, however it stops."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+
+    def report_ready(self) -> None:
+        with suppress(OSError):
+            self._pipe.send_bytes(b"ready")
+
+    def when_gone(self, stop: Callable[[], None]) -> None:
+        def watch() -> None:
+            wait([self._pipe])
+            stop()
+
+        threading.Thread(target=watch, daemon=True).start()
+
+
+class _Worker:
+    def __init__(self, work: Callable[[Parent], None]) -> None:
+        self.pipe, theirs = _spawn.Pipe()
+        self.process = _spawn.Process(target=work, args=[Parent(theirs)])
+        # A terminal sends Ctrl-C to the workers too. They inherit this, so one that is still loading stays quiet.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        theirs.close()
+
+
+def supervise(count: int, work: Callable[[Parent], None], ready: Callable[[], None]) -> None:
+    """Runs until Ctrl-C or SIGTERM, both of which raise KeyboardInterrupt."""
+    for stopping in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stopping, signal.default_int_handler)
+    workers: list[_Worker] = []
+    try:
+        workers.extend(_Worker(work) for _ in range(count))
+        try:
+            for worker in workers:
+                worker.pipe.recv_bytes()
+        except EOFError:
+            raise WorkerFailed("A worker could not start. The lines above say why.") from None
+        ready()
+        while True:
+            wait([worker.process.sentinel for worker in workers])
+            time.sleep(RESTART_SECONDS)
+            for index, worker in enumerate(workers):
+                if not worker.process.is_alive():
+                    log.warning("Worker %s has stopped, so another takes its place", worker.process.pid)
+                    worker.pipe.close()
+                    workers[index] = _Worker(work)
+    finally:
+        _stop(workers)
+
+
+def _stop(workers: list[_Worker]) -> None:
+    deadline = time.monotonic() + STOP_SECONDS
+    try:
+        for worker in workers:
+            worker.pipe.close()
+        for worker in workers:
+            worker.process.join(max(deadline - time.monotonic(), 0))
+    finally:
+        for worker in workers:
+            worker.process.kill()

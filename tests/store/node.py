@@ -1,0 +1,57 @@
+"""A whole Whatsit inside the test's process, which starts much sooner than a `Server`."""
+
+import copy
+import socket
+import threading
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import httpx
+import uvicorn
+from sqlalchemy import create_engine, text
+
+from app.main import create_app
+from app.server import uvicorn_options
+from app.settings import Settings
+from tests.waiting import eventually
+
+
+@contextmanager
+def node(database, **settings):
+    settings = Settings(database=database, host="127.0.0.1", rate_limits=False, pace=0, **settings)
+    app = create_app(settings)
+    server = uvicorn.Server(uvicorn.Config(app, **uvicorn_options(settings)))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        try:
+            eventually(lambda: server.started)
+            with httpx.Client(base_url=url, timeout=60, trust_env=False) as http:
+                yield SimpleNamespace(http=http, url=url, rooms=app.state.rooms)
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def through(other, party):
+    """The same people, at another node."""
+    moved = copy.copy(party)
+    moved.server, moved.http = other, other.http
+    return moved
+
+
+def sql(database, statement, **values):
+    engine = create_engine(database)
+    try:
+        with engine.begin() as connection:
+            result = connection.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else None
+    finally:
+        engine.dispose()
+
+
+def betting(party):
+    """A game of Was'n das? in which Ann sends, and the others may bet."""
+    party.start(first="Ann").play_until(lambda view: party.ids["Bo"] in view["waiting_for"])
+    return party
