@@ -56,11 +56,11 @@ def search_and_name(evening):
     phone, keeper, strays = evening.phone(who), evening.phone("Ann"), party.strays(who)
     expect(phone.locator("h1")).to_have_text("Your turn!")
 
-    ask(phone, "table")
+    ask(phone, "umbrella")
     expect(keeper.get_by_text("Whatsit thinks that this is a noun")).to_be_visible()
     tap(keeper, "Not an adjective")
-    expect(phone.get_by_text("does not allow “table”")).to_be_visible()
-    expect(phone.locator("#lf-word")).to_have_value("table")
+    expect(phone.get_by_text("does not allow “umbrella”")).to_be_visible()
+    expect(phone.locator("#lf-word")).to_have_value("umbrella")
 
     ask(phone, "winzig")
     expect(keeper.locator("h1")).to_contain_text("winzig")
