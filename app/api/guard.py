@@ -1,11 +1,12 @@
 """What every request passes on its way in and out: origin, size and depth checks, and the security headers."""
 
 import re
+from contextlib import suppress
 from itertools import accumulate
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.problems import problem_for
@@ -68,7 +69,9 @@ class Guard:
                 check(connection, "upload")
         except Refusal as refusal:
             return await problem_for(refusal, connection).response()(scope, receive, send)
-        return await self._app(scope, _limited(receive, limit, is_json=not is_form), send)
+        with suppress(ClientDisconnect):
+            await self._app(scope, _limited(receive, limit, is_json=not is_form), send)
+        return None
 
     def _from_elsewhere(self, connection: HTTPConnection) -> bool:
         """Browsers name the page that a request comes from. Scripts name none, and have no cookies to misuse."""

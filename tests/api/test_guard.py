@@ -93,7 +93,12 @@ def test_a_chunked_body_without_end_is_cut_off(server, path, kind):
 @pytest.mark.parametrize("headers", [JSON, {}, {"Content-Type": "Application/JSON"}])
 def test_json_that_is_nested_too_deep_is_refused(server, headers):
     party = Party(server, players=0)
-    for path in ("/api/v1/rooms", f"{party.path}/moves", f"{party.path}/players", f"/r/{party.code}/moves"):
+    for path in (
+        "/api/v1/rooms",
+        f"{party.path}/moves",
+        f"/r/{party.code}/moves",
+        "/api/v1/decks/preview/rows",
+    ):
         for body in ("[" * (MAX_DEPTH + 1) + "]" * (MAX_DEPTH + 1), '{"a":' * 5000):
             reply = server.http.post(path, content=body, headers=headers)
             assert (reply.status_code, reply.json()["code"]) == (422, "too_deep")

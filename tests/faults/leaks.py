@@ -1,0 +1,59 @@
+"""Compares what each role is sent with the secrets in the database."""
+
+import json
+import re
+
+from tests.api.checks import sql
+
+OWN_HALF = ("you", "private", "offers", "seat_offers", "your_cards")
+
+
+def stored(party):
+    return json.loads(sql(party.server, "SELECT snapshot FROM rooms WHERE code = ?", party.code)[0][0])
+
+
+def credentials(party):
+    """What nobody is sent: tokens, their hashes, the room's salt, and the seed of a game that is still on."""
+    keyring = stored(party)["keyring"]
+    seeds = sql(party.server, "SELECT secret FROM games WHERE room = ? AND closing IS NULL", party.code)
+    return [*party.tokens.values(), *keyring["holders"], keyring["salt"], *(seed for (seed,) in seeds)]
+
+
+def shared_half(view):
+    return {key: value for key, value in view.items() if key not in OWN_HALF}
+
+
+def check_view(view, room):
+    """`room` is the stored room, at the same version as the view."""
+    me = view["you"]["id"]
+    if me is None:
+        assert view["private"] == {}
+    if view["status"] == "playing":
+        (_check_wasn_das if view["game"] == "wasn-das" else _check_lost_and_found)(view, room["state"], me)
+    assert {card["author"] for card in view["your_cards"]} <= {me}
+
+
+def _check_wasn_das(view, state, me):
+    assert all(tile["kind"] is None for tile in view["public"]["tiles"] if tile["turned_by"] is None)
+    if view["public"]["phase"] != "building":
+        return
+    assert not re.search(r'"(number|bet)":', json.dumps(shared_half(view)))
+    bets = {bet["player"]: bet["number"] for bet in state["phase"]["pile"]}
+    if me == state["sender"]:
+        assert view["private"].keys() == {"number", "plan"}
+        assert view["private"]["number"] == state["phase"]["number"]
+    else:
+        assert view["private"] == ({"bet": bets.get(me)} if me in state["players"] else {})
+
+
+def _check_lost_and_found(view, state, me):
+    hands = {player: customer["hand"] for player, customer in state["customers"].items()}
+    hidden = {*state["bin"], *(item for hand in hands.values() for item in hand)}
+    own = set(state["bin"] if me is not None and me == state["keeper"] else hands.get(me, ()))
+    on_the_table = {item["id"] for items in view["public"]["items"].values() for item in items}
+    # Any of the 100 may be named, and what was named was said aloud.
+    offers = [offer["example"] if offer["type"] == "name_item" else offer for offer in view["offers"]]
+    said = re.findall(r'"(?:item|word|withdrawn)": "([^"]+)"', json.dumps(view["public"]))
+    sent = set(re.findall(r'"([\w-]+)"(?!:)', json.dumps([view["public"], view["private"], offers])))
+    assert sent & hidden <= own | on_the_table | set(said)
+    assert view["public"]["scores"] is None

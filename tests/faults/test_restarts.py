@@ -1,0 +1,93 @@
+"""The server is killed, or the laptop sleeps."""
+
+import json
+import shutil
+import signal
+import time
+from itertools import pairwise
+
+from app.engine.room.clock import OVERSLEPT
+from app.engine.room.record import Record, replay
+from tests import serving
+from tests.api.checks import GAMES, watch_until
+from tests.faults.kills import TABLES, kill_while_playing
+from tests.party import HOST, Party
+
+
+def test_kills_at_random_moments_lose_no_move_and_double_none(victim):
+    tally = kill_while_playing(victim, kills=3, seed=1)
+    assert tally["kills"] == 3
+    assert tally["games finished and replayed"] >= len(TABLES)
+
+
+def counting_down(server, seconds):
+    party = Party(server, timer=seconds).start(first="Ann")
+    party.move("Ann", "draw")
+    party.move("Ann", "done")
+    return party
+
+
+def test_a_restart_resumes_every_seat_timer_and_bot(victim):
+    parties = [Party(victim, game).start() for game in GAMES] + [Party(victim), counting_down(victim, 600)]
+    for party in parties[:2]:
+        party.play_on(), party.play_on()
+    parties[0].move(HOST, "lock", move_id="before")
+    before = [party.view(who) for party in parties for who in party.tokens]
+    bots = Party(victim, "lost-and-found", players=0, bin_master="auto")
+    bots.move(HOST, "add_bot", level="easy")
+    short = counting_down(victim, 1)
+    version = bots.start().view()["version"]
+
+    victim.restart()
+
+    parties[0].move(HOST, "lock", move_id="before")
+    assert [party.view(who) for party in parties for who in party.tokens] == before
+    assert watch_until(short, lambda view: view["notices"])["notices"][0]["kind"] == "timed_out"
+    watch_until(bots, lambda view: view["version"] > version + 3)
+    bots.attempt(HOST, "end_game")
+
+
+def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(victim):
+    party = Party(victim, "lost-and-found", timer=1).start()
+    victim.process.send_signal(signal.SIGSTOP)
+    try:
+        time.sleep(1.2 + OVERSLEPT / 1000)
+    finally:
+        woke = time.time() * 1000
+        victim.process.send_signal(signal.SIGCONT)
+    watch_until(party, lambda view: view["deadline"] > woke and view["notices"])
+    party.move(HOST, "end_game")
+    entries = party.http.get(f"{party.path}/record").json()["moves"]
+    since = [entry for entry in entries[:-1] if entry["at"] >= woke - 1]
+    assert since[0]["move"]["type"] == "extend_timer"
+    assert all(later["at"] - earlier["at"] >= 1000 for earlier, later in pairwise(since))
+
+
+def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_path, monkeypatch):
+    parties = [Party(victim, rounds=2).start(), Party(victim, "lost-and-found").start()]
+    before = [party.view("Bo") for party in parties]
+    for folder in ("app", "alembic"):
+        (tmp_path / folder).symlink_to(serving.ROOT / folder)
+    shutil.copytree(serving.ROOT / "data", tmp_path / "data")
+    card = before[0]["public"]["situation"]["id"]
+    edit(tmp_path / "data/situations.json", "cards", lambda cards: [c for c in cards if c["id"] != card])
+    edit(tmp_path / "data/items.json", "items", lambda items: [item | {"value": 1} for item in items])
+
+    monkeypatch.setattr(serving, "ROOT", tmp_path)
+    victim.restart()
+    try:
+        assert {item["value"] for item in victim.http.get("/api/v1/items").json()} == {1}
+        assert [party.view("Bo") for party in parties] == before
+        for party in parties:
+            party.play_until(lambda view: view["public"]["round"] == 2)
+            party.move(HOST, "end_game")
+            record = Record.model_validate_json(party.http.get(f"{party.path}/record").content)
+            assert list(replay(record))[-1][1] == record.closing
+            assert {item.value for item in record.box.items} == {1, 2, 3}
+    finally:
+        victim.kill()
+
+
+def edit(file, key, change):
+    document = json.loads(file.read_bytes())
+    file.write_text(json.dumps(document | {key: change(document[key])}))

@@ -1,0 +1,146 @@
+"""The disk is full, the database is locked, a room is damaged, or a room is old."""
+
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from app.engine.room.rules import MAX_MOVES
+from tests.api.checks import ask, eventually, hear, metric, open_socket, refusal, sql
+from tests.party import HOST, Party
+
+DOWN = (503, "storage_unavailable")
+
+
+@contextmanager
+def disk_full(server):
+    """No file of the server's may be written past its first byte."""
+    if sys.platform != "linux":
+        pytest.skip("left out: only Linux can limit the file size of a running process")
+    import resource
+
+    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, before[1]))
+    try:
+        yield
+    finally:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def locked(server):
+    with closing(sqlite3.connect(server.file, timeout=30)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def out_of_memory(server):
+    eventually(lambda: metric(server, "whatsit_rooms_in_memory") == 0)
+
+
+def stored_version(party):
+    return sql(party.server, "SELECT version FROM rooms WHERE code = ?", party.code)[0][0]
+
+
+@pytest.mark.parametrize("fault", [disk_full, locked])
+def test_a_move_that_cannot_be_saved_is_refused_unseen_and_works_later(victim, fault):
+    party = Party(victim).start(first="Ann")
+    before = party.move("Ann", "draw")
+    with open_socket(party, "Ann") as ann:
+        assert hear(ann) == before
+        with fault(victim):
+            assert refusal(party.attempt("Bo", "bet", number=1, move_id="m")) == DOWN
+            assert party.view("Ann") == before
+            assert stored_version(party) == before["version"]
+        after = party.move("Bo", "bet", number=2, move_id="m")
+        assert hear(ann) == party.view("Ann")
+    assert after["private"] == {"bet": 2}
+    assert stored_version(party) == after["version"] == before["version"] + 1
+
+
+def test_with_the_disk_full_every_kind_of_write_is_refused_and_the_health_check_fails(victim):
+    party = Party(victim)
+    with open_socket(party, HOST) as host, disk_full(victim):
+        assert refusal(victim.http.get("/healthz")) == DOWN
+        assert refusal(victim.http.post("/api/v1/rooms", json={"game": "wasn-das"})) == DOWN
+        assert refusal(victim.http.post(f"{party.path}/players", json={"name": "Di"})) == DOWN
+        assert ask(host, {"type": "start"})["code"] == "storage_unavailable"
+    assert victim.http.get("/healthz").json() == {"status": "ok"}
+    party.join("Di")
+    party.start().play_on()
+
+
+def test_bots_go_on_once_the_disk_has_space_again(victim):
+    party = Party(victim, "lost-and-found", players=0, bin_master="auto")
+    party.move(HOST, "add_bot", level="easy")
+    party.start()
+    with disk_full(victim):
+        assert refusal(party.attempt(HOST, "lock")) == DOWN
+        stuck = party.view()["version"]
+    eventually(lambda: stored_version(party) > stuck)
+    party.attempt(HOST, "end_game")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE rooms SET snapshot = substr(snapshot, 1, 900), wake_at = 0 WHERE code = ?",
+        "UPDATE rooms SET snapshot = json_set(snapshot, '$.format', 99) WHERE code = ?",
+        "UPDATE games SET own_cards = 'nonsense' WHERE room = ?",
+        "DELETE FROM games WHERE room = ?",
+    ],
+)
+def test_an_unreadable_room_says_so_and_affects_no_other(victim, damage):
+    broken = Party(victim, "lost-and-found").start()
+    out_of_memory(victim)
+    sql(victim, damage, broken.code)
+    assert refusal(broken.http.get(broken.path)) == (503, "room_unreadable")
+    assert refusal(broken.attempt(HOST, "skip")) == (503, "room_unreadable")
+    assert Party(victim).start().play_on()["status"] == "playing"
+    assert broken.code in victim.log()
+    assert "Ann" not in victim.log()
+
+
+def test_a_room_that_is_not_even_text_is_not_quoted_in_the_log(victim):
+    broken = Party(victim).start()
+    out_of_memory(victim)
+    sql(victim, "UPDATE rooms SET snapshot = snapshot || CAST(x'ff' AS TEXT) WHERE code = ?", broken.code)
+    assert refusal(broken.http.get(broken.path))[0] == 503
+    assert '"options"' not in victim.log()
+
+
+def test_a_damaged_record_says_so_and_its_room_plays_on(victim):
+    party = Party(victim).start()
+    party.move(HOST, "end_game")
+    sql(victim, "UPDATE games SET closing = substr(closing, 1, 900) WHERE room = ?", party.code)
+    assert refusal(party.http.get(f"{party.path}/record")) == (503, "game_unreadable")
+    party.move(HOST, "rematch")
+
+
+def test_a_game_at_its_limit_of_moves_can_only_be_ended(victim):
+    party = Party(victim).start()
+    out_of_memory(victim)
+    at_the_limit = "UPDATE rooms SET snapshot = json_set(snapshot, '$.room.moves', ?) WHERE code = ?"
+    sql(victim, at_the_limit, MAX_MOVES, party.code)
+    assert refusal(party.attempt(HOST, "skip")) == (409, "too_many_moves")
+    party.move(HOST, "end_game")
+    party.move(HOST, "rematch")
+    party.start().play_on()
+
+
+def test_an_idle_room_leaves_memory_and_in_time_the_disk(victim):
+    old, recent = Party(victim).start(), Party(victim).start()
+    view = recent.view("Ann")
+    out_of_memory(victim)
+    for party, days in ((recent, 29), (old, 31)):
+        sql(
+            victim,
+            "UPDATE rooms SET changed_at = changed_at - ? WHERE code = ?",
+            days * 86_400_000,
+            party.code,
+        )
+    eventually(lambda: old.http.get(old.path).status_code == 404)
+    assert recent.view("Ann") == view
+    for table in ("moves", "games"):
+        assert sql(victim, f"SELECT * FROM {table} WHERE room = ?", old.code) == []
