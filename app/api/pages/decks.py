@@ -116,7 +116,6 @@ def _editor(request: Request, deck: Deck | None, back: str) -> Response:
         "deck": deck,
         "token": _held(request)[deck.id] if deck else "",
         "back": back,
-        "needs_password": rooms_of(request).settings.password is not None,
         "page_size": CARDS_ON_A_PAGE,
         "limits": {"bytes": MAX_FILE_BYTES, "cards": MAX_CARDS, "name": MAX_NAME},
     }
