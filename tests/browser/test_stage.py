@@ -39,6 +39,17 @@ def drawn(page, picture):
     )
 
 
+def record_states(page):
+    page.evaluate(
+        """() => {
+            const editor = document.querySelector(".stage-editor");
+            window.states = [];
+            new MutationObserver((changes) => states.push(...changes.map((change) => change.oldValue)))
+                .observe(editor, { attributeFilter: ["data-js-state"], attributeOldValue: true });
+        }"""
+    )
+
+
 class Line:
     """The page's socket, on which the test can hold moves back."""
 
@@ -116,6 +127,10 @@ def test_two_fingers_or_the_handle_turn_an_object_and_the_page_stays_still(party
     fingers.drag((450, 350), (450, 100))
     assert ann.evaluate("[scrollY, visualViewport.scale]") == [scrolled, 1]
 
+    fingers.view("upright")
+    fingers.use("turn")
+    assert scene(party)["board"]["angle"] == approx(90, abs=1)
+
 
 def test_a_small_object_is_grabbed_under_a_large_one_or_by_a_near_miss_and_dragged_off(party, screens):
     party.move("Ann", "place", object="token", x=560, y=300)
@@ -135,14 +150,7 @@ def test_only_the_sender_sees_a_drag_and_a_fall_and_other_moves_do_not_disturb_t
     bo.reload()
     bo.locator("body[data-link=socket]").wait_for()
     fingers = Fingers(ann)
-    ann.evaluate(
-        """() => {
-            const editor = document.querySelector(".stage-editor");
-            window.states = [];
-            new MutationObserver((changes) => states.push(...changes.map((change) => change.oldValue)))
-                .observe(editor, { attributeFilter: ["data-js-state"], attributeOldValue: true });
-        }"""
-    )
+    record_states(ann)
 
     version = party.view()["version"]
     fingers.take("ball", 400, 100)
@@ -166,7 +174,10 @@ def test_undo_takes_back_a_clear_and_a_collapse_even_after_a_reload(party, scree
     fingers = Fingers(ann)
     fingers.put("feather", 500, 200)
     flat = scene(party)
+    record_states(ann)
     fingers.view("upright")
+    assert "sending" in ann.evaluate("states")
+    assert "falling" not in ann.evaluate("states"), "Reduced motion skips the fall"
     fallen = scene(party)
     assert fallen != flat
     fingers.use("clear")

@@ -3,7 +3,8 @@
 import { withPlaced } from "./draft.js";
 import { Fall } from "./fall.js";
 
-const TURN_STEP = 45;
+// Upright, anything less than a quarter turn would just fall back.
+const TURN_STEPS = { flat: 45, upright: 90 };
 
 export class Bench {
   #chosen = null;
@@ -77,7 +78,8 @@ export class Bench {
   }
 
   turn() {
-    this.#alter({ angle: TURN_STEP * (Math.round(this.chosen.angle / TURN_STEP) + 1) });
+    const step = TURN_STEPS[this.view];
+    this.#alter({ angle: step * (Math.round(this.chosen.angle / step) + 1) });
   }
 
   flip() {

@@ -14,7 +14,7 @@ const WHEEL_DEGREES = 15;
 
 export function listenToPointers(element, bench, picture, signal) {
   const fingers = new Map();
-  // {kind: "carry", "swing" or "none", placed, from: the fingers when it was at `placed`, hasMoved}
+  // {kind: "carry", "swing" (the handle) or "none" (empty stage), placed, from: the fingers when it was at `placed`, hasMoved}
   let grip = null;
   let wasDrag = false;
   const listen = (target, type, handle) => target.addEventListener(type, handle, { signal, passive: false });
@@ -24,7 +24,7 @@ export function listenToPointers(element, bench, picture, signal) {
     if (object) {
       const ride = event.pointerType === "touch" ? RIDE_PIXELS * picture.pixel : 0;
       const placed = bench.find(object) ?? { object, angle: 0, flipped: false, pose: null };
-      bench.letGo();
+      bench.choose(bench.chosen?.object);
       return { kind: "carry", placed: { ...placed, x: point.x, y: point.y - ride } };
     }
     if (!event.target.closest(".stage-board")) return null;
