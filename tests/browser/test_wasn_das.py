@@ -1,0 +1,246 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import caught_up, connected
+from tests.browser.wasn_das import play_round, secret, show_over
+from tests.party import HOST, NAMES, Party
+from tests.serving import Server
+
+CALM = {"reduced_motion": "reduce"}
+
+
+@pytest.fixture(scope="module")
+def unhurried(tmp_path_factory):
+    """A server whose shows run at their real speed."""
+    with Server(tmp_path_factory.mktemp("unhurried")) as running:
+        yield running
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def headline(page):
+    return page.get_by_role("heading", level=1)
+
+
+def score(page, name):
+    return page.locator(".wd-standings:visible li", has_text=name).locator(".score:visible")
+
+
+def bet(phone, number):
+    phone.get_by_role("radio").nth(number - 1).tap()
+    button(phone, "Lock").tap()
+    expect(headline(phone)).to_have_text("Your bet is locked")
+
+
+def held_number(phone):
+    button(phone, "Hold to see your number").hover()
+    phone.locator("[data-widget$=peek][data-js-ready]").wait_for()
+    phone.mouse.down()
+    number = int(phone.locator("[data-secret] .number").inner_text())
+    phone.mouse.up()
+    return number
+
+
+def test_a_game_is_played_by_taps_through_a_tie_to_the_podium(server, screens):
+    party = Party(server, rounds=1).start(first="Ann")
+    table = screens.table(party, **CALM)
+    ann, bo, cy = (screens.phone(party, name, **CALM) for name in party.ids)
+
+    button(ann, "Draw my number").tap()
+    number = held_number(ann)
+    button(ann, "Done").tap()
+    bet(bo, number % 6 + 1)
+    expect(table.get_by_text("Still to bet: Cy")).to_be_visible()
+    bet(cy, number)
+    button(ann, "Reveal").tap()
+    expect(headline(bo)).to_contain_text("First to bet, but wrong: −2", use_inner_text=True)
+    expect(headline(cy)).to_have_text("Last to bet, and right: +1", use_inner_text=True)
+    expect(headline(ann)).to_have_text("1 player understood you: +1", use_inner_text=True)
+    button(ann, "Go on").tap()
+
+    expect(headline(table)).to_have_text("It’s a tie!")
+    button(ann, "Play one more round").tap()
+    button(cy, "Play one more round").tap()
+    expect(table.get_by_text("Extra round")).to_be_visible()
+
+    button(bo, "Draw my number").tap()
+    number = held_number(bo)
+    bet(cy, number)
+    bet(ann, number)
+    button(bo, "Reveal").tap()
+    button(table, "Go on").click()
+
+    expect(headline(table)).to_have_text("Cy wins!")
+    expect(headline(cy)).to_have_text("You win!")
+    expect(table.locator(".wd-standings .score")).to_have_text(["3", "2", "2"])
+
+
+@pytest.mark.parametrize("stage", ["real", "virtual"])
+def test_whoever_turns_each_of_the_three_tiles_swaps_on_their_phone(server, screens, stage):
+    party = Party(server, players=8, stage=stage).start(first="Hal")
+    phones = {}
+    view = party.view()
+    while view["status"] == "playing":
+        if swap := view["public"]["swap"]:
+            who = party.name(swap["player"])
+            phone = phones[who] = phones.get(who) or screens.phone(party, who, **CALM)
+            caught_up(phone, party)
+            going, coming = fill_in_swap(phone, swap, stage)
+            button(phone, "Swap").tap()
+            expect(button(phone, "Swap")).to_be_hidden()
+            objects = party.view()["public"]["objects"]
+            assert len(objects) == 13
+            assert not going & {piece["id"] for piece in objects}
+            assert coming <= {(piece["name"], piece["wooden"]) for piece in objects}
+            view = party.view()
+        else:
+            view = play_round(party)
+    assert phones
+    assert [tile["spent"] for tile in view["public"]["tiles"]] == [True] * 3
+
+
+def fill_in_swap(phone, swap, stage):
+    """Picks the last objects on offer. Returns the ids that go, and the names and marks that come."""
+    count = swap["count"]
+    going = swap["eligible"][-count:]
+    for id in going:
+        phone.locator(f"input[value='{id}']").check()
+    if stage == "virtual":
+        coming = {(piece["name"], piece["wooden"]) for piece in swap["available"][-count:]}
+        for name, _wooden in coming:
+            phone.get_by_role("checkbox", name=name, exact=True).check()
+        return set(going), coming
+    for index in range(count):
+        phone.get_by_role("textbox").nth(index).fill(f"<b>Spoon {index}")
+    phone.get_by_label("It is wooden").first.check()
+    return set(going), {(f"<b>Spoon {index}", index == 0) for index in range(count)}
+
+
+def test_a_guesser_has_the_scene_the_card_and_lock_on_one_screen_and_keeps_their_pick(server, screens):
+    party = Party(server, players=4, stage="virtual").start(first="Ann")
+    party.move("Ann", "draw")
+    bo = screens.phone(party, "Bo")
+    for part in (bo.locator(".wd-scene"), *bo.get_by_role("radio").all(), button(bo, "Pick one")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert bo.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    bo.get_by_role("radio").nth(3).tap()
+    expect(bo.locator(".wd-stake")).to_contain_text("+3")
+    party.move("Cy", "bet", number=1)
+    party.move("Ann", "place", object="ball", x=500, y=300)
+    party.move("Ann", "done")
+    caught_up(bo, party)
+    expect(bo.locator(".wd-stake")).to_contain_text("+2")
+    button(bo, "Lock").tap()
+
+    expect(headline(bo)).to_have_text("Your bet is locked")
+    assert party.view("Bo")["private"]["bet"] == 4
+    expect(bo.locator("[data-secret]")).to_be_hidden()
+
+
+def test_the_number_shows_only_while_a_finger_or_a_key_holds_it(server, screens):
+    party = Party(server).start(first="Ann")
+    party.move("Ann", "draw")
+    ann = screens.phone(party, "Ann")
+    ann.locator("[data-widget$=peek][data-js-ready]").wait_for()
+    number, hold = ann.locator("[data-secret] .number"), button(ann, "Hold to see your number")
+    expect(number).to_be_hidden()
+
+    box, touch = hold.bounding_box(), ann.context.new_cdp_session(ann)
+    finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    expect(number).to_be_visible()
+    expect(number).to_have_text(str(secret(party)))
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(number).to_be_hidden()
+
+    hold.focus()
+    ann.keyboard.down("Space")
+    expect(number).to_be_visible()
+    ann.keyboard.up("Space")
+    assert number.is_hidden()
+
+
+def all_bet_right(server, players):
+    party = Party(server, players=players).start(first="Ann")
+    number = party.move("Ann", "draw")["private"]["number"]
+    for name in NAMES[1:players]:
+        party.move(name, "bet", number=number)
+    return party
+
+
+def test_no_screen_tells_any_part_of_a_reveal_before_its_turn(unhurried, screens):
+    party = all_bet_right(unhurried, 3)
+    table, bo = screens.table(party, **CALM), screens.phone(party, "Bo", **CALM)
+    for page in (table, bo):
+        page.evaluate(
+            """() => {
+                window.seen = [];
+                document.addEventListener("cue", () => seen.push([Date.now(), document.body.innerText]));
+            }"""
+        )
+    public = party.move("Ann", "reveal")["public"]
+    answer = re.escape(public["situation"]["propositions"][public["reveal"]["number"] - 1])
+
+    # A busy machine can only make things later than this, in seconds from the start of the reveal.
+    everywhere = {rf"\n\d\n+{answer}\n.*\n\d\n+{answer}\n": 1, r"\+1": 3.5, r"\+2": 6}
+    scores = {r"Cy\s+1\n": 5, r"Bo\s+2\n": 7.5, r"Ann\s+2\n": 10, "Everyone got it": 10.5}
+    for page, earliest in ((table, everywhere | scores), (bo, everywhere | {"and right": 6})):
+        show_over(page)
+        seen = page.evaluate("seen")
+        for sign, seconds in earliest.items():
+            first = next(at for at, text in seen if re.search(sign, text, re.DOTALL))
+            assert first >= public["reveal"]["at"] + 1000 * seconds, sign
+
+
+def test_a_screen_that_reloads_during_a_reveal_carries_on_from_the_same_point(unhurried, screens):
+    party = all_bet_right(unhurried, 9)
+    table = screens.table(party, **CALM)
+    party.move("Ann", "reveal")
+    expect(score(table, "Ivy")).to_have_text("1")
+
+    table.reload()
+    connected(table)
+    table.locator(".wd-pawns[data-js-ready]").wait_for()
+    assert (score(table, "Ivy").inner_text(), score(table, "Ann").inner_text()) == ("1", "0")
+    faces = table.locator(".wd-cards .card")
+    assert (faces.last.is_visible(), faces.first.is_visible()) == (True, False)
+    ann, bo, ivy = (
+        table.locator(f".wd-pawns > [data-key='{party.ids[name]}']").evaluate(
+            "pawn => pawn.style.getPropertyValue('--angle')"
+        )
+        for name in ("Ann", "Bo", "Ivy")
+    )
+    assert ann == bo != ivy
+
+
+def test_the_host_sets_house_rules_and_is_offered_equal_turns(server, screens):
+    party = Party(server, players=4)
+    table = screens.table(party, **CALM)
+    table.get_by_role("button", name="House rules").click()
+    rules = table.get_by_role("dialog")
+    rules.get_by_role("switch", name="Tiles").uncheck()
+    expect(table.get_by_text("No tiles")).to_be_attached()
+    button(table, "Play 20 rounds, for equal turns").click()
+    expect(rules.get_by_label("Rounds")).to_have_value("20")
+    rules.get_by_label("Time to bet after Done").select_option("30")
+    expect(table.get_by_text("30 seconds to bet")).to_be_attached()
+
+    options = party.view()["options"]
+    assert (options["tiles"], options["rounds"], options["timer"]) == (False, 20, 30)
+
+
+def test_someone_who_joins_late_watches_the_round_and_then_plays(server, screens):
+    party = all_bet_right(server, 3)
+    party.join("Di")
+    di = screens.phone(party, "Di")
+    expect(headline(di)).to_have_text("What is Ann building?")
+    party.move("Ann", "reveal")
+    show_over(di)
+    party.move(HOST, "next")
+    party.move("Bo", "draw")
+    expect(headline(di)).to_have_text("Place your bet!")
