@@ -1,5 +1,6 @@
 """The room document, in two halves: what everyone sees, and what one viewer sees besides."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status, WrittenCard
 
 NOTHING = Nothing()
+Role = Literal["player", "host", "spectator"]
 
 
 class Obstacle(Frozen):
@@ -50,7 +52,7 @@ class SharedView(Frozen):
 
 
 class You(Frozen):
-    role: Literal["player", "host", "spectator"]
+    role: Role
     id: PlayerId | None
     host: bool = Field(description="Whether you have the host's powers.")
 
@@ -76,8 +78,8 @@ def shared_view(room: Room, box: Box) -> SharedView:
         game_number=room.games,
         options=room.options,
         players=seated,
-        removed=tuple(seat for seat in room.seats if seat.removed),
-        watching=tuple(seat.id for seat in seated if seat.id not in state.players) if state else (),
+        removed=tuple([seat for seat in room.seats if seat.removed]),
+        watching=tuple([seat.id for seat in seated if seat.id not in state.players]) if state else (),
         host=room.host,
         first=room.first,
         obstacle=None if state else _obstacle(room),
@@ -108,33 +110,41 @@ def game_view(
     return View(player, host, room.options, room.state.seating, shared.public, private, box)
 
 
-def own_view(room: Room, shared: SharedView, viewer: Actor | None, box: Box, lexicon: Lexicon) -> OwnView:
-    """Hosting gives control, not sight. Someone who was removed sees what a spectator does."""
+def own_view(
+    room: Room,
+    shared: SharedView,
+    viewer: Actor | None,
+    box: Box,
+    lexicon: Lexicon,
+    earlier: OwnView | None = None,
+) -> OwnView:
+    """Hosting gives control, not sight. Someone who was removed sees what a spectator does.
+
+    Most moves change nothing here. Then the result is `earlier` itself, so that what was made of it can be kept.
+    """
     seat = room.find(viewer)
     if seat and seat.removed:
         seat = viewer = None
-    host = room.is_host(viewer)
-    private: Any = None
-    offers: list[Offer] = []
+    player, host = seat.id if seat else None, room.is_host(viewer)
+    private: Any = NOTHING
+    offers: tuple[Offer, ...] = ()
     if room.state is not None:
-        view = game_view(room, shared, seat.id if seat else None, box, lexicon, host=host)
-        private = view.private
+        view = game_view(room, shared, player, box, lexicon, host=host)
+        private = view.private or NOTHING
         if shared.status == "playing" and not shared.paused:
             if seat and seat.away:
                 view = game_view(room, shared, None, box, lexicon, host=host)
-            offers += room.rules.offers(view)
-    if host:
-        offers += host_offers(room)
-    return OwnView(
-        you=You(
-            role="player" if seat else "host" if viewer == HOST else "spectator",
-            id=seat.id if seat else None,
-            host=host,
-        ),
-        private=private or NOTHING,
-        offers=tuple(offers),
-        seat_offers=tuple(seat_offers(room, seat)) if seat else (),
-        your_cards=tuple(card for card in room.written if card.author == viewer)
-        if room.state is None
-        else (),
-    )
+            offers = tuple(room.rules.offers(view))
+    fields: dict[str, Any] = {
+        "you": _you("player" if seat else "host" if viewer == HOST else "spectator", player, host),
+        "private": private,
+        "offers": (*offers, *host_offers(room)) if host else offers,
+        "seat_offers": tuple(seat_offers(room, seat)) if seat else (),
+        "your_cards": () if room.state else tuple(card for card in room.written if card.author == viewer),
+    }
+    return earlier if earlier and vars(earlier) == fields else OwnView(**fields)
+
+
+@lru_cache(maxsize=256)
+def _you(role: Role, id: PlayerId | None, host: bool) -> You:
+    return You(role=role, id=id, host=host)
