@@ -21,8 +21,8 @@ expect.set_options(timeout=20_000)
 
 
 def find_chromium():
-    """The one on PATH, or else the one that Playwright installed."""
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    """One on PATH, or else the one that Playwright installed. The headless shell opens pages much faster."""
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
             return path
     with sync_playwright() as playwright:
