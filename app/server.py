@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -114,6 +115,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            _spare_the_collector()
             self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -125,6 +127,13 @@ class _Server(uvicorn.Server):
         """A phone that has stopped reading, or stopped sending, would hold up the stop."""
         for connection in list(self.server_state.connections):
             connection.transport.abort()
+
+
+def _spare_the_collector() -> None:
+    """What start-up made lives for ever, and a move's objects are freed without the collector's help."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def welcome(settings: Settings) -> None:

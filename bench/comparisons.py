@@ -102,7 +102,9 @@ async def extras(lab: Lab, report: Report) -> None:
     with lab.whatsit() as whatsit:
         await measure("rest", "Whatsit, REST with six long polls", whatsit, RestTable, rooms, seconds)
         kind = partial(SocketTable, game="lost-and-found", options={})
-        await measure("lost_and_found", "Whatsit, Lost & Found", whatsit, kind, rooms, seconds, first_offers)
+        await measure(
+            "lost_and_found", "Whatsit, Lost & Found (5 seats)", whatsit, kind, rooms, seconds, first_offers
+        )
         kind = partial(SocketTable, options={"stage": "virtual"})
         for view in ("flat", "upright"):
             label = f"Whatsit, a placement on the {view} stage, one room"

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Any, ClassVar
 
+from app.engine.registry import GAMES
 from bench.wire import Http, Socket, Spoiled
 
 NAMES = ("Ann", "Bo", "Cy", "Dara", "Emil", "Fatima")
@@ -21,9 +22,12 @@ Move = dict[str, Any]
 
 
 class Table(ABC):
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, seats: int = SEATS) -> None:
         self.port = port
-        self.frames = [b""] * SEATS
+        self.seats = seats
+        self.names = [f"{name} {secrets.token_hex(2)}" for name in NAMES[:seats]]
+        """No two rooms look alike, so that no cache flatters a server."""
+        self.frames = [b""] * seats
         """The latest news that each seat got."""
         self.received = 0
         """Bytes of news."""
@@ -35,7 +39,7 @@ class Table(ABC):
         """Create a room, start its game and connect the seats."""
         with closing(Http(self.port)) as http:
             await self._start(http)
-        for seat in range(SEATS):
+        for seat in range(self.seats):
             await self._connect(seat)
         await self._seen
 
@@ -62,7 +66,7 @@ class Table(ABC):
 
     def _expect_news(self) -> None:
         self._before = self._version
-        self._behind = set(range(SEATS))
+        self._behind = set(range(self.seats))
         self._seen: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     def _saw(self, seat: int, version: int, frame: bytes) -> None:
@@ -85,14 +89,15 @@ class SocketTable(Table):
     _NEWS: ClassVar = re.compile(rb'"version":(\d+),"step":"(\w+)"')
 
     def __init__(self, port: int, game: str = "wasn-das", options: Mapping[str, Any] = OPTIONS) -> None:
-        super().__init__(port)
+        super().__init__(port, min(SEATS, GAMES[game].most))
         self._room = {"game": game, "options": options}
         self._sockets: list[Socket] = []
 
     async def _start(self, http: Http) -> None:
         room = await http.post("/api/v1/rooms", self._room)
         self.code, self._path = room["code"], f"/api/v1/rooms/{room['code']}"
-        self._tokens = [(await http.post(f"{self._path}/players", {"name": name}))["token"] for name in NAMES]
+        seated = [await http.post(f"{self._path}/players", {"name": name}) for name in self.names]
+        self._tokens = [player["token"] for player in seated]
         first = [{"type": "set_first", "player": "p1"}] if self._room["game"] == "wasn-das" else []
         for move in (*first, {"type": "start"}):
             await http.request(f"{self._path}/moves", move, room["host_token"])
@@ -161,11 +166,11 @@ class PeerTable(Table):
         return {**state["G"], "version": state["_stateID"]}
 
     async def _start(self, http: Http) -> None:
-        setup = {"numPlayers": SEATS, "setupData": {"code": "KTRW", "names": NAMES}}
+        setup = {"numPlayers": SEATS, "setupData": {"code": "KTRW", "names": self.names}}
         self._match = (await http.post("/games/wasn-das/create", setup))["matchID"]
         self._sockets: list[Socket] = []
         self._credentials = []
-        for seat, name in enumerate(NAMES):
+        for seat, name in enumerate(self.names):
             player = {"playerID": str(seat), "playerName": name}
             joined = await http.post(f"/games/wasn-das/{self._match}/join", player)
             self._credentials.append(joined["playerCredentials"])

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -27,6 +28,7 @@ _MOVE: TypeAdapter[Move] = TypeAdapter(SentMove)
 News = Callable[[Moment], str | None]
 """The frame that brings one viewer up to date, or None if they are."""
 
+log = logging.getLogger("whatsit")
 router = APIRouter()
 
 
@@ -50,14 +52,17 @@ async def room_socket(socket: WebSocket, code: str) -> None:
 
 
 def _documents(visitor: Visit) -> News:
-    sent = 0
+    sent, own, own_json = 0, None, ""
 
     def news(moment: Moment) -> str | None:
-        nonlocal sent
+        nonlocal sent, own, own_json
         if moment.room.version == sent:
             return None
-        sent = moment.room.version
-        return moment.document(visitor.actor)
+        sent, earlier = moment.room.version, own
+        own = moment.own(visitor.actor, earlier)
+        if own is not earlier:
+            own_json = own.to_json()
+        return moment.document_with(own_json)
 
     return news
 
@@ -104,8 +109,9 @@ async def _tell(socket: WebSocket, visitor: Visit, news: News, changed: asyncio.
             except EXPECTED as error:
                 return await _turn_away(socket, error)
             except Exception:
-                await socket.close(1011)  # Better a reconnection than a screen that silently stands still.
-                raise
+                log.exception("Room %s could not be shown", visitor.code)
+                # Better a reconnection than a screen that silently stands still.
+                return await socket.close(1011)
             if frame:
                 await _send(socket, frame)
             await changed.wait()

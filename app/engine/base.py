@@ -11,6 +11,8 @@ PlayerId = str
 Language = Literal["en", "de", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
+_assign = object.__setattr__
+
 
 class Frozen(BaseModel):
     model_config = ConfigDict(
@@ -19,7 +21,17 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A shallow copy with some fields changed. It validates nothing; simulations check through JSON."""
-        return self.model_copy(update=changes)
+        # What `model_copy` does, in a third of the time. Every move makes several copies.
+        copy = object.__new__(type(self))
+        _assign(copy, "__dict__", self.__dict__ | changes)
+        _assign(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        _assign(copy, "__pydantic_extra__", None)
+        _assign(copy, "__pydantic_private__", None)
+        return copy
+
+    def to_json(self) -> str:
+        """Each value is written by its own class, which is twice as fast as trying the members of a union."""
+        return self.__pydantic_serializer__.to_json(self, serialize_as_any=True).decode()
 
 
 def spoken(texts: Mapping[str, T], language: str) -> T:

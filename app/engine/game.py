@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator, Field
 
@@ -35,9 +35,8 @@ class Seating(Frozen):
     bots: tuple[PlayerId, ...] = ()
 
     def present(self, among: Iterable[PlayerId] | None = None) -> tuple[PlayerId, ...]:
-        return tuple(
-            player for player in (self.players if among is None else among) if player not in self.absent
-        )
+        players = tuple(self.players if among is None else among)
+        return tuple(player for player in players if player not in self.absent) if self.absent else players
 
 
 class GameState(Frozen):
@@ -78,8 +77,7 @@ PublicT = TypeVar("PublicT", bound=Frozen)
 PrivateT = TypeVar("PrivateT", bound=Frozen)
 
 
-@dataclass(frozen=True, slots=True)
-class View(Generic[OptionsT, PublicT, PrivateT]):
+class View(NamedTuple, Generic[OptionsT, PublicT, PrivateT]):
     """All that one viewer knows. Offers and bots get nothing else, so they can neither leak nor cheat."""
 
     me: PlayerId | None

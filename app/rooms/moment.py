@@ -45,16 +45,19 @@ class Moment:
     def shared(self) -> SharedView:
         return shared_view(self.room, self.kit.box)
 
-    def own(self, viewer: Actor | None) -> OwnView:
-        return own_view(self.room, self.shared, viewer, self.kit.box, self.lexicon)
+    def own(self, viewer: Actor | None, earlier: OwnView | None = None) -> OwnView:
+        return own_view(self.room, self.shared, viewer, self.kit.box, self.lexicon, earlier)
 
     def document(self, viewer: Actor | None) -> str:
-        """The room document as JSON: the shared half and the viewer's own, spliced into one object."""
-        return f"{self._shared_json[:-1]},{self.own(viewer).model_dump_json()[1:]}"
+        return self.document_with(self.own(viewer).to_json())
+
+    def document_with(self, own_json: str) -> str:
+        """The room document as JSON: the shared half and a viewer's own, spliced into one object."""
+        return self._opening + own_json[1:]
 
     def snapshot(self) -> str:
-        return Snapshot(room=self.room, keyring=self.keyring).model_dump_json()
+        return Snapshot(room=self.room, keyring=self.keyring).to_json()
 
     @cached_property
-    def _shared_json(self) -> str:
-        return self.shared.model_dump_json()
+    def _opening(self) -> str:
+        return self.shared.to_json()[:-1] + ","

@@ -85,7 +85,7 @@ function playerView({ G, playerID }) {
   return {
     code: G.code, game: "wasn-das", status: table.phase === "over" ? "finished" : "playing",
     step: `g1s${table.round}`, game_number: 1, options: G.options, players: G.players,
-    removed: [], watching: [], host: null, first: "p1", locked: false, paused: null, deadline: null,
+    removed: [], watching: [], host: null, first: "p1", obstacle: null, locked: false, paused: null, deadline: null,
     cards_written: 0, notices: [],
     waiting_for: table.stake ? table.yet_to_bet : [table.sender],
     public: table,

@@ -65,7 +65,7 @@ def check_the_replay(table):
 def check_a_game(game, players, seed, **settings):
     tried = set()
     for table in random_game(game, players, seed, **settings):
-        assert Room.model_validate_json(table.room.model_dump_json()) == table.room
+        assert Room.model_validate_json(table.room.to_json()) == table.room
         check_the_offers(table, tried)
         if table.state is not None:
             CONSERVATION[game](table.state, table.box)

@@ -7,33 +7,35 @@ given views and nothing else.
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from operator import itemgetter
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from jinja2 import Environment, Template, meta
+from pydantic_core import to_json
 
 from app.engine.room.state import Actor
+from app.engine.room.views import OwnView
 from app.rooms.moment import Moment
 
-OWN_FIELDS = frozenset(
-    {"screen", "join_url", "addresses", "me", "is_host", "was_removed", "my_turn"}
-    | {"private", "offers", "can", "seat_offers", "your_cards"}
-)
+Fields = Mapping[str, Any]
+
+_ABSENT = object()
 _PLACE = re.compile(r'<div data-region="([\w/-]+)"></div>')
-_INDENT = re.compile(r"\n\s+")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Region:
     name: str
     template: Template
     fields: tuple[str, ...]
-    inputs: Callable[[Mapping[str, Any]], Any]
-    shared: bool
+
+    def render(self, inputs: tuple[Any, ...]) -> "Rendering":
+        html = self.template.render(zip(self.fields, inputs, strict=True))
+        entry = f'"{self.name}":{to_json(html).decode()}'
+        return Rendering(self.fields, inputs, entry, _PLACE.findall(html))
 
 
 @cache
@@ -41,33 +43,68 @@ def find_region(jinja: Environment, name: str) -> Region:
     assert jinja.loader is not None
     source, *_ = jinja.loader.get_source(jinja, f"{name}.html")
     fields = tuple(sorted(meta.find_undeclared_variables(jinja.parse(source))))
-    inputs = itemgetter(*fields) if fields else lambda values: ()
-    return Region(name, jinja.get_template(f"{name}.html"), fields, inputs, OWN_FIELDS.isdisjoint(fields))
+    return Region(name, jinja.get_template(f"{name}.html"), fields)
 
 
-@dataclass(frozen=True, slots=True)
-class Rendering:
-    inputs: Any
+class Rendering(NamedTuple):
+    fields: tuple[str, ...]
+    inputs: tuple[Any, ...]
     entry: str
     """`"name":"html"`, ready for a frame."""
-    children: tuple[str, ...]
+    children: Sequence[str]
 
 
 class Board:
     """What the screens of one room have in common."""
 
     def __init__(self) -> None:
-        self.renderings: dict[tuple[Environment, str], Rendering] = {}
+        self._renderings: dict[tuple[Environment, str], Rendering] = {}
         self._moment: Moment | None = None
-        self._fields: dict[str, Any] = {}
+        self._fields: Fields = {}
+        self._earlier: Fields = {}
+        self._changed: set[str] = set()
 
-    def fields(self, moment: Moment) -> dict[str, Any]:
-        if moment is not self._moment:
+    def fields(self, moment: Moment, online: frozenset[Actor]) -> Fields:
+        if moment is not self._moment or online != self._fields["online"]:
             shared = moment.shared
             seats = {seat.id: seat for seat in shared.players + shared.removed}
-            self._fields = {**vars(shared), **vars(shared.public), "seats": seats, "box": moment.kit.box}
-            self._moment = moment
+            fields = {**vars(shared), **vars(shared.public)}
+            fields |= {"seats": seats, "online": online, "box": moment.kit.box}
+            del fields["public"]
+            self._changed = _differences(self._fields, fields)
+            self._moment, self._earlier, self._fields = moment, self._fields, fields
         return self._fields
+
+    def changed_since(self, fields: Fields) -> set[str]:
+        return self._changed if fields is self._earlier else _differences(fields, self._fields)
+
+    def render(self, jinja: Environment, name: str, values: Fields) -> Rendering:
+        """The same inputs give the same HTML, whichever screen asked for it first."""
+        region, latest = find_region(jinja, name), self._renderings.get((jinja, name))
+        inputs = tuple([values[field] for field in region.fields])
+        if latest is None or latest.inputs != inputs:
+            latest = self._renderings[jinja, name] = _rendering(region, inputs)
+        return latest
+
+
+_remembered = lru_cache(maxsize=1024)(Region.render)
+
+
+def _rendering(region: Region, inputs: tuple[Any, ...]) -> Rendering:
+    """Frames, prompts and buttons recur from round to round, so they are remembered if their inputs allow."""
+    try:
+        hash(inputs)
+    except TypeError:
+        return region.render(inputs)
+    return _remembered(region, inputs)
+
+
+def _differences(before: Fields, after: Fields) -> set[str]:
+    return {
+        name
+        for name, value in after.items()
+        if (old := before.get(name, _ABSENT)) is not value and old != value
+    }
 
 
 _boards: WeakValueDictionary[str, Board] = WeakValueDictionary()
@@ -76,30 +113,37 @@ _boards: WeakValueDictionary[str, Board] = WeakValueDictionary()
 class Screen:
     """One open page, and what it has been sent."""
 
-    def __init__(
-        self, jinja: Environment, code: str, viewer: Actor | None, constants: Mapping[str, Any]
-    ) -> None:
+    def __init__(self, jinja: Environment, code: str, viewer: Actor | None, constants: Fields) -> None:
         self._jinja = jinja
         self._viewer = viewer
         self._constants = constants
         self._top = f"room/{constants['screen']}"
         self._board = _boards.setdefault(code, Board())
         self._shown: dict[str, Rendering] = {}
+        self._public: Fields = {}
+        self._own: Fields = {}
+        self._own_view: OwnView | None = None
 
     def changes(self, moment: Moment, online: frozenset[Actor]) -> str:
         """The regions that differ from what this screen has, as the members of a JSON object."""
-        values = self._values(moment, online)
+        public, own = self._board.fields(moment, online), self._own_fields(moment)
+        stale = self._board.changed_since(self._public)
+        if own is not self._own:
+            stale = stale | _differences(self._own, own)
+        values = {**public, **own}
         before, shown, changed = self._shown, {}, []
         names = [self._top]
         for name in names:
             if name in shown:
                 continue
-            old = before.get(name)
-            shown[name] = new = self._render(find_region(self._jinja, name), values, old)
+            new = old = before.get(name)
+            if new is None or not stale.isdisjoint(new.fields):
+                new = self._board.render(self._jinja, name, values)
+                if old is None or new.entry != old.entry:
+                    changed.append(new.entry)
+            shown[name] = new
             names += new.children
-            if old is None or (new is not old and new.entry != old.entry):
-                changed.append(new.entry)
-        self._shown = shown
+        self._shown, self._public, self._own = shown, public, own
         return ",".join(changed)
 
     def whole(self, moment: Moment, online: frozenset[Actor]) -> str:
@@ -113,33 +157,21 @@ class Screen:
 
         return filled(self._top)
 
-    def _values(self, moment: Moment, online: frozenset[Actor]) -> dict[str, Any]:
-        own = moment.own(self._viewer)
+    def _own_fields(self, moment: Moment) -> Fields:
+        earlier = self._own_view
+        own = self._own_view = moment.own(self._viewer, earlier)
+        my_turn = own.you.id in moment.shared.waiting_for
+        if own is earlier and my_turn == self._own.get("my_turn"):
+            return self._own
         return {
-            **self._board.fields(moment),
             **self._constants,
-            "online": online,
             "me": own.you.id,
             "is_host": own.you.host,
             "was_removed": self._viewer is not None and own.you.role == "spectator",
-            "my_turn": own.you.id in moment.shared.waiting_for,
+            "my_turn": my_turn,
             "private": own.private,
             "offers": own.offers,
             "can": frozenset([offer.type for offer in own.offers]),
             "seat_offers": own.seat_offers,
             "your_cards": own.your_cards,
         }
-
-    def _render(self, region: Region, values: Mapping[str, Any], old: Rendering | None) -> Rendering:
-        inputs, key = region.inputs(values), (self._jinja, region.name)
-        if region.shared:
-            old = self._board.renderings.get(key)
-        if old is not None and (old.inputs is inputs or old.inputs == inputs):
-            return old
-        html = _INDENT.sub("\n", region.template.render({field: values[field] for field in region.fields}))
-        new = Rendering(
-            inputs, f'"{region.name}":{json.dumps(html, ensure_ascii=False)}', tuple(_PLACE.findall(html))
-        )
-        if region.shared:
-            self._board.renderings[key] = new
-        return new

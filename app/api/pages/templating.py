@@ -18,11 +18,14 @@ from app.api.addresses import is_local
 from app.api.assets import build
 from app.api.languages import NAMES, catalogue, language_of
 from app.api.pages.bin import fitting_words, who_keeps_the_bin
+from app.api.pages.lean_jinja import LeanEnvironment, escaped
 from app.api.visit import rooms_of
 from app.engine.base import Language, spoken
 from app.engine.registry import GAMES
 from app.paths import TEMPLATES
 from app.stage.arrangement import arrangement
+
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 def environment_for(connection: HTTPConnection) -> Environment:
@@ -32,7 +35,7 @@ def environment_for(connection: HTTPConnection) -> Environment:
 
 @cache
 def environment(language: Language, root: str = "", pace: float = 1) -> Environment:
-    jinja = Environment(
+    jinja = LeanEnvironment(
         loader=FileSystemLoader(TEMPLATES),
         extensions=["jinja2.ext.i18n", "jinja2.ext.do", "jinja2.ext.loopcontrols"],
         autoescape=True,
@@ -42,7 +45,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         auto_reload=False,
     )
     jinja.policies["ext.i18n.trimmed"] = True
-    jinja.install_gettext_translations(catalogue(language), newstyle=True)  # type: ignore[attr-defined]
+    jinja.speak(catalogue(language))
     static = f"{root}/static/{build()}"
 
     def drawing(kind: str, sprite: str, name: str) -> Markup:
@@ -50,7 +53,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
             kind, static, sprite, name
         )
 
-    jinja.globals |= {
+    helpers: dict[str, Any] = {
         "language": language,
         "languages": NAMES,
         "games": GAMES,
@@ -59,7 +62,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         "icon": cache(lambda name: drawing("icon", "icons", name)),
         "pawn": cache(lambda colour: drawing("pawn", "icons", f"pawn-{colour}")),
         "picture": cache(lambda item: drawing("picture", "items", item)),
-        "region": region,
+        "region": cache(region),
         "move": move,
         "qr": qr,
         "fitting_words": fitting_words,
@@ -67,6 +70,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         "arrangement": arrangement,
         "cue": lambda start, seconds=0: start + round(1000 * pace * seconds),
     }
+    jinja.globals |= helpers
     jinja.filters["spoken"] = lambda texts: spoken(texts, language)
     jinja.filters["listed"] = lambda names: format_list(
         list(names), locale="en_GB" if language == "en" else language
@@ -83,7 +87,8 @@ def region(name: str) -> Markup:
 
 def move(type: str, **fields: object) -> Markup:
     """The attribute that makes a button or a form send a move."""
-    return Markup('data-move="{}"').format(json.dumps({"type": type, **fields}, separators=(",", ":")))
+    sent = _COMPACT.encode({"type": type, **fields})
+    return Markup(f'data-move="{escaped(sent)}"')
 
 
 def qr(url: str) -> str:

@@ -113,7 +113,7 @@ class Room(Frozen):
 
     @property
     def seated(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats if not seat.removed)
+        return tuple([seat for seat in self.seats if not seat.removed])
 
     def seating(self) -> Seating:
         return Seating(

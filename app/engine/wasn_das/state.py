@@ -70,8 +70,8 @@ class WasnDasState(GameState):
     def yet_to_bet(self) -> tuple[PlayerId, ...]:
         if not isinstance(self.phase, Building) or self.phase.closed:
             return ()
-        settled = {self.sender, *(bet.player for bet in self.phase.pile), *self.seating.absent}
-        return tuple(player for player in self.players if player not in settled)
+        settled = {self.sender, *[bet.player for bet in self.phase.pile], *self.seating.absent}
+        return tuple([player for player in self.players if player not in settled])
 
     def betting_open(self) -> bool:
         if not isinstance(self.phase, Building) or self.phase.closed:

@@ -13,7 +13,7 @@ from app.engine.wasn_das.options import WasnDasOptions
 from app.engine.wasn_das.rounds import outcome
 from app.engine.wasn_das.state import Building, Reading, Swapping, WasnDasState
 from app.engine.wasn_das.tiles import DueSwap, Piece, TileKind
-from app.engine.wasn_das.track import Result
+from app.engine.wasn_das.track import FINISH, Result
 from app.engine.wasn_das.waiting import waiting_for
 
 
@@ -49,6 +49,7 @@ class WasnDasPublic(Frozen):
     yet_to_bet: tuple[PlayerId, ...]
     stake: int = Field(description="What the next bet wins or loses, if everyone else bets too.")
     positions: dict[PlayerId, int]
+    at_finish: tuple[PlayerId, ...] = Field(description="Whose pawns have reached or passed the finish.")
     objects: tuple[Piece, ...]
     view: StageView
     scene: tuple[Placement, ...] = Field(description="Bottom layer first.")
@@ -69,6 +70,8 @@ class GuesserSecret(Frozen):
     bet: int | None
 
 
+_GUESSERS = {bet: GuesserSecret(bet=bet) for bet in (None, *range(1, 7))}
+
 WasnDasPrivate = SenderSecret | GuesserSecret
 WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate]
 
@@ -76,7 +79,7 @@ WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate]
 def public(state: WasnDasState, box: Box) -> WasnDasPublic:
     phase, yet_to_bet = state.phase, state.yet_to_bet()
     if isinstance(phase, Building):
-        pile = tuple(bet.player for bet in phase.pile)
+        pile = tuple([bet.player for bet in phase.pile])
     else:
         pile = tuple(move.player for move in reversed(state.result.moves[:-1])) if state.result else ()
     return WasnDasPublic(
@@ -92,6 +95,7 @@ def public(state: WasnDasState, box: Box) -> WasnDasPublic:
         yet_to_bet=yet_to_bet,
         stake=len(yet_to_bet),
         positions=state.positions,
+        at_finish=tuple(player for player, space in state.positions.items() if space >= FINISH),
         objects=state.objects,
         view=state.stage.view,
         scene=state.stage.scene,
@@ -119,10 +123,11 @@ def private(state: WasnDasState, player: PlayerId, box: Box, lexicon: Lexicon) -
     if not isinstance(phase, Building):
         if player == state.sender:
             return SenderSecret(number=result.number if result else None, plan=())
-        return GuesserSecret(
-            bet=next((m.bet for m in result.moves if m.player == player), None) if result else None
-        )
+        return _GUESSERS[next((m.bet for m in result.moves if m.player == player), None) if result else None]
     if player == state.sender:
         plan = () if state.practice is None else box.scenes[state.practice].placements
         return SenderSecret(number=phase.number, plan=plan)
-    return GuesserSecret(bet=next((bet.number for bet in phase.pile if bet.player == player), None))
+    for bet in phase.pile:
+        if bet.player == player:
+            return _GUESSERS[bet.number]
+    return _GUESSERS[None]
