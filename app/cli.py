@@ -4,9 +4,9 @@ import sys
 
 import typer
 
-from app.commands.deck import deck
 from app.commands.backup import backup, restore
 from app.commands.db import db
+from app.commands.deck import deck
 from app.commands.replay import replay
 from app.commands.serve import serve
 from app.commands.simulate import simulate
