@@ -17,6 +17,12 @@ from tests.waiting import eventually, free_port
 PASSWORD = "not-for-printing"
 
 
+def _in_memory():
+    """Each database is hundreds of files, which a busy disk is slow to make and to delete."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 2**30 else None
+
+
 class Postgres:
     def __init__(self):
         folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
@@ -67,9 +73,8 @@ class Postgres:
         return True
 
     def __enter__(self):
-        self.folder = Path(
-            tempfile.mkdtemp(prefix="whatsit-postgres-")
-        )  # pytest's own are private to its user.
+        # Not in pytest's folders, which only its own user may enter.
+        self.folder = Path(tempfile.mkdtemp(prefix="whatsit-postgres-", dir=_in_memory()))
         (self.folder / "password").write_text(PASSWORD)
         if self.user:
             for path in (self.folder, self.folder / "password"):

@@ -1,0 +1,54 @@
+import os
+import re
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+
+from app.server import CannotStart, run
+from app.settings import Settings
+from tests.party import Party
+from tests.serving import Server
+from tests.waiting import eventually
+
+
+def workers_of(server):
+    children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text().split()
+    return {int(pid) for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
+
+
+def test_workers_are_refused_on_sqlite_with_the_reason(tmp_path):
+    settings = Settings(host="127.0.0.1", port=0, workers=2, database=f"sqlite:///{tmp_path}/whatsit.db")
+    with pytest.raises(CannotStart, match="need PostgreSQL: SQLite cannot"):
+        run(settings)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(not Path("/proc/self").exists(), reason="left out: it finds the workers in /proc")
+def test_workers_share_a_port_greet_once_are_replaced_and_stop_with_long_polls_open(postgres, tmp_path):
+    with (
+        Server(tmp_path, database=postgres.new_database(), workers=2) as server,
+        ThreadPoolExecutor() as pool,
+    ):
+        first, second = workers_of(server)
+        os.kill(first, signal.SIGKILL)
+        party = Party(server)
+        eventually(lambda: len(workers_of(server) - {first}) == 2)
+        assert second in workers_of(server)
+
+        url, version = server.url + party.path, party.view()["version"]
+        polls = [
+            pool.submit(
+                httpx.get, f"{url}?after={version}", headers=party.headers(name), timeout=60, trust_env=False
+            )
+            for name in party.ids
+        ]
+        eventually(lambda: len(server.http.get(f"{party.path}/presence").json()["connected"]) == 3)
+        server.process.send_signal(signal.SIGINT)
+        rest = server.process.stdout.read()  # It ends only when every worker has gone.
+        assert server.stop(0) == 0
+        assert [poll.result().status_code for poll in polls] == [200] * 3
+    assert re.findall("Whatsit is open|Press Ctrl-C", rest) == ["Press Ctrl-C"]
+    assert not re.search("Traceback|ERROR", server.log())
