@@ -58,11 +58,27 @@ def on_screen(server, screens, options):
     show_over(table)
     show_over(guesser)
     yield from stops(party, "revealed", table=table, guesser=guesser)
+    rewind_to_a_turned_card(table)
+    yield "show-table", table
 
     party.move(HOST, "next")
     yield from until_a_swap(party, screens, options, "virtual", table)
     party.move(HOST, "end_game")
     yield from stops(party, "over", table=table, guesser=guesser)
+
+
+def rewind_to_a_turned_card(page):
+    """A show never stands still, so this stops the page's clock at one moment of it."""
+    at = int(page.locator(".wd-beat .stamp.good").first.get_attribute("data-at"))
+    page.clock.set_fixed_time(at / 1000)
+    page.evaluate(
+        """async (at) => {
+            const main = document.querySelector("script[src$='room/main.js']").src;
+            (await import(new URL("clock.js", main))).setServerTime(at);
+            (await import(new URL("cues.js", main))).runCues({ quietly: true });
+        }""",
+        at,
+    )
 
 
 def until_a_swap(party, screens, options, stage, table=None):
