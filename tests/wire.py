@@ -23,6 +23,10 @@ class Wire:
         """The request gets through, and the connection breaks before the answer does."""
         self._losing = True
 
+    def revive(self):
+        """The network is back. Connections that died stay silent, as they do after a phone has been locked."""
+        self.dead = False
+
     def __enter__(self):
         threading.Thread(target=self._accept, daemon=True).start()
         return self

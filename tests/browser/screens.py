@@ -101,13 +101,16 @@ def caught_up(page, party):
     )
 
 
-def violations(page):
-    """What axe-core objects to, once everything has stopped moving."""
+def violations(page, *only):
+    """What axe-core objects to, by all its rules or only these, once everything has stopped moving."""
     page.evaluate(
         """() => document.getAnimations().forEach((animation) => {
             if (animation.effect.getComputedTiming().endTime === Infinity) animation.cancel();
             else animation.finish();
         })"""
     )
-    found = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    options = {"resultTypes": ["violations"], **({"runOnly": only} if only else {})}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [f"{each['id']}: {node['html'][:160]}" for each in found for node in each["nodes"]]
