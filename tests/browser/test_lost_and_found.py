@@ -204,6 +204,20 @@ def test_the_automatic_bin_master_explains_refusals_and_never_corrects_silently(
     expect(phone.locator(".lf-trail").first).to_contain_text(hints[0])
 
 
+def test_the_host_picks_the_bin_master_and_is_offered_another_when_they_do_not_answer(server, screens):
+    party = BinParty(server)
+    table = screens.table(party)
+    table.locator(".lf-lobby select").select_option(label="Bo")
+    expect(table.locator(".lf-lobby option[selected]")).to_have_text("Bo")
+    party.start()
+    assert party.public()["bin_master"] == party.ids["Bo"]
+
+    party.move(party.turn(), "clue", word="small")
+    party.move(HOST, "skip")
+    table.locator(".lf-handover").get_by_role("button", name="Let Whatsit keep the bin").click()
+    expect(table.locator(".lf-keeper")).to_have_text("Whatsit keeps the bin")
+
+
 def stop_the_clock(page, time):
     """Reload the page with the show's clock standing at this time."""
     clock = f"export const now = () => {time}; export function setServerTime() {{}}"

@@ -13,8 +13,10 @@ HOLD_SHOWDOWN = """() => {
 
 
 def tour(server, screens, **options):
-    party = BinParty(server, NAMES).start()
+    party = BinParty(server, NAMES)
     table = screens.table(party, **options)
+    yield "table-lobby", table
+    party.start()
     keeper = screens.phone(party, party.keeper, **options)
     phone = screens.phone(party, party.turn(), **options)
 
@@ -32,7 +34,7 @@ def tour(server, screens, **options):
         return settled(phone)
 
     who = party.turn()
-    yield "table-first-turn", table
+    yield "table-first-turn", settled(table)
     yield "your-turn", phone
     phone.locator(".lf-hand .lf-item").first.tap()
     yield "card", phone

@@ -37,6 +37,7 @@ def test_three_matches_beat_a_higher_score():
     table.give(BO, matched=["ball", "glove"], seeking=["coin"]).roll(1)
     public = table.by_customer("challenge", item="coin").public
     assert (public.winners, public.scores) == ((BO,), {BO: 6, CY: 13})
+    assert public.places == {BO: 1, CY: 2}
 
 
 def test_a_customer_who_survives_a_challenge_can_take_a_third_match_and_win_in_anothers_turn():
@@ -85,7 +86,8 @@ def test_a_tie_goes_to_more_matches():
 
 def test_a_tie_in_points_and_matches_is_shared():
     table = a_table(4).give(BO, stray=["key"]).give(DI, stray=["hat"])
-    assert table.skip_to_the_end().public.winners == (BO, DI)
+    public = table.skip_to_the_end().public
+    assert (public.winners, public.places) == ((BO, DI), {BO: 1, DI: 1, CY: 3})
 
 
 def test_hands_bin_matches_and_scores_are_shown_only_at_the_end():
