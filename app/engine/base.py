@@ -1,10 +1,11 @@
 """The ground that every engine module stands on: frozen values, and texts in several languages."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, Self, TypeVar, get_args
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, ParamSpec, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 PlayerId = str
@@ -21,17 +22,28 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A shallow copy with some fields changed. It validates nothing; simulations check through JSON."""
-        # What `model_copy` does, in a third of the time. Every move makes several copies.
-        copy = object.__new__(type(self))
-        _assign(copy, "__dict__", self.__dict__ | changes)
-        _assign(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _assign(copy, "__pydantic_extra__", None)
-        _assign(copy, "__pydantic_private__", None)
-        return copy
+        return _assemble(type(self), self.__dict__ | changes, self.__pydantic_fields_set__)
 
     def to_json(self) -> str:
         """Each value is written by its own class, which is twice as fast as trying the members of a union."""
         return self.__pydantic_serializer__.to_json(self, serialize_as_any=True).decode()
+
+
+def unchecked(model: Callable[P, T]) -> Callable[P, T]:
+    """A constructor for the views that every move builds. It takes every field, in order, and validates none."""
+    kind: Any = model
+    given = set(kind.model_fields)
+    return lambda *_, **fields: _assemble(kind, fields, given)
+
+
+def _assemble(model: type[T], fields: dict[str, Any], given: set[str]) -> T:
+    """What `model_copy` and `model_construct` do, in a quarter of the time."""
+    value = object.__new__(model)
+    _assign(value, "__dict__", fields)
+    _assign(value, "__pydantic_fields_set__", given)
+    _assign(value, "__pydantic_extra__", None)
+    _assign(value, "__pydantic_private__", None)
+    return value
 
 
 def spoken(texts: Mapping[str, T], language: str) -> T:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from app.engine.base import Frozen, PlayerId
+from app.engine.base import Frozen, PlayerId, unchecked
 from app.engine.box import Box
 from app.engine.game import Nothing, View
 from app.engine.lexicon import Lexicon
@@ -67,9 +67,13 @@ class OwnView(Frozen):
     your_cards: tuple[WrittenCard, ...] = Field(description="In the lobby, the cards that you wrote.")
 
 
+_shared_view = unchecked(SharedView)
+_own_view = unchecked(OwnView)
+
+
 def shared_view(room: Room, box: Box) -> SharedView:
     state, seated, halted = room.state, room.seated, room.halted
-    return SharedView(
+    return _shared_view(
         code=room.code,
         game=room.game,
         status=room.status,
@@ -142,7 +146,7 @@ def own_view(
         "seat_offers": tuple(seat_offers(room, seat)) if seat else (),
         "your_cards": () if room.state else tuple(card for card in room.written if card.author == viewer),
     }
-    return earlier if earlier and vars(earlier) == fields else OwnView(**fields)
+    return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
 
 
 @lru_cache(maxsize=256)

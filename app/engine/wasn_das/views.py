@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine.base import Frozen, PlayerId, spoken
+from app.engine.base import Frozen, PlayerId, spoken, unchecked
 from app.engine.box import Box, Card, Placement
 from app.engine.game import View
 from app.engine.lexicon import Lexicon
@@ -22,9 +22,9 @@ class Situation(Frozen):
     title: str
     propositions: tuple[str, ...]
 
-    @classmethod
-    def of(cls, card: Card, language: str) -> "Situation":
-        return cls(
+    @staticmethod
+    def of(card: Card, language: str) -> "Situation":
+        return _situation(
             id=card.id, title=spoken(card.title, language), propositions=spoken(card.propositions, language)
         )
 
@@ -70,6 +70,8 @@ class GuesserSecret(Frozen):
     bet: int | None
 
 
+_public = unchecked(WasnDasPublic)
+_situation = unchecked(Situation)
 _GUESSERS = {bet: GuesserSecret(bet=bet) for bet in (None, *range(1, 7))}
 
 WasnDasPrivate = SenderSecret | GuesserSecret
@@ -82,7 +84,7 @@ def public(state: WasnDasState, box: Box) -> WasnDasPublic:
         pile = tuple([bet.player for bet in phase.pile])
     else:
         pile = tuple(move.player for move in reversed(state.result.moves[:-1])) if state.result else ()
-    return WasnDasPublic(
+    return _public(
         phase=phase.name,
         round=state.round,
         sender=state.sender,
@@ -95,7 +97,7 @@ def public(state: WasnDasState, box: Box) -> WasnDasPublic:
         yet_to_bet=yet_to_bet,
         stake=len(yet_to_bet),
         positions=state.positions,
-        at_finish=tuple(player for player, space in state.positions.items() if space >= FINISH),
+        at_finish=tuple([player for player, space in state.positions.items() if space >= FINISH]),
         objects=state.objects,
         view=state.stage.view,
         scene=state.stage.scene,

@@ -1,0 +1,29 @@
+"""Views are built without validation, for speed, so here they get it."""
+
+import pytest
+
+from app.engine.registry import GAMES
+from app.engine.room.views import own_view
+from tests.engine.random_play import random_game, viewers
+
+
+def validated(view):
+    return type(view).model_validate_json(view.to_json())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_holds_exactly_what_its_type_declares(game):
+    for table in random_game(game, 4, seed=1, comings_and_goings=True):
+        shared = table.shared
+        for view in (shared, *(table.view(viewer, shared) for viewer in viewers(table.room))):
+            assert view.to_json() == validated(view).model_dump_json()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_earlier_view_is_kept_only_while_it_is_true(game):
+    kept = {}
+    for table in random_game(game, 4, seed=2, comings_and_goings=True):
+        shared = table.shared
+        for viewer in viewers(table.room):
+            kept[viewer] = own_view(table.room, shared, viewer, table.box, table.lexicon, kept.get(viewer))
+            assert kept[viewer].to_json() == table.view(viewer, shared).to_json()
