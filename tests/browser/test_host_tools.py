@@ -164,6 +164,6 @@ def test_a_bet_sends_a_player_nothing_of_what_surrounds_the_game(server, screens
     connected(phone)
     party.move("Bo", "bet", number=1)
     caught_up(phone, party)
-    _whole_page, *changes = (frame for frame in frames if '"regions"' in frame)
+    _greeting, *changes = (frame for frame in frames if '"regions"' in frame)
     assert any('"wasn-das/' in frame for frame in changes)
     assert not any('"room/' in frame for frame in changes)

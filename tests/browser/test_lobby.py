@@ -30,6 +30,7 @@ def door(party, screens):
 def test_a_scan_a_name_and_one_tap_give_a_seat_for_100_kb_from_this_site_alone(server, screens):
     table = front_page(server, screens)
     tap(offer_of(table, "wasn-das"), "Host this game")
+    table.locator("main").get_by_role("radio", name="Real objects").check()
     phone, fetched = screens.blank(), []
     phone.on("request", lambda request: fetched.append(request))
     frames = []
@@ -42,8 +43,9 @@ def test_a_scan_a_name_and_one_tap_give_a_seat_for_100_kb_from_this_site_alone(s
     expect(table.locator(".players.tags")).to_contain_text("Ann")
     phone.wait_for_load_state("networkidle")
     assert all(request.url.startswith(f"{origin(server)}/") for request in fetched)
+    # For a file from the cache, the two sizes cancel out.
     sizes = [request.sizes() for request in fetched]
-    weight = sum(max(0, size["responseBodySize"]) + size["responseHeadersSize"] for size in sizes)
+    weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert weight + sum(len(frame.encode()) for frame in frames) <= 100_000
 
 

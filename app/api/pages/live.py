@@ -15,7 +15,7 @@ from app.api.pages.templating import compressed, environment_for, qr
 from app.api.rest_rooms import issue_pass
 from app.api.sockets import News, answer, converse
 from app.api.visit import Visit, count
-from app.engine.room.state import HOST
+from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.moment import Moment, now
 
@@ -48,8 +48,17 @@ def frame(moment: Moment, regions: str, more: str = "") -> str:
     )
 
 
+def stamp_of(moment: Moment, online: frozenset[Actor]) -> str:
+    """Changes whenever a page's regions may have."""
+    return f"{moment.room.version}-{zlib.crc32(' '.join(sorted(online)).encode())}"
+
+
 @router.websocket("/live")
-async def page_socket(socket: WebSocket, code: str, screen: ScreenKind, seat: str = WATCHING) -> None:
+async def page_socket(
+    socket: WebSocket, code: str, screen: ScreenKind, seat: str = WATCHING, loaded: str = ""
+) -> None:
+    """A page that was `loaded` at the present stamp is not sent its regions a second time."""
+
     async def greet() -> tuple[Visit, News]:
         visit = await seat_visit(socket, code, seat)
         page, hub = open_screen(visit, screen), visit.rooms.hub
@@ -57,7 +66,10 @@ async def page_socket(socket: WebSocket, code: str, screen: ScreenKind, seat: st
 
         def news(moment: Moment) -> str | None:
             nonlocal version
-            regions = page.changes(moment, hub.online(visit.code))
+            online = hub.online(visit.code)
+            regions = page.changes(moment, online)
+            if not version and loaded == stamp_of(moment, online):
+                regions = ""
             if not regions and moment.room.version == version:
                 return None
             more = "" if version else f'"build":"{build()}",'
@@ -74,7 +86,7 @@ async def poll_regions(request: Request, visit: SeatVisit, screen: ScreenKind, a
     hub = visit.rooms.hub
 
     def stamp(moment: Moment) -> str:
-        return f"{moment.room.version}-{zlib.crc32(' '.join(sorted(hub.online(visit.code))).encode())}"
+        return stamp_of(moment, hub.online(visit.code))
 
     moment = await visit.wait_for(lambda moment: stamp(moment) != after, POLL_SECONDS)
     regions = (

@@ -10,7 +10,7 @@ from pydantic import Field
 from app.api import models
 from app.api.assets import build
 from app.api.pages import cookies
-from app.api.pages.live import ScreenKind, open_screen
+from app.api.pages.live import ScreenKind, open_screen, stamp_of
 from app.api.pages.templating import page
 from app.api.problems import Problem, problem_for
 from app.api.visit import Visit, count, rooms_of, visit
@@ -135,6 +135,7 @@ async def _live_page(request: Request, visitor: Visit, screen: ScreenKind) -> Re
         "seat": visitor.actor or cookies.WATCHING,
         "version": moment.room.version,
         "step": moment.room.step,
+        "stamp": stamp_of(moment, online),
         "now": now(),
         "build": build(),
         "content": Markup(open_screen(visitor, screen).whole(moment, online)),

@@ -15,9 +15,10 @@ export class Link {
   #polling = null;
   #waiting = new Map();
 
-  constructor({ onFrame, onStatus, onGone }) {
+  // `loaded` is the stamp of what the page was served with. Only the first socket can rely on it.
+  constructor({ loaded, onFrame, onStatus, onGone }) {
     Object.assign(this, { onFrame, onStatus, onGone });
-    this.#connect();
+    this.#connect({ loaded });
     setInterval(() => this.#ping(), PING_MS);
     document.addEventListener("visibilitychange", () => this.#ping());
     addEventListener("online", () => this.#ping());
@@ -31,8 +32,8 @@ export class Link {
     return new Promise((resolve) => this.#waiting.set(move.move_id, resolve));
   }
 
-  #connect() {
-    const url = new URL(address("live"), location);
+  #connect(query = {}) {
+    const url = new URL(address("live", query), location);
     url.protocol = url.protocol.replace("http", "ws");
     try {
       this.#socket = new WebSocket(url);

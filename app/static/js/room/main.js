@@ -38,6 +38,7 @@ function refresh(options) {
 }
 
 const link = new Link({
+  loaded: page.stamp,
   onFrame(frame) {
     if (mustReload || (frame.build && frame.build !== page.build)) return location.reload();
     page.step = frame.step;

@@ -4,6 +4,14 @@ import { morph } from "./morph.js";
 const latest = new Map();
 const shown = new WeakMap();
 
+// The regions that came with the page are read back before any script has touched them.
+for (const place of document.querySelectorAll("[data-region]")) {
+  const copy = document.implementation.createHTMLDocument().importNode(place, true);
+  for (const inner of copy.querySelectorAll("[data-region]")) inner.replaceChildren();
+  latest.set(place.dataset.region, copy.innerHTML);
+  shown.set(place, copy.innerHTML);
+}
+
 export function showRegions(regions) {
   for (const [name, html] of Object.entries(regions)) latest.set(name, html);
   const focused = document.activeElement;
