@@ -5,6 +5,7 @@ import errno
 import gc
 import logging
 import signal
+import signal
 import socket
 import sys
 import threading
@@ -12,6 +13,7 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from types import FrameType
 from typing import Any
 
 import segno
@@ -64,7 +66,7 @@ def _work(settings: Settings, listener: socket.socket, parent: Parent) -> None:
     _start_logging()
     try:
         with open_database(settings.database) as engine:
-            server = _Server(create_app(settings, engine), settings, parent.report_ready)
+            server = _WorkerServer(create_app(settings, engine), settings, parent.report_ready)
             parent.when_gone(server.stop)
             server.run([listener])
     except CannotOpen as error:
@@ -109,9 +111,6 @@ class _Server(uvicorn.Server):
         self._app = app
         self._ready = ready
 
-    def stop(self) -> None:
-        self.should_exit = True
-
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
@@ -134,6 +133,16 @@ def _spare_the_collector() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
+
+
+class _WorkerServer(_Server):
+    def stop(self) -> None:
+        self.should_exit = True
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Ctrl-C is left to the parent. After the parent's word, uvicorn would take it for a second one."""
+        if sig != signal.SIGINT:
+            super().handle_exit(sig, frame)
 
 
 def welcome(settings: Settings) -> None:

@@ -46,7 +46,8 @@ def test_workers_share_a_port_greet_once_are_replaced_and_stop_with_long_polls_o
             for name in party.ids
         ]
         eventually(lambda: len(server.http.get(f"{party.path}/presence").json()["connected"]) == 3)
-        server.process.send_signal(signal.SIGINT)
+        for pid in (*workers_of(server), server.process.pid):  # As a terminal does.
+            os.kill(pid, signal.SIGINT)
         rest = server.process.stdout.read()  # It ends only when every worker has gone.
         assert server.stop(0) == 0
         assert [poll.result().status_code for poll in polls] == [200] * 3
