@@ -5,7 +5,6 @@ import errno
 import gc
 import logging
 import signal
-import signal
 import socket
 import sys
 import threading
