@@ -14,6 +14,7 @@ from app.api.guard import Guard
 from app.api.pages import decks, front, live, recap, room
 from app.api.pages.templating import page
 from app.api.problems import problem_for
+from app.api.root_path import UnderRootPath
 from app.api.throttle import Throttle
 from app.engine.refusals import Refusal
 from app.rooms.running import running_rooms
@@ -41,7 +42,6 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
         title="Whatsit",
         version=version("whatsit"),
         lifespan=lifespan,
-        root_path=settings.root_path,
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,
@@ -50,6 +50,8 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
     )
     app.state.throttle = Throttle(settings.rate_limits)
     app.add_middleware(Guard, public_url=settings.public_url)
+    if settings.root_path:
+        app.add_middleware(UnderRootPath, root_path=settings.root_path)
     for error in (Refusal, StoreDown, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     for router in (rest_rooms.router, sockets.router, rest_words.router, rest_decks.router):

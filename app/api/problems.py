@@ -40,7 +40,7 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503
 
 
 class Problem(BaseModel):
-    """Why a request was refused. Nothing was changed."""
+    """Why a request was refused. Nothing was changed, though after a 503 only a retry can tell."""
 
     type: str = "about:blank"
     title: str
