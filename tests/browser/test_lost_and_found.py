@@ -39,8 +39,10 @@ class Evening:
 
     def __init__(self, server, screens):
         self.party = BinParty(server).start()
-        self.table = screens.table(self.party)
-        self.phones = {name: screens.phone(self.party, name) for name in self.party.ids}
+        self.table = screens.table(self.party, reduced_motion="reduce")
+        self.phones = {
+            name: screens.phone(self.party, name, reduced_motion="reduce") for name in self.party.ids
+        }
 
     def phone(self, who):
         caught_up(self.phones[who], self.party)
