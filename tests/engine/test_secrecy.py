@@ -15,8 +15,8 @@ from tests.engine.random_play import mid_game_rooms, viewers
 from tests.engine.secrets import redrawn
 from tests.engine.table import ANN, BO, CY, SPECTATOR, Table, parse_move
 
-SEED = 23
-"""Its games without bots or the lexicon reach a tie, a swap and a take."""
+SEED = 1
+"""Its games reach a tie, a swap and a take. A change to the lexicon can send them another way."""
 GAMES_TO_CHECK = [
     ("wasn-das", 5, {}),
     ("wasn-das", 4, {"stage": "virtual", "card_pass": True, "comings_and_goings": True}),
