@@ -49,12 +49,16 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.throttle = Throttle(settings.rate_limits)
+    app.add_middleware(
+        sockets.Sockets,
+        routes={f"{API}/rooms/{{code}}/socket": sockets.room_socket, "/r/{code}/live": live.page_socket},
+    )
     app.add_middleware(Guard, public_url=settings.public_url)
     if settings.root_path:
         app.add_middleware(UnderRootPath, root_path=settings.root_path)
     for error in (Refusal, StoreDown, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for router in (rest_rooms.router, sockets.router, rest_words.router, rest_decks.router):
+    for router in (rest_rooms.router, rest_words.router, rest_decks.router):
         app.include_router(router, prefix=API)
     for router in (
         live.router,

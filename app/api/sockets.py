@@ -4,11 +4,13 @@ import asyncio
 import json
 import logging
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.guard import check_depth
 from app.api.models import Ack
@@ -29,15 +31,24 @@ News = Callable[[Moment], str | None]
 """The frame that brings one viewer up to date, or None if they are."""
 
 log = logging.getLogger("whatsit")
-router = APIRouter()
+
+
+class Sockets:
+    """Routes sockets ahead of FastAPI, whose layers would stay in memory for as long as each seat is connected."""
+
+    def __init__(self, app: ASGIApp, routes: Mapping[str, Callable[[WebSocket], Awaitable[None]]]) -> None:
+        self._app = app
+        self._router = Router([WebSocketRoute(path, endpoint) for path, endpoint in routes.items()])
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return (self._router if scope["type"] == "websocket" else self._app)(scope, receive, send)
 
 
 class Hello(BaseModel):
     token: str | None = Field(default=None, max_length=200)
 
 
-@router.websocket("/rooms/{code}/socket")
-async def room_socket(socket: WebSocket, code: str) -> None:
+async def room_socket(socket: WebSocket) -> None:
     async def greet() -> tuple[Visit, News]:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
@@ -45,7 +56,7 @@ async def room_socket(socket: WebSocket, code: str) -> None:
         except (TimeoutError, ValidationError):
             message = _("The first frame must be a JSON object with your `token`, or an empty one to watch.")
             raise Unauthorised("no_hello", message) from None
-        visitor = await visit(socket, code, hello.token)
+        visitor = await visit(socket, socket.path_params["code"], hello.token)
         return visitor, _documents(visitor)
 
     await converse(socket, greet)
@@ -114,6 +125,7 @@ async def _tell(socket: WebSocket, visitor: Visit, news: News, changed: asyncio.
                 return await socket.close(1011)
             if frame:
                 await _send(socket, frame)
+            del frame  # Or every waiting seat would hold on to one.
             await changed.wait()
 
 

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast, get_args
 
 from fastapi import APIRouter, Depends, Query, Request, Response, UploadFile, WebSocket
 
@@ -53,15 +53,16 @@ def stamp_of(moment: Moment, online: frozenset[Actor]) -> str:
     return f"{moment.room.version}-{zlib.crc32(' '.join(sorted(online)).encode())}"
 
 
-@router.websocket("/live")
-async def page_socket(
-    socket: WebSocket, code: str, screen: ScreenKind, seat: str = WATCHING, loaded: str = ""
-) -> None:
+async def page_socket(socket: WebSocket) -> None:
     """A page that was `loaded` at the present stamp is not sent its regions a second time."""
+    query = socket.query_params
+    screen, seat, loaded = query.get("screen"), query.get("seat", WATCHING), query.get("loaded")
+    if screen not in get_args(ScreenKind):
+        return await socket.close(1008, "`screen` must be phone or table.")
 
     async def greet() -> tuple[Visit, News]:
-        visit = await seat_visit(socket, code, seat)
-        page, hub = open_screen(visit, screen), visit.rooms.hub
+        visit = await seat_visit(socket, socket.path_params["code"], seat)
+        page, hub = open_screen(visit, cast(ScreenKind, screen)), visit.rooms.hub
         version = 0
 
         def news(moment: Moment) -> str | None:
