@@ -15,7 +15,7 @@ from bench.servers import Server
 from bench.tables import Table
 from bench.wire import Spoiled
 
-PATIENCE = 120
+PATIENCE = 300
 """Seconds. No step takes this long, unless a server has stopped answering."""
 OPENING_AT_ONCE = 25
 
@@ -47,7 +47,7 @@ class Crowd:
         self.tables = tables
         self._games = [(table, play(table)) for table in tables]
 
-    async def flat_out(self, seconds: float = PATIENCE / 2, moves: int | None = None) -> Run:
+    async def flat_out(self, seconds: float = PATIENCE, moves: int | None = None) -> Run:
         """Each table moves as soon as its last move was seen, until the time or its moves are used up."""
         made, received = 0, self._received()
         server_cpu, own_cpu, began = self._server.cpu_seconds(), time.process_time(), time.perf_counter()

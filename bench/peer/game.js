@@ -57,6 +57,7 @@ function reveal({ G }, me) {
   const right = (id) => secret.bets[id].number === secret.number;
   const moves = [...table.pile].reverse().map((id, at) => movePawn(id, right(id) ? at + 1 : -at - 1, secret.bets[id]));
   moves.push(movePawn(me, table.pile.filter(right).length));
+  table.at_finish = G.ids.filter((id) => table.positions[id] >= FINISH);
   const result = { number: secret.number, moves, at: Date.now() };
   Object.assign(table, { phase: "revealed", done: true, betting_open: false, reveal: result, deciding: [me] });
 }
@@ -118,7 +119,7 @@ exports.wasnDas = (box) => {
         )),
         public: {
           ...freshRound(1, ids, box.cards[deck[0]]),
-          positions: Object.fromEntries(ids.map((id) => [id, 0])), objects: box.objects,
+          positions: Object.fromEntries(ids.map((id) => [id, 0])), at_finish: [], objects: box.objects,
           practice: false, may_pass: false, view: "flat", scene: [], photo: null, tiles: [], swap: null, winners: [],
         },
       };

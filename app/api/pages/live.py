@@ -58,7 +58,8 @@ async def page_socket(socket: WebSocket) -> None:
     query = socket.query_params
     screen, seat, loaded = query.get("screen"), query.get("seat", WATCHING), query.get("loaded")
     if screen not in get_args(ScreenKind):
-        return await socket.close(1008, "`screen` must be phone or table.")
+        await socket.close(1008, "`screen` must be phone or table.")
+        return
 
     async def greet() -> tuple[Visit, News]:
         visit = await seat_visit(socket, socket.path_params["code"], seat)
