@@ -155,7 +155,7 @@ def test_a_crowd_at_the_door_fills_the_seats_and_no_more(server, game, seats):
 def test_tokens_are_stored_only_as_hashes(server):
     party = Party(server)
     token = join(party, "Di", join_id=JOIN_ID).json()["token"]
-    party.start().play_on()
+    party.start(first="Ann").play_on()
     stored = str([sql(server, f"SELECT * FROM {table} WHERE {key} = ?", party.code) for table, key in TABLES])
     assert "Di" in stored
     for secret in (*party.tokens.values(), token, JOIN_ID):

@@ -4,7 +4,9 @@ import secrets
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any
 
@@ -138,3 +140,8 @@ def kill_while_playing(server: Server, kills: int, seed: int) -> Counter[str]:
     for table in playing:
         table.result()
     return sum((table.tally for table in tables), tally)
+
+
+def kill_a_new_server(kills: int, seed: int) -> Counter[str]:
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        return kill_while_playing(server, kills, seed)
