@@ -108,6 +108,8 @@ class Game(Generic[OptionsT, StateT, PublicT, PrivateT]):
     end: Callable[[StateT, Box], StateT]
     """Stop here, and name the winners as things stand."""
     too_few: Callable[[StateT], bool]
+    too_many: Callable[[StateT], bool] = lambda state: False
+    """Whether more would be playing than the game takes, as when a newcomer has an absent player's place."""
     carry_on: Callable[[StateT, Context], StateT]
     """Go past whoever is absent."""
     waiting_for: Callable[[StateT], tuple[PlayerId, ...]]

@@ -19,6 +19,7 @@ LOST_AND_FOUND: Game[LostFoundOptions, LostFoundState, views.LostFoundPublic, vi
     skip=waiting.skip,
     end=rounds.end,
     too_few=waiting.too_few,
+    too_many=rounds.too_many,
     carry_on=waiting.carry_on,
     waiting_for=waiting.waiting_for,
     countdown=waiting.countdown,

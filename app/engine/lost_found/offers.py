@@ -6,6 +6,7 @@ from app.engine.base import PlayerId
 from app.engine.lexicon import fold
 from app.engine.lost_found import moves
 from app.engine.lost_found.actions import ADJECTIVES, CHALLENGE, CONFIRM, DISCARD, NOUNS, SELECT
+from app.engine.lost_found.rounds import MOST
 from app.engine.lost_found.views import BinMasterSecret, CustomerSecret, LostFoundPublic, LostFoundView
 from app.engine.move import Offer, offer
 
@@ -28,7 +29,8 @@ def offers(view: LostFoundView) -> Iterator[Offer]:
         yield from _turn(view, private)
     if view.host:
         watching = [p for p in view.seating.present() if p not in public.order and p != public.bin_master]
-        if keepers := [*([None] if public.bin_master else []), *watching]:
+        has_room = len(view.seating.present(public.order)) < MOST
+        if keepers := [*([None] if public.bin_master else []), *(watching if has_room else [])]:
             yield offer(moves.HandOverBin(player=keepers[0]), player=keepers)
 
 

@@ -103,8 +103,15 @@ def end_turn(state: LostFoundState, context: Context) -> LostFoundState:
 def late_joiners(state: LostFoundState) -> list[PlayerId]:
     """Who gets a hand from the next round, if the table has room. Whoever has seen the bin never does."""
     waiting = [p for p in state.seating.present() if p not in state.customers and p not in state.saw_the_bin]
-    at_the_table = len(state.seating.present(state.order)) + (state.bin_master is not None)
-    return waiting[: max(0, min(MOST - at_the_table, MOST_HANDS - len(state.customers)))]
+    return waiting[: max(0, min(MOST - _at_the_table(state), MOST_HANDS - len(state.customers)))]
+
+
+def too_many(state: LostFoundState) -> bool:
+    return _at_the_table(state) > MOST
+
+
+def _at_the_table(state: LostFoundState) -> int:
+    return len(state.seating.present(state.order)) + (state.bin_master is not None)
 
 
 def _refill(state: LostFoundState, now: int) -> LostFoundState:

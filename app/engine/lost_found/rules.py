@@ -78,6 +78,9 @@ def _hand_over_bin(state: LostFoundState, player: PlayerId | None) -> LostFoundS
             "cannot_keep_bin",
             _("The bin can go to Whatsit or to someone who is watching, never to a Customer."),
         )
+    if rounds.too_many(state):
+        message = _("All %(most)s seats are taken. You can watch, or share a seat.")
+        raise Illegal("room_full", message, most=rounds.MOST)
     if player in state.saw_the_bin:
         return state
     return state.but(saw_the_bin=(*state.saw_the_bin, player), players=(*state.players, player))

@@ -41,7 +41,8 @@ def host_offers(room: Room) -> Iterator[Offer]:
 
 def _about_seats(room: Room) -> Iterator[Offer]:
     seated = room.seated
-    places = [*([None] if seats.can_seat(room) else []), *(seat.id for seat in seated if seat.away)]
+    vacant = [seat.id for seat in seated if seat.away and seats.can_return(room, seat)]
+    places = [*([None] if seats.can_seat(room) else []), *vacant]
     if places:
         yield offer(moves.AddBot(player=places[0]), level=get_args(BotLevel), player=places)
     if ids := [seat.id for seat in seated]:
@@ -56,7 +57,8 @@ def _about_seats(room: Room) -> Iterator[Offer]:
 
 
 def seat_offers(room: Room, seat: Seat) -> Iterator[Offer]:
-    yield BACK if seat.away or seat.bot else AWAY
+    if seats.can_return(room, seat):
+        yield BACK if seat.away or seat.bot else AWAY
     yield LEAVE
     if room.state is not None:
         return

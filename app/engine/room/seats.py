@@ -33,6 +33,8 @@ def apply(room: Room, actor: Actor, move: moves.SeatMove) -> Room:
         case moves.AddBot(player=str(player)):
             if not room.seat(player).away:
                 raise Illegal("not_away", _("A bot can take over only from someone who is away."))
+            if not can_return(room, room.seat(player)):
+                raise _full(room)
             return room.with_seat(room.seat(player).but(bot=move.level, away=False)).telling(
                 "bot_took_over", player
             )
@@ -64,6 +66,14 @@ def has_room(room: Room) -> bool:
 
 def can_seat(room: Room) -> bool:
     return has_room(room) and (room.state is None or len(room.seats) < MAX_SEATS_EVER)
+
+
+def can_return(room: Room, seat: Seat) -> bool:
+    """Someone whose place has gone to a newcomer waits until there is a free one, or for the next game."""
+    if not seat.away or room.state is None or room.status == "finished":
+        return True
+    seating = room.with_seat(seat.but(away=False)).seating()
+    return not room.rules.too_many(room.state.but(seating=seating))
 
 
 def name_taken(room: Room, name: str) -> bool:
@@ -123,6 +133,8 @@ def _free_colour(room: Room, wish: Colour | None = None) -> Colour:
 
 def _set_away(room: Room, player: PlayerId, away: bool) -> Room:
     seat = room.seat(player)
+    if not away and not can_return(room, seat):
+        raise _full(room)
     room = room.with_seat(seat.but(away=away, bot=None if seat.person else seat.bot))
     return _relieve_host(room, player) if away else room
 

@@ -68,6 +68,28 @@ def test_a_late_joiner_keeps_watching_while_five_are_at_the_table():
     assert FLO in table.play(DI, "leave").skip_to(3).public.order
 
 
+@pytest.mark.parametrize("replaced", [ANN, ED], ids=["Bin Master", "Customer"])
+def test_whoever_was_replaced_comes_back_only_when_a_place_is_free(replaced):
+    table = a_table(5).play(replaced, "away").join("Flo").skip_to(2)
+    assert table.refused(replaced, "back") == "room_full"
+    assert table.refused(HOST, "mark_away", player=replaced, away=False) == "room_full"
+    assert table.refused(HOST, "add_bot", player=replaced) == "room_full"
+    assert [offer.type for offer in table.view(replaced).seat_offers] == ["leave"]
+    assert "add_bot" not in table.offered(HOST)
+    assert table.play(DI, "away").play(replaced, "back").state.seating.absent == (DI,)
+
+
+def test_whoever_was_replaced_can_come_back_once_the_game_is_over():
+    table = a_table(5).play(ED, "away").join("Flo").skip_to_the_end()
+    assert not table.play(ED, "back").room.seat(ED).away
+
+
+def test_the_server_keeps_the_bin_while_five_customers_play():
+    table = a_table(5, bin_master="auto").play(ED, "away").join("Flo").play(ED, "back")
+    assert table.refused(HOST, "hand_over_bin", player=FLO) == "room_full"
+    assert "hand_over_bin" not in table.offered(HOST)
+
+
 def test_an_absent_customer_is_skipped_until_they_are_back():
     table = a_table(4).play(CY, "away")
     assert table.skip().public.turn == DI
