@@ -78,6 +78,8 @@ def _entry(file: str, word: str, table: object, items: frozenset[str], *, strict
         raise LexiconError(f"{where}: {', '.join(sorted(twice))} cannot be both certain and a maybe.")
 
     clear = items - no - maybe if "no" in table else yes & items
-    meaning = Meaning(word, "noun" if file.startswith("nouns") else "adjective", clear, maybe & items)
-    also = tuple(" ".join(other.split()) for other in table.get("also", "").split(",") if fold(other))
+    is_noun = file.startswith("nouns")
+    gap = " " if is_noun else "-"  # An adjective is suggested as a clue, which has to be one word.
+    meaning = Meaning(gap.join(word.split()), "noun" if is_noun else "adjective", clear, maybe & items)
+    also = tuple(gap.join(other.split()) for other in table.get("also", "").split(",") if fold(other))
     return Entry(file, meaning, also)

@@ -79,7 +79,7 @@ def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
 
 
 def _vocabulary(mind: Mind, nouns: bool) -> Iterator[Meaning]:
-    yield from (meaning for meaning in mind.lexicon.everyday[: mind.skill.words] if " " not in meaning.word)
+    yield from mind.lexicon.everyday[: mind.skill.words]
     if nouns:
         yield from filter(None, (mind.lexicon.meaning(kind, nouns=True) for kind in KINDS))
 

@@ -92,3 +92,11 @@ def test_every_items_name_can_be_typed_in_a_search_with_nouns():
         for name in item.name.values():
             table.room = start
             assert table.clue(name).phase == "answering"
+
+
+@pytest.mark.parametrize("typed", ["very", "madeof", "darkblu"])
+def test_a_suggested_word_is_accepted_as_a_clue(typed):
+    suggestions = a_table(1, bin_master="auto").refusal(ANN, "clue", word=typed).suggestions
+    assert suggestions
+    for word in suggestions:
+        assert a_table(1, bin_master="auto").clue(word).public.search.clues[0].word == word
