@@ -1,4 +1,4 @@
-"""What a person does on the pages that surround a game."""
+"""What a person does on a page."""
 
 from io import BytesIO
 
@@ -8,8 +8,12 @@ from PIL import Image
 from tests.browser.screens import connected
 
 
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
 def tap(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
+    button(within, name).click()
 
 
 def follow(within, name):

@@ -4,13 +4,10 @@ from playwright.sync_api import expect
 
 from tests.api.test_decks import DECKS, bearer, create, stored, texts
 from tests.browser.screens import caught_up, connected, origin
+from tests.browser.taps import button
 from tests.browser.tours.decks import fill_card, upload
 from tests.decks.files import CARDS, HEADER, delimited
 from tests.party import HOST, Party
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def save(page, server):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import caught_up, connected
+from tests.browser.taps import button
 from tests.browser.wasn_das import play_round, secret, show_over
 from tests.party import HOST, NAMES, Party
 from tests.serving import Server
@@ -16,10 +17,6 @@ def unhurried(tmp_path_factory):
     """A server whose shows run at their real speed."""
     with Server(tmp_path_factory.mktemp("unhurried")) as running:
         yield running
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def headline(page):
@@ -37,7 +34,7 @@ def bet(phone, number):
 
 
 def held_number(phone):
-    button(phone, "Hold to see your number").hover()
+    button(phone, "Hold to see your secret").hover()
     phone.locator("[data-widget$=peek][data-js-ready]").wait_for()
     phone.mouse.down()
     number = int(phone.locator("[data-secret] .number").inner_text())
@@ -147,7 +144,7 @@ def test_the_number_shows_only_while_a_finger_or_a_key_holds_it(server, screens)
     party.move("Ann", "draw")
     ann = screens.phone(party, "Ann")
     ann.locator("[data-widget$=peek][data-js-ready]").wait_for()
-    number, hold = ann.locator("[data-secret] .number"), button(ann, "Hold to see your number")
+    number, hold = ann.locator("[data-secret] .number"), button(ann, "Hold to see your secret")
     expect(number).to_be_hidden()
 
     box, touch = hold.bounding_box(), ann.context.new_cdp_session(ann)
@@ -244,3 +241,20 @@ def test_someone_who_joins_late_watches_the_round_and_then_plays(server, screens
     party.move(HOST, "next")
     party.move("Bo", "draw")
     expect(headline(di)).to_have_text("Place your bet!")
+
+
+def test_a_short_phone_shows_the_builder_the_headline_the_tray_and_the_pile_at_once(server, screens):
+    party = Party(server, stage="virtual").start(first="Ann")
+    party.move("Ann", "draw")
+    ann = screens.phone(party, "Ann", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    ann.locator(".stage-editor[data-js-ready]").wait_for()
+    bar, title, tray, pile = (
+        ann.locator(part).bounding_box() for part in (".topbar", "h1", ".stage-tray", ".dock .wd-cards")
+    )
+    assert title["y"] >= bar["height"]
+    assert tray["y"] + tray["height"] <= pile["y"] < 640
+
+    ann.locator(".wd-card").evaluate("card => card.scrollIntoView()")
+    button(ann, "Done").tap()
+    expect(headline(ann)).to_have_text("Waiting for the bets")
+    expect(headline(ann)).to_be_in_viewport()

@@ -4,7 +4,7 @@ const GLANCE_MS = 4000;
 
 export default function peek(element) {
   const button = element.querySelector("button");
-  const show = () => element.toggleAttribute("data-js-held", true);
+  const show = () => Object.assign(element.dataset, { jsHeld: "", jsSeen: "" });
   const hide = () => element.toggleAttribute("data-js-held", false);
 
   button.addEventListener("pointerdown", (event) => {
