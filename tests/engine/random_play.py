@@ -1,8 +1,12 @@
 """Seeded random play of any game in the registry, from nothing but what each viewer is offered."""
 
+from functools import cache
 from random import Random
 from typing import Literal, get_args, get_origin
 
+from app.content.lexicon import WordList, item_names
+from app.content.lexicon_files import Entry
+from app.engine.lexicon import Meaning
 from app.engine.registry import GAMES
 from app.engine.room.state import HOST
 from tests.engine.table import SPECTATOR, Table
@@ -11,6 +15,20 @@ MOST_MOVES = 3000
 ABOUT_SEATS = {"away", "back", "leave", "add_bot", "mark_away", "kick", "let_back", "pass_host", "pause"}
 RARELY = {"stop": 0.15, "end_turn": 0.25, "refuse_word": 0.15, "set_scene": 0.3, "skip": 0.5}
 NEVER_BY_CHANCE = {"end_game", "lock", *ABOUT_SEATS}
+ADJECTIVES = """
+    small big hard soft metal plastic round long red blue green yellow black white brown light heavy thin flat
+    shiny wooden wearable useful expensive cheap edible electronic paper leather rubber"""
+
+
+@cache
+def steady_lexicon():
+    """Real adjectives with seeded verdicts, so that no edit to `data/lexicon/` sends a game another way."""
+    rng, names, entries = Random(0), item_names(), []
+    for word in ADJECTIVES.split():
+        fits = rng.sample(sorted(names), rng.randrange(10, 60))
+        meaning = Meaning(word, "adjective", clear=frozenset(fits[5:]), borderline=frozenset(fits[:5]))
+        entries.append(Entry("steady", meaning, also=()))
+    return WordList(entries, ADJECTIVES.split(), names)
 
 
 def viewers(room):
@@ -32,9 +50,10 @@ def player_counts(game, **options):
     return [count for count, table in lobbies.items() if "start" in table.offered(HOST)]
 
 
-def random_game(game, players, seed, *, comings_and_goings=False, box=None, **options):
+def random_game(game, players, seed, *, comings_and_goings=False, box=None, lexicon=None, **options):
     """Yields the same table in the lobby, and again after each move until the game is over."""
     table, rng = Table(game, players, box=box, seed=seed, **options), Random(seed)
+    table.lexicon = lexicon or table.lexicon
     yield table
     yield table.host("start")
     for _ in range(MOST_MOVES):
@@ -54,7 +73,7 @@ def random_game(game, players, seed, *, comings_and_goings=False, box=None, **op
 def mid_game_rooms(game, players, seed, *, every=1, **settings):
     """Every so-many rooms of one random game, and the first room of each phase. The last is finished."""
     phases = set()
-    for number, table in enumerate(random_game(game, players, seed, **settings)):
+    for number, table in enumerate(random_game(game, players, seed, lexicon=steady_lexicon(), **settings)):
         if table.state is not None and (table.phase not in phases or number % every == 0):
             phases.add(table.phase)
             yield table.room

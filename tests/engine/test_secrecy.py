@@ -15,8 +15,9 @@ from tests.engine.random_play import mid_game_rooms, viewers
 from tests.engine.secrets import redrawn
 from tests.engine.table import ANN, BO, CY, SPECTATOR, Table, parse_move
 
-SEED = 1
-"""Its games reach a tie, a swap and a take. A change to the lexicon can send them another way."""
+SEED = 2
+"""Its games reach a tie, a swap and a take. They are played with `steady_lexicon`, and
+viewed with the real one."""
 GAMES_TO_CHECK = [
     ("wasn-das", 5, {}),
     ("wasn-das", 4, {"stage": "virtual", "card_pass": True, "comings_and_goings": True}),
