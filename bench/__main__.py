@@ -4,6 +4,7 @@ import argparse
 import gc
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -58,6 +59,7 @@ def take_the_machine(scratch: Path) -> int:
 
 def main() -> None:
     asked, report = arguments(), Report()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped too.
     try:
         scratch = asked.scratch.resolve()
         lab = Lab(scratch, take_the_machine(scratch), asked.pairs, asked.rooms, asked.seconds)
