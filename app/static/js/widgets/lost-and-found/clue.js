@@ -76,9 +76,11 @@ export default function clue(dock) {
   // A button that took the focus would close the on-screen keyboard.
   form.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
   document.addEventListener("click", tapped, { signal: listening.signal });
+  field.placeholder = search().example;
 
   return {
     update() {
+      field.placeholder = search().example;
       const news = search().withdrawn !== withdrawn;
       withdrawn = search().withdrawn;
       if (field.value) return;
