@@ -18,13 +18,19 @@ BotLevel = Literal["easy", "hard"]
 Seconds = Annotated[int, Field(ge=1, le=600)]
 
 
+def _off_is_none(timer: object) -> object:
+    if timer is True:  # It would pass for one second.
+        raise ValueError("give the number of seconds")
+    return None if timer in ("off", 0) else timer
+
+
 class GameOptions(Frozen):
     """The house rules that every game has. The defaults are the book."""
 
     language: Language = Field(default="en", description="Of the cards and names in the room document.")
-    timer: Annotated[
-        Seconds | None, BeforeValidator(lambda value: None if value in ("off", 0) else value)
-    ] = Field(default=None, description="Seconds, or null for no timer.")
+    timer: Annotated[Seconds | None, BeforeValidator(_off_is_none)] = Field(
+        default=None, description="Seconds, or null for no timer."
+    )
 
 
 class Seating(Frozen):

@@ -89,7 +89,7 @@ def test_house_rules_that_are_not_mentioned_stay_as_they_are():
 
 
 @pytest.mark.parametrize(
-    "options", [{"rounds": 0}, {"stage": "moon"}, {"timer": -1}, {"win_needs": "matched"}]
+    "options", [{"rounds": 0}, {"stage": "moon"}, {"timer": -1}, {"timer": True}, {"win_needs": "matched"}]
 )
 def test_a_wrong_house_rule_is_refused_by_name(options):
     (name,) = options
