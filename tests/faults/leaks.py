@@ -56,4 +56,4 @@ def _check_lost_and_found(view, state, me):
     said = re.findall(r'"(?:item|word|withdrawn)": "([^"]+)"', json.dumps(view["public"]))
     sent = set(re.findall(r'"([\w-]+)"(?!:)', json.dumps([view["public"], view["private"], offers])))
     assert sent & hidden <= own | on_the_table | set(said)
-    assert view["public"]["scores"] is None
+    assert "scores" not in view["public"]

@@ -1,6 +1,6 @@
 """What the table and each seat may know of a game of Lost & Found, built up from nothing."""
 
-from typing import Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
@@ -14,6 +14,11 @@ from app.engine.lost_found.options import LostFoundOptions
 from app.engine.lost_found.rounds import ROUNDS, places
 from app.engine.lost_found.search import may_name
 from app.engine.lost_found.state import LostFoundState, Phase
+
+T = TypeVar("T")
+AtTheEnd = Annotated[
+    T | None, Field(exclude_if=lambda value: value is None, description="Left out until the game is over.")
+]
 
 
 class OpenSearch(Frozen):
@@ -45,11 +50,11 @@ class LostFoundPublic(Frozen):
     items: dict[PlayerId, tuple[Found, ...]]
     winners: tuple[PlayerId, ...]
     ending: Literal["matches", "points"] | None
-    scores: dict[PlayerId, int] | None = Field(description="Null until the end, like the next four.")
-    places: dict[PlayerId, int] | None
-    matches: dict[PlayerId, tuple[str, ...]] | None
-    hands: dict[PlayerId, tuple[str, ...]] | None
-    bin: tuple[str, ...] | None
+    scores: AtTheEnd[dict[PlayerId, int]] = None
+    places: AtTheEnd[dict[PlayerId, int]] = None
+    matches: AtTheEnd[dict[PlayerId, tuple[str, ...]]] = None
+    hands: AtTheEnd[dict[PlayerId, tuple[str, ...]]] = None
+    bin: AtTheEnd[tuple[str, ...]] = None
 
 
 class CustomerSecret(Frozen):
@@ -67,7 +72,9 @@ class Advice(Frozen):
 
 class BinMasterSecret(Frozen):
     bin: tuple[str, ...]
-    candidates: tuple[str, ...] = Field(description="Empty unless an answer is due.")
+    candidates: tuple[str, ...] = Field(
+        default=(), exclude_if=lambda items: not items, description="Left out unless an answer is due."
+    )
     advice: Advice | None
 
 

@@ -1,5 +1,7 @@
 """Matches, both endings, and the recap."""
 
+import json
+
 from tests.engine.lost_found.table import a_table
 from tests.engine.table import ANN, BO, CY, DI
 
@@ -122,3 +124,9 @@ def test_awards_go_to_the_finder_the_detective_and_the_poker_face():
     )
     table.end_turn().search(1).roll(1).by_customer("challenge", item="ball").host("end_game")
     assert table.awards() == {"finder": ((CY,), 1), "detective": ((BO,), 1), "poker_face": ((BO,), 1)}
+
+
+def test_scores_hands_and_bin_are_no_part_of_the_public_view_until_the_end():
+    table, at_the_end = a_table(), {"scores", "places", "matches", "hands", "bin"}
+    assert not at_the_end & json.loads(table.public.to_json()).keys()
+    assert at_the_end <= json.loads(table.skip_to_the_end().public.to_json()).keys()

@@ -113,3 +113,10 @@ def test_clues_and_counts_stay_in_the_public_history():
         BO,
         [("small", 6), ("hard", 0)],
     )
+
+
+def test_the_bin_master_has_candidates_only_while_an_answer_is_due():
+    table = a_table()
+    assert "candidates" not in table.private(ANN)
+    assert table.clue("red").private(ANN)["candidates"] == table.bin
+    assert "candidates" not in table.answer(*table.bin[:6]).private(ANN)
