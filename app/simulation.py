@@ -50,7 +50,7 @@ class Table:
     def _next(self, room: Room, players: Players, chance: Chance) -> tuple[Actor, Move]:
         if room.state is None:
             return SERVER, moves.Start()
-        reflex = room.rules.reflex(room.state, self.lexicon)
+        reflex = rules.reflex(room, self.lexicon)
         if isinstance(reflex, LooseScene):
             # Where things fall changes no score, so the scene stays as it was built.
             return SERVER, reflex.settle(reflex.scene)

@@ -41,11 +41,7 @@ class Draft:
         lexicon, game = self.base.lexicon, self.room.rules
         if self.room.state is not None:
             game.vet(self.room.state, move, lexicon)
-        while (
-            self.room.status == "playing"
-            and not self.room.halted
-            and (reflex := game.reflex(self.room.state, lexicon))
-        ):
+        while reflex := rules.reflex(self.room, lexicon):
             if isinstance(reflex, LooseScene):
                 settled = await asyncio.to_thread(settle, reflex.scene, self.kit.box.thing, reflex.moved)
                 self.fall = settled.fall

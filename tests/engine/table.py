@@ -60,11 +60,7 @@ class Table:
             self.keepsakes.append(kept.model_dump(mode="json"))
         self.room = room
         self.entries.append(Entry(version=room.version, actor=actor, at=self.now, move=move))
-        if (
-            room.status == "playing"
-            and not room.halted
-            and (move := room.rules.reflex(room.state, self.lexicon))
-        ):
+        if move := rules.reflex(room, self.lexicon):
             self.send(SERVER, move.settle(move.scene) if isinstance(move, LooseScene) else move)
         return self
 

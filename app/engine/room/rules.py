@@ -1,7 +1,8 @@
 """The one function that changes a room."""
 
 from app.engine.base import _
-from app.engine.game import Context
+from app.engine.game import Context, LooseScene
+from app.engine.lexicon import Lexicon
 from app.engine.move import Move
 from app.engine.refusals import Forbidden, Illegal
 from app.engine.room import lobby, moves, seats
@@ -24,6 +25,11 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context) -> Room
     if after.status == "playing":
         after = _carry_on(room, after, context)
     return after.but(version=room.version + 1, moves=after.moves + 1, timer=_timer(after, context.now))
+
+
+def reflex(room: Room, lexicon: Lexicon) -> Move | LooseScene | None:
+    """What the server does before anyone sees this room. In a pause, that waits too."""
+    return room.rules.reflex(room.state, lexicon) if room.status == "playing" and not room.halted else None
 
 
 def _authorised(room: Room, actor: Actor | None, move: Move) -> Actor:
