@@ -119,8 +119,9 @@ async def crowd(server: Server, kind: Kind, rooms: int, play: Play = betting) ->
 
 
 async def run(server: Server, kind: Kind, rooms: int, seconds: float, play: Play = betting) -> Run:
-    """Fresh rooms, flat out."""
+    """Fresh rooms, flat out. They are out of step, so that even a short run has every kind of move."""
     async with crowd(server, kind, rooms, play) as seated:
+        await seated.spread_out()
         result = await seated.flat_out(seconds)
     await settle(server)
     return result
