@@ -53,7 +53,9 @@ class Guard:
             if self._from_elsewhere(connection):
                 return await send({"type": "websocket.close", "code": 1008})
             return await self._app(scope, receive, send)
-        if scope["method"] in ("GET", "HEAD"):
+        if scope["method"] == "HEAD":  # Monitors send it. Uvicorn, which keeps its own scope, drops the body.
+            scope = {**scope, "method": "GET"}
+        if scope["method"] == "GET":
             return await self._app(scope, receive, _with_headers(send))
         limit = next((most + MAX_BODY for path, most in _UPLOADS if path.search(scope["path"])), MAX_BODY)
         declared = connection.headers.get("content-length", "")

@@ -57,6 +57,13 @@ def test_every_reply_has_a_strict_policy_and_is_not_cached(server, path):
     assert headers["cache-control"] == "no-store"
 
 
+@pytest.mark.parametrize("path", ["/", "/healthz", "/api/v1/items"])
+def test_head_is_answered_as_get_is_without_the_body(server, path):
+    head, get = server.http.head(path), server.http.get(path)
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["content-type"] == get.headers["content-type"]
+
+
 def test_a_body_at_the_limit_is_read_and_one_over_it_is_not(server):
     body = '{"game": "wasn-das"}'.ljust(MAX_BODY)
     assert server.http.post("/api/v1/rooms", content=body).status_code == 201
