@@ -29,3 +29,8 @@ AnyPrivate = WasnDasPrivate | LostFoundPrivate
 AnyRecap = WasnDasRecap | LostFoundRecap
 SentGameMove = wasn_das_moves.Sent | lost_found_moves.Sent
 LoggedGameMove = wasn_das_moves.Logged | lost_found_moves.Sent
+
+
+def for_own_deck(deck: str) -> tuple[GameId, dict[str, Any]]:
+    """The game and house rules of a room that is opened to play one deck."""
+    return "wasn-das", {**wasn_das.WASN_DAS.suggested_options, "cards": "own", "decks": [deck]}

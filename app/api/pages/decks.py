@@ -18,7 +18,7 @@ from app.api.pages.templating import page
 from app.api.rest_decks import share_url
 from app.api.visit import admit_creator, rooms_of
 from app.content.decks import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME
-from app.engine.registry import GAMES
+from app.engine.registry import for_own_deck
 from app.engine.room.state import HOST
 from app.rooms import decks
 from app.rooms.decks import Deck
@@ -104,8 +104,8 @@ async def play_deck(
     request: Request, id: str, password: Annotated[str, Form(max_length=200)] = ""
 ) -> Response:
     admit_creator(request, password)
-    options = {**GAMES["wasn-das"].suggested_options, "language": language_of(request)}
-    code, token = await rooms_of(request).create("wasn-das", options | {"cards": "own", "decks": [id]})
+    game, options = for_own_deck(id)
+    code, token = await rooms_of(request).create(game, options | {"language": language_of(request)})
     response = RedirectResponse(seat_address(request, code, HOST), 303)
     cookies.keep(request, response, code, HOST, token)
     return response
