@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from app.content.lexicon import load_lexicon
-from app.engine.game import Seating
 from app.engine.lost_found.options import LostFoundOptions
 from app.engine.lost_found.rounds import first_keeper
-from app.engine.room.state import Seat
+from app.engine.room.state import Seat, seating_of
 
 
 @cache
@@ -18,11 +17,5 @@ def fitting_words(item: str) -> tuple[str, ...]:
 
 def who_keeps_the_bin(options: LostFoundOptions, players: Sequence[Seat]) -> Seat | None:
     """Who would, if the game started now."""
-    seats = {seat.id: seat for seat in players}
-    seating = Seating(
-        players=tuple(seats),
-        absent=tuple(seat.id for seat in players if seat.away),
-        bots=tuple(seat.id for seat in players if seat.bot),
-    )
-    keeper = first_keeper(options, seating)
-    return seats[keeper] if keeper else None
+    keeper = first_keeper(options, seating_of(players))
+    return next((seat for seat in players if seat.id == keeper), None)

@@ -1,5 +1,6 @@
 """A room, secrets included. Tokens and the game's seed are kept beside it, not in it."""
 
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -40,6 +41,14 @@ class Seat(Frozen):
     )
     away: bool = False
     removed: bool = False
+
+
+def seating_of(seats: Sequence[Seat]) -> Seating:
+    return Seating(
+        players=tuple(seat.id for seat in seats),
+        absent=tuple(seat.id for seat in seats if seat.away or seat.removed),
+        bots=tuple(seat.id for seat in seats if seat.bot),
+    )
 
 
 class Notice(Frozen):
@@ -116,11 +125,7 @@ class Room(Frozen):
         return tuple([seat for seat in self.seats if not seat.removed])
 
     def seating(self) -> Seating:
-        return Seating(
-            players=tuple(seat.id for seat in self.seats),
-            absent=tuple(seat.id for seat in self.seats if seat.away or seat.removed),
-            bots=tuple(seat.id for seat in self.seats if seat.bot),
-        )
+        return seating_of(self.seats)
 
     def find(self, player: str | None) -> Seat | None:
         for seat in self.seats:
