@@ -84,12 +84,23 @@ def test_a_host_on_a_phone_takes_a_seat_and_starts_from_there(server, screens):
     expect(start).to_have_accessible_description(
         "This game needs at least 3 players. Invite friends, or add bots."
     )
-    tap(phone, "Easy bot")
-    tap(phone, "Clever bot")
+    tap(phone, "Add a bot")
+    expect(phone.locator("main .players .player")).to_have_count(2)
+    tap(phone, "Add a bot")
     start.click()
     expect(start).to_have_count(0)
     room = server.http.get(f"/api/v1/rooms/{phone.locator('body').get_attribute('data-code')}").json()
-    assert (room["status"], [seat["bot"] for seat in room["players"]]) == ("playing", [None, "easy", "hard"])
+    assert room["status"] == "playing"
+    assert [bool(seat["bot"]) for seat in room["players"]] == [False, True, True]
+
+
+def test_the_host_chooses_a_bots_level_in_a_game_where_it_matters(server, screens):
+    party = Party(server, "lost-and-found", players=0)
+    table = screens.table(party)
+    for count, level in enumerate(("Easy bot", "Clever bot"), 1):
+        tap(table, level)
+        expect(table.locator(".tags .player")).to_have_count(count)
+    assert [seat["bot"] for seat in party.view()["players"]] == ["easy", "hard"]
 
 
 def test_the_lobby_sets_colours_order_who_starts_and_the_game(server, screens):

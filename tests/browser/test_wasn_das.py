@@ -248,6 +248,7 @@ def test_a_short_phone_shows_the_builder_the_headline_the_tray_and_the_pile_at_o
     party.move("Ann", "draw")
     ann = screens.phone(party, "Ann", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
     ann.locator(".stage-editor[data-js-ready]").wait_for()
+    ann.locator("[data-object=ball]").tap()
     bar, title, tray, pile = (
         ann.locator(part).bounding_box() for part in (".topbar", "h1", ".stage-tray", ".dock .wd-cards")
     )
