@@ -38,7 +38,9 @@ class Evening:
     """A table screen, and a phone each for the Bin Master and two Customers."""
 
     def __init__(self, server, screens):
-        self.party = BinParty(server).start()
+        self.party = BinParty(server)
+        self.winner, self.rival = self.party.deal()
+        self.party.turn_of(self.winner)
         self.table = screens.table(self.party, reduced_motion="reduce")
         self.phones = {
             name: screens.phone(self.party, name, reduced_motion="reduce") for name in self.party.ids
@@ -54,8 +56,8 @@ class Evening:
 
 def search_and_name(evening):
     party, table = evening.party, evening.table
-    who = party.turn()
-    phone, keeper, strays = evening.phone(who), evening.phone("Ann"), party.strays(who)
+    who, other = evening.winner, evening.rival
+    phone, keeper, strays = evening.phone(who), evening.phone("Ann"), party.strays()
     expect(phone.locator("h1")).to_have_text("Your turn!")
 
     ask(phone, "umbrella")
@@ -90,25 +92,30 @@ def search_and_name(evening):
     card(sheet(phone), strays[0]).tap()
     expect(card(table.locator(".lf-shelves"), strays[0])).to_be_visible()
     expect(table.locator(".lf-count")).to_have_text(["3", "2", "1"])
+    expect(phone.get_by_text("Not what you lost")).to_be_visible()
 
     tap(phone, "Roll")
     evening.logged(f"{who} rolled")
     tap(phone, "End turn")
     tap(sheet(phone), "Yes")
-    other = next(name for name in party.customers if name != who)
     expect(phone.locator("h1")).to_have_text(f"{other} is searching")
+    expect(phone.locator("h1")).to_be_in_viewport()
     tap(evening.phone(other), "Stop searching")
+    tap(sheet(evening.phone(other)), "Yes")
     expect(table.locator("h1")).to_have_text(f"{other} is about to roll")
 
 
 def lose_a_challenge(evening):
-    party = evening.party
-    who, item, owner = party.until_challenge(held=True)
+    party, who, owner = evening.party, evening.rival, evening.winner
+    party.turn_of(owner)
+    item = party.find(party.sought(owner)[0])
+    party.turn_of(who)
+    prize = party.find(party.strays()[0])
+    party.roll(1)
     tap(evening.phone(who), re.compile("^Challenge"))
     card(sheet(evening.phone(who)), item).tap()
     evening.logged(f"{who} challenged {owner} and lost")
     expect(card(evening.table.locator(".lf-shelves"), item)).to_contain_text("confirmed")
-    prize = party.view(owner)["offers"][0]["example"]["item"]
     card(evening.phone(owner).locator("[data-region$=take]"), prize).tap()
     expect(
         card(evening.table.locator(".lf-shelf", has_text=re.compile(rf"^\s*{owner}")), prize)
@@ -116,23 +123,20 @@ def lose_a_challenge(evening):
 
 
 def confirm_in_one_tap(evening):
-    who = evening.party.until_offered(
-        "confirm",
-        lambda who, offer: len(evening.party.secret(who)["matches"]) == 1,
-    )
+    party, who = evening.party, evening.rival
+    party.turn_of(who)
+    party.find(party.sought(who)[0])
+    party.roll(5)
     tap(evening.phone(who), re.compile("^Confirm"))
     evening.logged(f"{who} confirmed")
 
 
 def discard_a_match(evening):
-    party = evening.party
-
-    def matches_in_hand(who):
-        secret = party.secret(who)
-        return [item for item in secret["matches"] if item in secret["hand"]]
-
-    who = party.until_offered("discard", lambda who, offer: matches_in_hand(who))
-    phone, match = evening.phone(who), matches_in_hand(who)[0]
+    party, who = evening.party, evening.rival
+    party.turn_of(who)
+    match = party.find(party.sought(who)[0])
+    party.roll(2)
+    phone = evening.phone(who)
     tap(phone, "Swap cards")
     card(sheet(phone), match).locator("input").tap()
     tap(phone, "Discard and draw 1")
@@ -142,8 +146,10 @@ def discard_a_match(evening):
 
 
 def bank_and_spend(evening):
-    party = evening.party
-    who = party.until_offered("bank", lambda who, offer: party.public()["die"] in (3, 4))
+    party, who = evening.party, evening.winner
+    party.turn_of(who)
+    party.move(who, "stop")
+    party.roll(4)
     phone = evening.phone(who)
     tap(phone, "Bank it")
     expect(evening.table.locator(".lf-token")).to_contain_text("Token: Search")
@@ -153,7 +159,8 @@ def bank_and_spend(evening):
 
 
 def win(evening):
-    who, item = evening.party.until_one_short_of_winning()
+    who = evening.winner
+    item = evening.party.one_short_of_winning(who)
     ask(evening.phone(who), "mine")
     keeper = evening.phone("Ann")
     expect(keeper.locator("h1")).to_contain_text("mine")
@@ -166,7 +173,7 @@ def win(evening):
 
 def test_a_game_with_a_human_bin_master_is_played_to_the_end_from_phones(server, screens):
     evening = Evening(server, screens)
-    for part in (search_and_name, lose_a_challenge, confirm_in_one_tap, discard_a_match, bank_and_spend, win):
+    for part in (search_and_name, lose_a_challenge, bank_and_spend, confirm_in_one_tap, discard_a_match, win):
         part(evening)
 
 
@@ -195,7 +202,7 @@ def test_the_automatic_bin_master_explains_refusals_and_never_corrects_silently(
     expect(field).to_have_value("wooden")
 
     item = party.view("Ann")["private"]["hand"][0]
-    hints = server.http.get(f"/api/v1/items/{item}/hints").json()
+    hints = server.http.get(f"/api/v1/items/{item}/hints").json()[::-1]
     card(phone.locator(".lf-hand"), item).tap()
     expect(sheet(phone).locator("[data-word]")).to_have_text(hints)
     sheet(phone).locator("[data-word]").first.tap()
@@ -220,6 +227,14 @@ def test_the_host_picks_the_bin_master_and_is_offered_another_when_they_do_not_a
     expect(table.locator(".lf-keeper")).to_have_text("Whatsit keeps the bin")
 
 
+def test_the_example_clues_are_english_only_while_whatsit_keeps_the_bin(server, screens):
+    party = BinParty(server).start()
+    field = screens.phone(party, party.turn(), locale="de-DE").locator("#lf-word")
+    expect(field).to_have_attribute("placeholder", re.compile("^rot, weich"))
+    party.move(HOST, "hand_over_bin", player=None)
+    expect(field).to_have_attribute("placeholder", re.compile("red, soft"))
+
+
 def stop_the_clock(page, time):
     """Reload the page with the show's clock standing at this time."""
     clock = f"export const now = () => {time}; export function setServerTime() {{}}"
@@ -230,7 +245,12 @@ def stop_the_clock(page, time):
 
 def test_no_screen_gives_away_a_roll_or_a_showdown_early(server, screens):
     party = BinParty(server).start()
-    who, item, _ = party.until_challenge(held=False)
+    owner, who = party.customers
+    party.turn_of(owner)
+    item = party.find(party.strays()[0])
+    party.turn_of(who)
+    party.move(who, "stop")
+    party.roll(1)
     pages = screens.table(party), screens.phone(party, who)
     for page in pages:
         stop_the_clock(page, party.public()["history"][-1]["at"])
