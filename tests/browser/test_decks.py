@@ -9,6 +9,12 @@ from tests.browser.tours.decks import fill_card, upload
 from tests.decks.files import CARDS, HEADER, delimited
 from tests.party import HOST, Party
 
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
 
 def save(page, server):
     button(page, "Save the deck").tap()
@@ -54,7 +60,8 @@ def test_the_editor_marks_every_bad_row_and_loses_nothing_to_a_reload_or_a_faile
         ["Row 2 has 5 propositions; it needs 6.", "Row 4 has 7 propositions; it needs 6."]
     )
     button(page, "Type a card").tap()
-    page.keyboard.type("\n".join(["<b>Typed</b>", *"abcdef"]))
+    page.keyboard.type("<b>Typed</b>\na\n")
+    page.evaluate(PASTE, "b\tc\td\te\tf\r\n")
     page.reload()
     expect(page.locator("#cards h3")).to_have_text([CARDS[0][0], CARDS[1][0], "<b>Typed</b>"])
     for row, field, text in ((2, "Proposition 6", CARDS[0][6]), (4, "One too many", "")):
@@ -88,6 +95,13 @@ def test_an_edit_link_lets_another_browser_change_and_delete_a_deck_of_2000_card
     button(page, "Yes").tap()
     page.wait_for_url("**/decks")
     assert stored(server, deck).status_code == 404
+
+
+def test_a_host_who_plays_a_deck_from_a_phone_is_offered_a_seat_and_not_the_table_screen(server, screens):
+    page = screens.blank()
+    page.goto(f"{origin(server)}/decks/{create(server)['id']}")
+    button(page, "Play with this deck").tap()
+    expect(page.locator("body.phone input[name=name]")).to_be_visible()
 
 
 def test_the_host_adds_a_deck_by_its_link_and_unticks_deleted_ones(server, screens):

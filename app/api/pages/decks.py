@@ -6,14 +6,14 @@ because Safari drops what a script has stored after a week without a visit.
 
 import re
 from math import ceil
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.api.languages import language_of
 from app.api.pages import cookies
-from app.api.pages.room import seat_address
+from app.api.pages.room import room_address, seat_address
 from app.api.pages.templating import page
 from app.api.rest_decks import share_url
 from app.api.visit import admit_creator, rooms_of
@@ -101,12 +101,16 @@ async def keep_deck(
 
 @router.post("/{id}/play")
 async def play_deck(
-    request: Request, id: str, password: Annotated[str, Form(max_length=200)] = ""
+    request: Request,
+    id: str,
+    mode: Annotated[Literal["table", "phone"], Form()] = "table",
+    password: Annotated[str, Form(max_length=200)] = "",
 ) -> Response:
     admit_creator(request, password)
     game, options = for_own_deck(id)
     code, token = await rooms_of(request).create(game, options | {"language": language_of(request)})
-    response = RedirectResponse(seat_address(request, code, HOST), 303)
+    address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
+    response = RedirectResponse(address, 303)
     cookies.keep(request, response, code, HOST, token)
     return response
 

@@ -23,6 +23,7 @@ async function busy(button, work) {
 // Resolves to the server's findings, or to a problem document. Only the latest check is shown.
 async function check() {
   const turn = ++checks;
+  byId("upload-error").textContent = "";
   showCards();
   saveButton.disabled = draft.rows.length === 0;
   const reply = draft.rows.length ? await previewRows(draft.rows) : { errors: [], warnings: [] };
