@@ -93,7 +93,12 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (settings.host, settings.port),
+            family=family,
+            backlog=2048,
+            dualstack_ipv6=settings.host == "::" and socket.has_dualstack_ipv6(),
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotStart(
@@ -102,6 +107,8 @@ def _listen(settings: Settings) -> socket.socket:
         raise CannotStart(
             f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
         ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Only uvloop would set it by itself.
+    return listener
 
 
 class _Server(uvicorn.Server):
