@@ -11,7 +11,8 @@ SPILLS = """() => {
     const onTable = document.body.matches(".table");
     for (const element of document.querySelectorAll("main *, header *")) {
         const text = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-        if (!text || element.closest(".sr-only, dialog") || !element.checkVisibility({ visibilityProperty: true })) continue;
+        const shown = !element.closest(".sr-only, dialog") && element.checkVisibility({ visibilityProperty: true });
+        if (!text || !shown) continue;
         const box = element.getBoundingClientRect();
         const holder = (outer) => outer && outer.localName !== "main" && outer.localName !== "body"
             && (getComputedStyle(outer).overflow !== "visible" || holder(outer.parentElement));
