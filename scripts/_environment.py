@@ -24,7 +24,10 @@ def prepare(extra: str = "") -> None:
     stamps = [VENV / f"installed-{name or 'base'}" for name in ("", extra)]
     if stamps[-1].exists() and stamps[-1].read_text() == wanted:
         return
-    print("Installing what Whatsit needs into .venv. This happens once, and needs the internet.", file=sys.stderr)
+    print(
+        "Installing what Whatsit needs into .venv. This happens once, and needs the internet.",
+        file=sys.stderr,
+    )
     if not any(BIN.glob("pip*")):
         try:
             venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
