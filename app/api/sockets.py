@@ -87,7 +87,9 @@ async def converse(socket: WebSocket, greet: Callable[[], Awaitable[tuple[Visit,
                 telling = asyncio.create_task(_tell(socket, visitor, news, changed))
                 try:
                     while True:
-                        await _send(socket, await answer(visitor, await _receive(socket)))
+                        reply = await answer(visitor, await _receive(socket))
+                        await asyncio.sleep(0)  # So that it leaves in one packet with the news of the move.
+                        await _send(socket, reply)
                 finally:
                     telling.cancel()
         except EXPECTED as error:

@@ -25,8 +25,11 @@ class Frozen(BaseModel):
         return _assemble(type(self), self.__dict__ | changes, self.__pydantic_fields_set__)
 
     def to_json(self) -> str:
-        """Each value is written by its own class, which is twice as fast as trying the members of a union."""
-        return self.__pydantic_serializer__.to_json(self, serialize_as_any=True).decode()
+        """Each value is written by its own class, which is twice as fast as trying the members of a union.
+
+        ASCII text is encoded again by a mere copy, for every socket that it is sent to.
+        """
+        return self.__pydantic_serializer__.to_json(self, serialize_as_any=True, ensure_ascii=True).decode()
 
 
 def unchecked(model: Callable[P, T]) -> Callable[P, T]:

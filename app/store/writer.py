@@ -100,7 +100,8 @@ class Writer:
         self._engine = engine
         self._channel = channel
         self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[_Task | None] = SimpleQueue()
+        self._queue: SimpleQueue[list[_Task] | None] = SimpleQueue()
+        self._gathered: list[_Task] = []
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
@@ -113,21 +114,29 @@ class Writer:
         return self._submit(job)
 
     async def close(self) -> None:
+        self._hand_over()
         self._queue.put(None)
         await asyncio.to_thread(self._thread.join)
 
     def _submit(self, work: Change | Job) -> asyncio.Future[Any]:
         future = self._loop.create_future()
-        self._queue.put(_Task(work, future, time.monotonic() + PATIENCE))
+        if not self._gathered:
+            self._loop.call_soon(self._hand_over)
+        self._gathered.append(_Task(work, future, time.monotonic() + PATIENCE))
         return future
+
+    def _hand_over(self) -> None:
+        """Once for each turn of the event loop, or the thread would commit the first move of a rush alone."""
+        self._queue.put(self._gathered)
+        self._gathered = []
 
     def _work(self) -> None:
         closing = False
         while not closing:
             waiting = [self._queue.get()]
             waiting += [self._queue.get() for _ in range(self._queue.qsize())]
-            tasks = [task for task in waiting if task]
-            closing = len(tasks) < len(waiting)
+            tasks = [task for gathered in waiting for task in gathered or ()]
+            closing = None in waiting
             if changes := [task for task in tasks if isinstance(task.work, Change)]:
                 self._loop.call_soon_threadsafe(_deliver, self._commit_together(changes))
             for task in tasks:

@@ -16,7 +16,7 @@ def test_a_view_holds_exactly_what_its_type_declares(game):
     for table in random_game(game, 4, seed=1, comings_and_goings=True):
         shared = table.shared
         for view in (shared, *(table.view(viewer, shared) for viewer in viewers(table.room))):
-            assert view.to_json() == validated(view).model_dump_json()
+            assert view.to_json() == validated(view).model_dump_json(ensure_ascii=True)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -50,6 +50,8 @@ def too_few(state: WasnDasState) -> bool:
 def carry_on(state: WasnDasState, context: Context) -> WasnDasState:
     """Nobody waits for an absent player. A round whose sender leaves the scene unfinished is void."""
     absent = state.seating.absent
+    if not absent and not state.seating.bots:
+        return state
     phase = state.phase
     unfinished = isinstance(phase, Reading) or (
         isinstance(phase, Building) and not phase.done and state.yet_to_bet()
