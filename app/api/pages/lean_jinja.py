@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from gettext import NullTranslations
 from typing import Any
 
-from jinja2 import Environment, nodes
+from jinja2 import Environment, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
@@ -48,6 +48,16 @@ class LeanEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Every render copies the globals, and the stock ChainMap is slow to copy."""
         return {**self.globals, **(d or {})}
+
+    def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> Template:
+        """Each `import` in a template asks again, and the stock cache takes a lock."""
+        if name not in self._loaded:
+            self._loaded[name] = super().get_template(name, parent, globals)
+        return self._loaded[name]
+
+    @cached_property
+    def _loaded(self) -> dict[str, Template]:
+        return {}
 
     def compile(self, source: Any, *arguments: Any, **named: Any) -> Any:
         """Indentation is for those who read the templates. Line numbers are kept."""

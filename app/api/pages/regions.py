@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from jinja2 import Environment, Template, meta
+from jinja2.utils import missing
 from pydantic_core import to_json
 
 from app.engine.room.state import Actor
@@ -22,7 +23,6 @@ from app.rooms.moment import Moment
 
 Fields = Mapping[str, Any]
 
-_ABSENT = object()
 _PLACE = re.compile(r'<div data-region="([\w/-]+)"></div>')
 
 
@@ -34,7 +34,7 @@ class Region:
 
     def render(self, inputs: tuple[Any, ...]) -> "Rendering":
         html = self.template.render(zip(self.fields, inputs, strict=True))
-        entry = f'"{self.name}":{to_json(html).decode()}'
+        entry = f'"{self.name}":{to_json(html, ensure_ascii=True).decode()}'
         return Rendering(self.fields, inputs, entry, _PLACE.findall(html))
 
 
@@ -69,7 +69,8 @@ class Board:
             shared = moment.shared
             seats = {seat.id: seat for seat in shared.players + shared.removed}
             fields = {**vars(shared), **vars(shared.public)}
-            fields |= {"seats": seats, "online": online, "box": moment.kit.box}
+            bots = tuple([seat.id for seat in seats.values() if seat.bot])
+            fields |= {"seats": seats, "bots": bots, "online": online, "box": moment.kit.box}
             del fields["public"]
             self._changed = _differences(self._fields, fields)
             self._moment, self._earlier, self._fields = moment, self._fields, fields
@@ -81,7 +82,8 @@ class Board:
     def render(self, jinja: Environment, name: str, values: Fields) -> Rendering:
         """The same inputs give the same HTML, whichever screen asked for it first."""
         region, latest = find_region(jinja, name), self._renderings.get((jinja, name))
-        inputs = tuple([values[field] for field in region.fields])
+        # Jinja also names a variable that the template itself sets inside an `if`.
+        inputs = tuple([values.get(field, missing) for field in region.fields])
         if latest is None or latest.inputs != inputs:
             latest = self._renderings[jinja, name] = _rendering(region, inputs)
         return latest
@@ -103,7 +105,7 @@ def _differences(before: Fields, after: Fields) -> set[str]:
     return {
         name
         for name, value in after.items()
-        if (old := before.get(name, _ABSENT)) is not value and old != value
+        if (old := before.get(name, missing)) is not value and old != value
     }
 
 

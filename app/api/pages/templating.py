@@ -19,6 +19,7 @@ from app.api.assets import build
 from app.api.languages import NAMES, catalogue, language_of
 from app.api.pages.bin import fitting_words, who_keeps_the_bin
 from app.api.pages.lean_jinja import LeanEnvironment, escaped
+from app.api.pages.ranking import ranking
 from app.api.visit import rooms_of
 from app.engine.base import Language, spoken
 from app.engine.registry import GAMES
@@ -68,6 +69,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         "fitting_words": fitting_words,
         "who_keeps_the_bin": who_keeps_the_bin,
         "arrangement": arrangement,
+        "ranking": ranking,
         "cue": lambda start, seconds=0: start + round(1000 * pace * seconds),
     }
     jinja.globals |= helpers
@@ -75,6 +77,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
     jinja.filters["listed"] = lambda names: format_list(
         list(names), locale="en_GB" if language == "en" else language
     )
+    jinja.filters["pluck"] = lambda values, name: [getattr(value, name) for value in values]
     jinja.filters["hostname"] = lambda url: urlsplit(url).hostname or ""
     jinja.tests["loopback"] = is_local
     return jinja
