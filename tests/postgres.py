@@ -27,7 +27,6 @@ class Postgres:
     def __init__(self):
         folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.programs = Path(need("initdb", *folders)).resolve().parent
-        self.port = free_port()
         self.names = (f"whatsit{number}" for number in count())
         self.user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
 
@@ -81,6 +80,7 @@ class Postgres:
                 shutil.chown(path, self.user)
         options = ["--username=whatsit", "--pwfile=password", "--auth=scram-sha-256", "--encoding=UTF8"]
         assert self._run("initdb", "data", "--no-locale", "--no-sync", *options).wait() == 0, self.log()
+        self.port = free_port()
         self.start()
         return self
 

@@ -10,12 +10,15 @@ from pathlib import Path
 import httpx
 
 ROOT = Path(__file__).parent.parent
+BRIEF_KEEP_ALIVE = httpx.Limits(keepalive_expiry=2)
+"""The server hangs up on an idle connection after 5 seconds, and a request at that instant would be lost."""
 
 
 class Server:
     """Settings are keyword arguments. It keeps its port and its database when it is started again."""
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, *, seeded=False, **settings):
+        self.program = "tests.seeded" if seeded else "app"
         self.folder = folder
         self.file = folder / "whatsit.db"
         self.log_file = folder / "server.log"
@@ -31,7 +34,7 @@ class Server:
     def start(self):
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "app", "serve"],
+                [sys.executable, "-m", self.program, "serve"],
                 cwd=ROOT,
                 env=self.environment(),
                 stdout=subprocess.PIPE,
@@ -44,8 +47,16 @@ class Server:
             raise AssertionError(f"The server did not start:\n{self.log()}")
         self.port = self.settings["port"] = int(greeting[1])
         self.url = greeting[0]
-        self.http = self.http or httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = self.http or httpx.Client(
+            base_url=self.url, timeout=30, trust_env=False, limits=BRIEF_KEEP_ALIVE
+        )
         return self
+
+    def start_on_a_new_port(self):
+        """After a long stop, another program may have the old one."""
+        self.http.close()
+        self.http, self.settings["port"] = None, 0
+        return self.start()
 
     def stop(self, how=signal.SIGINT):
         if self.process.poll() is None:

@@ -185,6 +185,13 @@ def test_a_rematch_keeps_the_seats_and_deals_cards_not_yet_seen(server):
     assert party.start().view("Bo")["game"] == "lost-and-found"
 
 
+def test_the_same_moves_get_another_deal_each_time_unless_a_test_has_seeded_the_server(strict_server, server):
+    def deals(at):
+        return {tuple(Party(at, "lost-and-found").start().view("Ann")["private"]["bin"]) for _ in range(2)}
+
+    assert (len(deals(strict_server)), len(deals(server))) == (2, 1)
+
+
 def test_the_server_makes_the_bots_bets(server):
     party = Party(server, players=1)
     bots = {party.move(HOST, "add_bot")["players"][-1]["id"] for _ in range(2)}

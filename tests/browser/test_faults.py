@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.screens import TABLE, caught_up, connected, origin
-from tests.browser.taps import scan, take_seat, tap
+from tests.browser.taps import scan, take_seat, tap, toast
 from tests.nginx import PREFIX, Nginx
 from tests.party import HOST, Party
 from tests.serving import Server
@@ -120,7 +120,7 @@ def test_a_bet_that_is_delayed_until_the_next_round_is_refused(server, screens, 
         party.move(HOST, type)
     party.move("Bo", "draw")
     wire.revive()
-    expect(phone.get_by_text("Too late")).to_be_visible()
+    expect(toast(phone, "Too late")).to_be_visible()
     assert party.view()["public"]["pile"] == []
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import caught_up, connected
 from tests.browser.taps import button
-from tests.browser.wasn_das import play_round, secret, show_over
+from tests.browser.wasn_das import play_round, secret, show_over, wordiest_card
 from tests.party import HOST, NAMES, Party
 from tests.serving import Server
 
@@ -15,7 +15,7 @@ CALM = {"reduced_motion": "reduce"}
 @pytest.fixture(scope="module")
 def unhurried(tmp_path_factory):
     """A server whose shows run at their real speed."""
-    with Server(tmp_path_factory.mktemp("unhurried")) as running:
+    with Server(tmp_path_factory.mktemp("unhurried"), seeded=True) as running:
         yield running
 
 
@@ -118,8 +118,9 @@ def fill_in_swap(phone, swap, stage):
 
 
 def test_a_guesser_has_the_scene_the_card_and_lock_on_one_screen_and_keeps_their_pick(server, screens):
-    party = Party(server, players=4, stage="virtual").start(first="Ann")
-    party.move("Ann", "draw")
+    party = Party(server, players=4, stage="virtual", cards="own")
+    party.move("Ann", "write_card", **wordiest_card("en"))
+    party.start(first="Ann").move("Ann", "draw")
     bo = screens.phone(party, "Bo")
     for part in (bo.locator(".wd-scene"), *bo.get_by_role("radio").all(), button(bo, "Pick one")):
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -177,7 +178,11 @@ def test_no_screen_tells_any_part_of_a_reveal_before_its_turn(unhurried, screens
         page.evaluate(
             """() => {
                 window.seen = [];
-                document.addEventListener("cue", () => seen.push([Date.now(), document.body.innerText]));
+                const standings = () => [...document.querySelectorAll(".wd-standings li")]
+                    .filter((row) => row.checkVisibility())
+                    .map((row) => `[${row.innerText.trim().replace(/\\s+/g, " has ")}]`);
+                const screen = () => [document.body.innerText, ...standings()].join("\\n");
+                document.addEventListener("cue", () => seen.push([Date.now(), screen()]));
             }"""
         )
     public = party.move("Ann", "reveal")["public"]
@@ -185,7 +190,7 @@ def test_no_screen_tells_any_part_of_a_reveal_before_its_turn(unhurried, screens
 
     # A busy machine can only make things later than this, in seconds from the start of the reveal.
     everywhere = {rf"\n\d\n+{answer}\n.*\n\d\n+{answer}\n": 1, r"\+1": 3.5, r"\+2": 6}
-    scores = {r"Cy\s+1\n": 5, r"Bo\s+2\n": 7.5, r"Ann\s+2\n": 10, "Everyone got it": 10.5}
+    scores = {"Cy has 1": 5, "Bo has 2": 7.5, "Ann has 2": 10, "Everyone got it": 10.5}
     for page, earliest in ((table, everywhere | scores), (bo, everywhere | {"and right": 6})):
         show_over(page)
         seen = page.evaluate("seen")

@@ -1,10 +1,21 @@
 """The dull parts of Was'n das?, over REST."""
 
+from app.content.box import load_box
 from tests.party import HOST
 
 
 def secret(party):
     return party.view(party.name(party.view()["public"]["sender"]))["private"]["number"]
+
+
+def wordiest_card(language):
+    """The longest title and the six longest propositions in the box, so no deal needs more room."""
+    cards = load_box().cards
+    propositions = sorted({text for card in cards for text in card.propositions[language]})
+    return {
+        "title": max((card.title[language] for card in cards), key=len),
+        "propositions": sorted(propositions, key=len)[-6:],
+    }
 
 
 def play_round(party):

@@ -5,6 +5,7 @@ For a long run: `PARTY_EXAMPLES=150 .venv/bin/pytest tests/faults/test_party_mac
 
 import json
 import os
+import re
 from itertools import count
 
 import pytest
@@ -28,7 +29,7 @@ OPTIONS = {
 HOSTS_TOOLS = ["skip", "kick", "let_back", "mark_away", "pause", "resume", "add_bot", "pass_host", "lock"]
 GAME_TOOLS = ["void", "close_bets", "hand_over_bin"]
 
-# The server's chance is its own, so no rule may draw according to the room: each takes a plain number.
+# Bots and timers move in their own time, so no rule may draw according to the room: each takes a plain number.
 picks = st.integers(0, 999)
 
 
@@ -174,4 +175,7 @@ def test_no_mix_of_play_and_mishaps_ends_in_a_stuck_room_a_server_error_or_a_lea
             suppress_health_check=list(HealthCheck),
         ),
     )
-    assert "could not go on" not in victim.log()[logged:]
+    log = victim.log()[logged:]
+    rooms = re.findall(r"Room (\w+) opened", log)
+    assert rooms
+    assert [room for room in rooms if f"Room {room} could not go on" in log] == []

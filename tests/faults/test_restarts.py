@@ -66,7 +66,7 @@ def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(
 def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_path, monkeypatch):
     parties = [Party(victim, rounds=2).start(), Party(victim, "lost-and-found").start()]
     before = [party.view("Bo") for party in parties]
-    for folder in ("app", "alembic"):
+    for folder in ("app", "alembic", "tests"):
         (tmp_path / folder).symlink_to(serving.ROOT / folder)
     shutil.copytree(serving.ROOT / "data", tmp_path / "data")
     card = before[0]["public"]["situation"]["id"]

@@ -82,6 +82,15 @@ def test_bots_go_on_once_the_disk_has_space_again(victim):
     party.attempt(HOST, "end_game")
 
 
+@pytest.fixture
+def broken(victim):
+    """A room to damage. Afterwards the clock leaves it alone, or it would fill the logs of later tests."""
+    party = Party(victim, "lost-and-found").start()
+    out_of_memory(victim)
+    yield party
+    sql(victim, "UPDATE rooms SET wake_at = NULL WHERE code = ?", party.code)
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -91,9 +100,7 @@ def test_bots_go_on_once_the_disk_has_space_again(victim):
         "DELETE FROM games WHERE room = ?",
     ],
 )
-def test_an_unreadable_room_says_so_and_affects_no_other(victim, damage):
-    broken = Party(victim, "lost-and-found").start()
-    out_of_memory(victim)
+def test_an_unreadable_room_says_so_and_affects_no_other(victim, broken, damage):
     sql(victim, damage, broken.code)
     assert refusal(broken.http.get(broken.path)) == (503, "room_unreadable")
     assert refusal(broken.attempt(HOST, "skip")) == (503, "room_unreadable")
@@ -102,9 +109,7 @@ def test_an_unreadable_room_says_so_and_affects_no_other(victim, damage):
     assert "Ann" not in victim.log()
 
 
-def test_a_room_that_is_not_even_text_is_not_quoted_in_the_log(victim):
-    broken = Party(victim).start()
-    out_of_memory(victim)
+def test_a_room_that_is_not_even_text_is_not_quoted_in_the_log(victim, broken):
     sql(victim, "UPDATE rooms SET snapshot = snapshot || CAST(x'ff' AS TEXT) WHERE code = ?", broken.code)
     assert refusal(broken.http.get(broken.path))[0] == 503
     assert '"options"' not in victim.log()

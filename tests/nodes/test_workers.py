@@ -2,6 +2,7 @@ import os
 import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -14,9 +15,15 @@ from tests.serving import Server
 from tests.waiting import eventually
 
 
+def is_worker(pid):
+    with suppress(FileNotFoundError, ProcessLookupError):  # It has just gone.
+        return b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    return False
+
+
 def workers_of(server):
     children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text().split()
-    return {int(pid) for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
+    return {int(pid) for pid in children if is_worker(pid)}
 
 
 def test_workers_are_refused_on_sqlite_with_the_reason(tmp_path):

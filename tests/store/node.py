@@ -13,6 +13,7 @@ from sqlalchemy import create_engine, text
 from app.main import create_app
 from app.server import uvicorn_options
 from app.settings import Settings
+from tests.serving import BRIEF_KEEP_ALIVE
 from tests.waiting import eventually
 
 
@@ -27,7 +28,7 @@ def node(database, **settings):
         thread.start()
         try:
             eventually(lambda: server.started)
-            with httpx.Client(base_url=url, timeout=60, trust_env=False) as http:
+            with httpx.Client(base_url=url, timeout=60, trust_env=False, limits=BRIEF_KEEP_ALIVE) as http:
                 yield SimpleNamespace(http=http, url=url, rooms=app.state.rooms)
         finally:
             server.should_exit = True

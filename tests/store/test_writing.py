@@ -1,6 +1,6 @@
 import asyncio
 import threading
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 
 import pytest
 from sqlalchemy import select
@@ -35,18 +35,18 @@ def step(code, seen=1, move_id=None, also=()):
     return Change(code, seen, seen + 1, "{}", None, 5, [move], also)
 
 
-@contextmanager
-def one_batch(store):
+@asynccontextmanager
+async def one_batch(store):
     """The writer is kept busy meanwhile, so whatever is submitted shares a commit."""
     busy, release = threading.Event(), threading.Event()
     store.write(lambda connection: busy.set() or release.wait(30))
-    busy.wait(30)
+    assert await asyncio.to_thread(busy.wait, 30)
     yield
     release.set()
 
 
 async def together(store, *changes):
-    with one_batch(store):
+    async with one_batch(store):
         futures = [store.commit(change) for change in changes]
     return [outcome and type(outcome) for outcome in await asyncio.gather(*futures, return_exceptions=True)]
 

@@ -73,7 +73,7 @@ def tour(server, screens, **options):
 
     party.move(who, "take", item=None)
     third = party.one_short_of_winning(who)
-    party.ask("shiny", [third, *strays[8:]])
+    party.ask("shiny", [third, *party.strays()[:9]])
     yield "table-late", settled(table)
     party.ask("mine", [third])
     yield "table-over", settled(table)
