@@ -21,6 +21,7 @@ from fastapi import FastAPI
 
 from app.api.addresses import lan_addresses, url_at
 from app.api.guard import MAX_FRAME
+from app.api.wire import Wire
 from app.content.box import BadContent, load_box
 from app.content.lexicon import load_lexicon
 from app.content.lexicon_files import LexiconError
@@ -79,7 +80,7 @@ def _start_logging() -> None:
 
 def uvicorn_options(settings: Settings) -> dict[str, Any]:
     return {
-        "ws": "websockets-sansio",
+        "ws": Wire,
         "ws_max_size": MAX_FRAME,
         "ws_per_message_deflate": False,  # It would more than double the memory of a seat.
         "forwarded_allow_ips": settings.trusted_proxies,

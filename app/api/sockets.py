@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -15,22 +14,18 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.api.guard import check_depth
 from app.api.models import Ack
 from app.api.problems import EXPECTED, problem_for
+from app.api.teller import News, Teller, turn_away
 from app.api.visit import Visit, visit
 from app.engine.base import _
 from app.engine.move import Move
 from app.engine.room.moves import SentMove
+from app.rooms.encoding import to_json
 from app.rooms.errors import Unauthorised
 from app.rooms.moment import Moment, now
-from app.store.writer import StoreDown
 
 HELLO_SECONDS = 10
 _PING = re.compile(rb'\s*\{\s*"type"\s*:\s*"ping"\s*\}\s*')
 _MOVE: TypeAdapter[Move] = TypeAdapter(SentMove)
-
-News = Callable[[Moment], str | None]
-"""The frame that brings one viewer up to date, or None if they are."""
-
-log = logging.getLogger("whatsit")
 
 
 class Sockets:
@@ -63,16 +58,16 @@ async def room_socket(socket: WebSocket) -> None:
 
 
 def _documents(visitor: Visit) -> News:
-    sent, own, own_json = 0, None, ""
+    sent, own, own_json = 0, None, b""
 
-    def news(moment: Moment) -> str | None:
+    def news(moment: Moment) -> bytes | None:
         nonlocal sent, own, own_json
         if moment.room.version == sent:
             return None
         sent, earlier = moment.room.version, own
         own = moment.own(visitor.actor, earlier)
         if own is not earlier:
-            own_json = own.to_json()
+            own_json = to_json(own)
         return moment.document_with(own_json)
 
     return news
@@ -83,66 +78,33 @@ async def converse(socket: WebSocket, greet: Callable[[], Awaitable[tuple[Visit,
     with suppress(WebSocketDisconnect):
         try:
             visitor, news = await greet()
-            with visitor.rooms.hub.watch(visitor.code, visitor.actor) as changed:
-                telling = asyncio.create_task(_tell(socket, visitor, news, changed))
-                try:
-                    while True:
-                        reply = await answer(visitor, await _receive(socket))
-                        await asyncio.sleep(0)  # So that it leaves in one packet with the news of the move.
-                        await _send(socket, reply)
-                finally:
-                    telling.cancel()
+            # In a task of its own, so that a move does not travel through the layers that led here.
+            await asyncio.create_task(_listen(socket, visitor, Teller(socket, visitor, news)))
         except EXPECTED as error:
-            await _turn_away(socket, error)
+            await turn_away(socket, error)
 
 
-async def answer(visitor: Visit, frame: bytes) -> str:
+async def _listen(socket: WebSocket, visitor: Visit, teller: Teller) -> None:
+    with visitor.rooms.hub.watch(visitor.code, visitor.actor, teller.wake):
+        try:
+            teller.wake()
+            while True:
+                await teller.reply(answer(visitor, await _receive(socket)))
+        finally:
+            teller.stop()
+
+
+async def answer(visitor: Visit, frame: bytes) -> bytes:
     """An acknowledgement, once the move is on disk, or a problem document."""
     if _PING.fullmatch(frame):
-        return f'{{"type":"pong","now":{now()}}}'
+        return b'{"type":"pong","now":%d}' % now()
     try:
         check_depth(frame)
         move = _MOVE.validate_json(frame)
         moment, fall = await visitor.move(move)
     except EXPECTED as error:
-        return problem_for(error, visitor.connection, _move_id(frame)).model_dump_json()
-    return Ack(move_id=move.move_id, version=moment.room.version, fall=fall).model_dump_json()
-
-
-async def _tell(socket: WebSocket, visitor: Visit, news: News, changed: asyncio.Event) -> None:
-    """A send to a viewer who does not read blocks only this task, and no frames pile up behind it."""
-    with suppress(WebSocketDisconnect):
-        while True:
-            changed.clear()
-            try:
-                frame = news(await visitor.latest())
-            except StoreDown:
-                await asyncio.sleep(1)
-                continue
-            except EXPECTED as error:
-                return await _turn_away(socket, error)
-            except Exception:
-                log.exception("Room %s could not be shown", visitor.code)
-                # Better a reconnection than a screen that silently stands still.
-                return await socket.close(1011)
-            if frame:
-                await _send(socket, frame)
-            del frame  # Or every waiting seat would hold on to one.
-            await changed.wait()
-
-
-async def _turn_away(socket: WebSocket, error: Exception) -> None:
-    problem = problem_for(error, socket)
-    await _send(socket, problem.model_dump_json())
-    with suppress(RuntimeError):
-        await socket.close(4000 + problem.status)
-
-
-async def _send(socket: WebSocket, frame: str) -> None:
-    try:
-        await socket.send({"type": "websocket.send", "text": frame})
-    except RuntimeError:  # The other task has closed the socket.
-        raise WebSocketDisconnect from None
+        return problem_for(error, visitor.connection, _move_id(frame)).model_dump_json().encode()
+    return to_json(Ack(move_id=move.move_id, version=moment.room.version, fall=fall))
 
 
 async def _receive(socket: WebSocket) -> bytes:

@@ -84,10 +84,15 @@ class Visit:
         moment.keyring.actor(self.key)
         return moment
 
+    def at_hand(self) -> Moment | None:
+        """What `latest` would give, if it would neither wait nor refuse."""
+        moment = self.rooms.live.at_hand(self.code)
+        return moment if moment and (self.key is None or self.key in moment.keyring.holders) else None
+
     async def wait_for(self, news: Callable[[Moment], bool], seconds: float = LONG_POLL_SECONDS) -> Moment:
         """A long poll: the room once there is news, or as it stands when the time is up."""
-        hub = self.rooms.hub
-        with hub.watch(self.code, self.actor) as changed, suppress(TimeoutError):
+        hub, changed = self.rooms.hub, asyncio.Event()
+        with hub.watch(self.code, self.actor, changed.set), suppress(TimeoutError):
             # A poll that was given up must free its place, and stop counting as connected.
             hung_up = asyncio.create_task(self._hang_up())
             hung_up.add_done_callback(lambda _task: changed.set())

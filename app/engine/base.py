@@ -24,13 +24,6 @@ class Frozen(BaseModel):
         """A shallow copy with some fields changed. It validates nothing; simulations check through JSON."""
         return _assemble(type(self), self.__dict__ | changes, self.__pydantic_fields_set__)
 
-    def to_json(self) -> str:
-        """Each value is written by its own class, which is twice as fast as trying the members of a union.
-
-        ASCII text is encoded again by a mere copy, for every socket that it is sent to.
-        """
-        return self.__pydantic_serializer__.to_json(self, serialize_as_any=True, ensure_ascii=True).decode()
-
 
 def unchecked(model: Callable[P, T]) -> Callable[P, T]:
     """A constructor for the views that every move builds. It takes every field, in order, and validates none."""

@@ -1,7 +1,7 @@
 """Who is watching which room. It only wakes them: a slow viewer skips versions, and holds nobody up."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from app.engine.base import _
@@ -22,19 +22,18 @@ class Hub:
         self.connections = 0
         self.closing = False
         self._max_connections = max_connections
-        self._watchers: dict[str, dict[asyncio.Event, Actor | None]] = {}
+        self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
         self.presence = Presence(self.wake)
 
     @contextmanager
-    def watch(self, code: str, viewer: Actor | None) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the room, or who is connected to it, changes."""
+    def watch(self, code: str, viewer: Actor | None, changed: Callable[[], None]) -> Iterator[None]:
+        """Calls `changed` whenever the room, or who is connected to it, changes."""
         self._check_limits(code, viewer)
-        changed = asyncio.Event()
         self._watchers.setdefault(code, {})[changed] = viewer
         self.connections += 1
         self.presence.count(code, viewer, +1)
         try:
-            yield changed
+            yield
         finally:
             self.connections -= 1
             del self._watchers[code][changed]
@@ -44,7 +43,7 @@ class Hub:
 
     def wake(self, code: str) -> None:
         for changed in self._watchers.get(code, ()):
-            changed.set()
+            changed()
 
     def watched(self, code: str) -> bool:
         return code in self._watchers

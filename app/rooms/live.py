@@ -75,6 +75,11 @@ class LiveRooms:
         live.used_at = time.monotonic()
         return live
 
+    def at_hand(self, code: str) -> Moment | None:
+        """The room, if it is in memory and up to date."""
+        live = self._rooms.get(code)
+        return live.moment if live and not live.doubtful else None
+
     def hear(self, code: str, version: int | None) -> None:
         """The database has this version, or no such room. Whoever looks next fetches it."""
         live = self._rooms.get(code)

@@ -10,6 +10,7 @@ from app.engine.box import Box
 from app.engine.lexicon import Lexicon
 from app.engine.room.state import Actor, Room
 from app.engine.room.views import OwnView, SharedView, own_view, shared_view
+from app.rooms.encoding import to_json
 from app.rooms.keys import Keyring
 
 
@@ -48,16 +49,16 @@ class Moment:
     def own(self, viewer: Actor | None, earlier: OwnView | None = None) -> OwnView:
         return own_view(self.room, self.shared, viewer, self.kit.box, self.lexicon, earlier)
 
-    def document(self, viewer: Actor | None) -> str:
-        return self.document_with(self.own(viewer).to_json())
+    def document(self, viewer: Actor | None) -> bytes:
+        return self.document_with(to_json(self.own(viewer)))
 
-    def document_with(self, own_json: str) -> str:
+    def document_with(self, own_json: bytes) -> bytes:
         """The room document as JSON: the shared half and a viewer's own, spliced into one object."""
         return self._opening + own_json[1:]
 
     def snapshot(self) -> str:
-        return Snapshot(room=self.room, keyring=self.keyring).to_json()
+        return to_json(Snapshot(room=self.room, keyring=self.keyring)).decode()
 
     @cached_property
-    def _opening(self) -> str:
-        return self.shared.to_json()[:-1] + ","
+    def _opening(self) -> bytes:
+        return to_json(self.shared)[:-1] + b","

@@ -7,6 +7,7 @@ import pytest
 from app.engine.registry import GAMES
 from app.engine.room.record import Record, replay
 from app.engine.room.state import HOST, Room
+from app.rooms.encoding import to_json
 from tests.engine.random_play import house_rules, player_counts, random_game, viewers
 from tests.engine.table import Table, parse_move
 
@@ -65,7 +66,7 @@ def check_the_replay(table):
 def check_a_game(game, players, seed, **settings):
     tried = set()
     for table in random_game(game, players, seed, **settings):
-        assert Room.model_validate_json(table.room.to_json()) == table.room
+        assert Room.model_validate_json(to_json(table.room)) == table.room
         check_the_offers(table, tried)
         if table.state is not None:
             CONSERVATION[game](table.state, table.box)

@@ -4,11 +4,12 @@ import pytest
 
 from app.engine.registry import GAMES
 from app.engine.room.views import own_view
+from app.rooms.encoding import to_json
 from tests.engine.random_play import random_game, viewers
 
 
 def validated(view):
-    return type(view).model_validate_json(view.to_json())
+    return type(view).model_validate_json(to_json(view))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -16,7 +17,7 @@ def test_a_view_holds_exactly_what_its_type_declares(game):
     for table in random_game(game, 4, seed=1, comings_and_goings=True):
         shared = table.shared
         for view in (shared, *(table.view(viewer, shared) for viewer in viewers(table.room))):
-            assert view.to_json() == validated(view).model_dump_json(ensure_ascii=True)
+            assert to_json(view).decode() == validated(view).model_dump_json()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -26,4 +27,4 @@ def test_an_earlier_view_is_kept_only_while_it_is_true(game):
         shared = table.shared
         for viewer in viewers(table.room):
             kept[viewer] = own_view(table.room, shared, viewer, table.box, table.lexicon, kept.get(viewer))
-            assert kept[viewer].to_json() == table.view(viewer, shared).to_json()
+            assert to_json(kept[viewer]) == to_json(table.view(viewer, shared))

@@ -67,6 +67,6 @@ def test_screens_that_share_regions_and_get_only_changes_show_what_a_fresh_page_
             language = LANGUAGES[number % len(LANGUAGES)]
             key = (viewer, kind, language)
             screen, shown = watching.setdefault(key, (a_screen("together", *key), {}))
-            shown |= json.loads(f"{{{screen.changes(now, frozenset())}}}")
-            fresh = json.loads(f"{{{a_screen('alone', *key).changes(now, frozenset())}}}")
+            shown |= json.loads(b"{%b}" % screen.changes(now, frozenset()))
+            fresh = json.loads(b"{%b}" % a_screen("alone", *key).changes(now, frozenset()))
             assert fresh.items() <= shown.items()

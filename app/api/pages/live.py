@@ -13,7 +13,8 @@ from app.api.pages.cookies import WATCHING, seat_visit
 from app.api.pages.regions import Screen
 from app.api.pages.templating import compressed, environment_for, qr
 from app.api.rest_rooms import issue_pass
-from app.api.sockets import News, answer, converse
+from app.api.sockets import answer, converse
+from app.api.teller import News
 from app.api.visit import Visit, count
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
@@ -41,11 +42,10 @@ def open_screen(visit: Visit, screen: ScreenKind) -> Screen:
     return Screen(environment_for(connection), visit.code, viewer, constants)
 
 
-def frame(moment: Moment, regions: str, more: str = "") -> str:
+def frame(moment: Moment, regions: bytes, more: str = "") -> bytes:
     shared = moment.shared
-    return (
-        f'{{"version":{shared.version},"step":"{shared.step}","now":{now()},{more}"regions":{{{regions}}}}}'
-    )
+    opening = f'{{"version":{shared.version},"step":"{shared.step}","now":{now()},{more}"regions":{{'
+    return b"%b%b}}" % (opening.encode(), regions)
 
 
 def stamp_of(moment: Moment, online: frozenset[Actor]) -> str:
@@ -66,12 +66,12 @@ async def page_socket(socket: WebSocket) -> None:
         page, hub = open_screen(visit, cast(ScreenKind, screen)), visit.rooms.hub
         version = 0
 
-        def news(moment: Moment) -> str | None:
+        def news(moment: Moment) -> bytes | None:
             nonlocal version
             online = hub.online(visit.code)
             regions = page.changes(moment, online)
             if not version and loaded == stamp_of(moment, online):
-                regions = ""
+                regions = b""
             if not regions and moment.room.version == version:
                 return None
             more = "" if version else f'"build":"{build()}",'
@@ -92,7 +92,7 @@ async def poll_regions(request: Request, visit: SeatVisit, screen: ScreenKind, a
 
     moment = await visit.wait_for(lambda moment: stamp(moment) != after, POLL_SECONDS)
     regions = (
-        "" if stamp(moment) == after else open_screen(visit, screen).changes(moment, hub.online(visit.code))
+        b"" if stamp(moment) == after else open_screen(visit, screen).changes(moment, hub.online(visit.code))
     )
     more = f'"build":"{build()}","stamp":{json.dumps(stamp(moment))},'
     return compressed(request, frame(moment, regions, more), "application/json")

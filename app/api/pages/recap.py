@@ -27,7 +27,8 @@ async def recap_page(request: Request, visit: SeatVisit, game: LastGame = None) 
 async def recap_file(request: Request, visit: SeatVisit, game: LastGame = None) -> Response:
     count(request, "upload")
     html = environment_for(request).get_template("recap/file.html").render(await _evening(visit, game))
-    response = compressed(request, await self_contained(html, visit.rooms, visit.code), "text/html")
+    whole = await self_contained(html, visit.rooms, visit.code)
+    response = compressed(request, whole.encode(), "text/html")
     response.headers["Content-Disposition"] = f'attachment; filename="whatsit-{visit.code}.html"'
     return response
 

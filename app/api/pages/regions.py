@@ -5,7 +5,6 @@ one of them changes, and if all of them are public, it is rendered once for the 
 given views and nothing else.
 """
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,9 +12,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+import orjson
 from jinja2 import Environment, Template, meta
 from jinja2.utils import missing
-from pydantic_core import to_json
 
 from app.engine.room.state import Actor
 from app.engine.room.views import OwnView
@@ -34,7 +33,7 @@ class Region:
 
     def render(self, inputs: tuple[Any, ...]) -> "Rendering":
         html = self.template.render(zip(self.fields, inputs, strict=True))
-        entry = f'"{self.name}":{to_json(html, ensure_ascii=True).decode()}'
+        entry = orjson.dumps({self.name: html})[1:-1]
         return Rendering(self.fields, inputs, entry, _PLACE.findall(html))
 
 
@@ -49,7 +48,7 @@ def find_region(jinja: Environment, name: str) -> Region:
 class Rendering(NamedTuple):
     fields: tuple[str, ...]
     inputs: tuple[Any, ...]
-    entry: str
+    entry: bytes
     """`"name":"html"`, ready for a frame."""
     children: Sequence[str]
 
@@ -126,7 +125,7 @@ class Screen:
         self._own: Fields = {}
         self._own_view: OwnView | None = None
 
-    def changes(self, moment: Moment, online: frozenset[Actor]) -> str:
+    def changes(self, moment: Moment, online: frozenset[Actor]) -> bytes:
         """The regions that differ from what this screen has, as the members of a JSON object."""
         public, own = self._board.fields(moment, online), self._own_fields(moment)
         stale = self._board.changed_since(self._public)
@@ -146,11 +145,11 @@ class Screen:
             shown[name] = new
             names += new.children
         self._shown, self._public, self._own = shown, public, own
-        return ",".join(changed)
+        return b",".join(changed)
 
     def whole(self, moment: Moment, online: frozenset[Actor]) -> str:
         """Every region in its place, for the first load."""
-        regions = json.loads(f"{{{self.changes(moment, online)}}}")
+        regions = orjson.loads(b"{%b}" % self.changes(moment, online))
 
         def filled(name: str) -> str:
             return (

@@ -104,12 +104,11 @@ def qr(url: str) -> str:
 def page(
     request: Request, template: str, values: Mapping[str, Any] | None = None, status: int = 200
 ) -> Response:
-    return compressed(
-        request, environment_for(request).get_template(template).render(values or {}), "text/html", status
-    )
+    html = environment_for(request).get_template(template).render(values or {})
+    return compressed(request, html.encode(), "text/html", status)
 
 
-def compressed(request: Request, text: str, media_type: str, status: int = 200) -> Response:
+def compressed(request: Request, body: bytes, media_type: str, status: int = 200) -> Response:
     if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(text, status, media_type=media_type)
-    return Response(gzip.compress(text.encode(), 5), status, {"Content-Encoding": "gzip"}, media_type)
+        return Response(body, status, media_type=media_type)
+    return Response(gzip.compress(body, 5), status, {"Content-Encoding": "gzip"}, media_type)

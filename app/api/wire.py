@@ -1,0 +1,35 @@
+"""uvicorn's WebSocket with one addition: frames can be sent there and then, without awaiting anything.
+
+ASGI needs a task for each socket that is to be told of a move, and waking those costs more than the rules do.
+"""
+
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
+
+_EXTENSION = "whatsit.wire"
+
+
+class Wire(WebSocketsSansIOProtocol):
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][_EXTENSION] = {"wire": self}
+
+    @property
+    def free(self) -> bool:
+        """The socket is open, and the other end keeps up."""
+        return self.conn.state is OPEN and self.writable.is_set() and not self.transport.is_closing()
+
+    def put(self, *texts: bytes) -> None:
+        """One frame for each, in one packet."""
+        for text in texts:
+            self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+
+def take_wire(scope: Scope) -> Wire | None:
+    """None under any other ASGI server."""
+    wire: Wire | None = scope.get("extensions", {}).pop(_EXTENSION, {}).get("wire")
+    return wire
