@@ -21,7 +21,7 @@ from app.engine.move import Move
 from app.engine.room.moves import SentMove
 from app.rooms.encoding import to_json
 from app.rooms.errors import Unauthorised
-from app.rooms.moment import Moment, now
+from app.rooms.moment import Moment, closing, now
 
 HELLO_SECONDS = 10
 _PING = re.compile(rb'\s*\{\s*"type"\s*:\s*"ping"\s*\}\s*')
@@ -58,17 +58,17 @@ async def room_socket(socket: WebSocket) -> None:
 
 
 def _documents(visitor: Visit) -> News:
-    sent, own, own_json = 0, None, b""
+    sent, own, own_half = 0, None, b""
 
     def news(moment: Moment) -> bytes | None:
-        nonlocal sent, own, own_json
+        nonlocal sent, own, own_half
         if moment.room.version == sent:
             return None
         sent, earlier = moment.room.version, own
         own = moment.own(visitor.actor, earlier)
         if own is not earlier:
-            own_json = to_json(own)
-        return moment.document_with(own_json)
+            own_half = closing(own)
+        return moment.opening + own_half
 
     return news
 

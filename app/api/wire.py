@@ -30,6 +30,8 @@ class Wire(WebSocketsSansIOProtocol):
 
 
 def take_wire(scope: Scope) -> Wire | None:
-    """None under any other ASGI server."""
+    """Of an accepted socket. None under any other ASGI server."""
     wire: Wire | None = scope.get("extensions", {}).pop(_EXTENSION, {}).get("wire")
+    if wire:
+        del wire.request, wire.response  # The handshake would be a tenth of a seat's memory.
     return wire

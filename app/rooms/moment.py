@@ -50,15 +50,17 @@ class Moment:
         return own_view(self.room, self.shared, viewer, self.kit.box, self.lexicon, earlier)
 
     def document(self, viewer: Actor | None) -> bytes:
-        return self.document_with(to_json(self.own(viewer)))
-
-    def document_with(self, own_json: bytes) -> bytes:
         """The room document as JSON: the shared half and a viewer's own, spliced into one object."""
-        return self._opening + own_json[1:]
+        return self.opening + closing(self.own(viewer))
 
     def snapshot(self) -> str:
         return to_json(Snapshot(room=self.room, keyring=self.keyring)).decode()
 
     @cached_property
-    def _opening(self) -> bytes:
+    def opening(self) -> bytes:
         return to_json(self.shared)[:-1] + b","
+
+
+def closing(own: OwnView) -> bytes:
+    """What follows a moment's `opening` in one viewer's document."""
+    return to_json(own)[1:]

@@ -49,7 +49,7 @@ def begin_round(state: WasnDasState, context: Context, *, next_seat: bool = Fals
     state = _admit_late_joiners(state)
     seat = state.players.index(state.sender) + next_seat
     senders = state.seating.present(state.players[seat:] + state.players[:seat])
-    if not practice_scenes(state, context.box):
+    if state.seating.bots and not practice_scenes(state, context.box):
         senders = tuple(player for player in senders if player not in state.seating.bots)
     if not senders:
         return end(state)

@@ -72,6 +72,7 @@ class GuesserSecret(Frozen):
 
 _public = unchecked(WasnDasPublic)
 _situation = unchecked(Situation)
+_sender = unchecked(SenderSecret)
 _GUESSERS = {bet: GuesserSecret(bet=bet) for bet in (None, *range(1, 7))}
 
 WasnDasPrivate = SenderSecret | GuesserSecret
@@ -124,11 +125,11 @@ def private(state: WasnDasState, player: PlayerId, box: Box, lexicon: Lexicon) -
     phase, result = state.phase, state.result
     if not isinstance(phase, Building):
         if player == state.sender:
-            return SenderSecret(number=result.number if result else None, plan=())
+            return _sender(number=result.number if result else None, plan=())
         return _GUESSERS[next((m.bet for m in result.moves if m.player == player), None) if result else None]
     if player == state.sender:
         plan = () if state.practice is None else box.scenes[state.practice].placements
-        return SenderSecret(number=phase.number, plan=plan)
+        return _sender(number=phase.number, plan=plan)
     for bet in phase.pile:
         if bet.player == player:
             return _GUESSERS[bet.number]
