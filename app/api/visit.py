@@ -70,12 +70,13 @@ def admit_creator(connection: HTTPConnection, password: str | None) -> None:
 class Visit:
     connection: HTTPConnection
     rooms: Rooms
+    throttle: Throttle
     code: str
     key: Key | None
     actor: Actor | None
 
     async def move(self, move: Move) -> tuple[Moment, list[Frame]]:
-        _throttle(self.connection).count("move", self.key or _address(self.connection))
+        self.throttle.count("move", self.key or _address(self.connection))
         return await self.rooms.move(self.code, self.key, move)
 
     async def latest(self) -> Moment:
@@ -122,7 +123,7 @@ async def visit(connection: HTTPConnection, typed_code: str, token: str | None) 
         throttle.missed(address, code)
         raise
     throttle.found(address, code, by_token=key is not None)
-    return Visit(connection, rooms, code, key, actor)
+    return Visit(connection, rooms, throttle, code, key, actor)
 
 
 async def _bearer_visit(

@@ -5,6 +5,7 @@ ASGI needs a task for each socket that is to be told of a move, and waking those
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -24,9 +25,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def put(self, *texts: bytes) -> None:
         """One frame for each, in one packet."""
-        for text in texts:
-            self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(b"".join([Frame(Opcode.TEXT, text).serialize(mask=False) for text in texts]))
 
 
 def take_wire(scope: Scope) -> Wire | None:

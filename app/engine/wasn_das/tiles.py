@@ -1,6 +1,7 @@
 """The seven tiles, and the swaps that they call for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -27,9 +28,12 @@ class Piece(Frozen):
     wooden: bool
     red: bool
 
-    @classmethod
-    def of(cls, thing: Thing, language: str) -> "Piece":
-        return cls(id=thing.id, name=spoken(thing.name, language), wooden=thing.wooden, red=thing.red)
+    @staticmethod
+    def of(thing: Thing, language: str) -> "Piece":
+        return _piece(id=thing.id, name=spoken(thing.name, language), wooden=thing.wooden, red=thing.red)
+
+
+_piece = lru_cache(maxsize=256)(Piece)  # Rooms share them.
 
 
 class Tile(Frozen):
