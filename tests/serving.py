@@ -17,8 +17,9 @@ BRIEF_KEEP_ALIVE = httpx.Limits(keepalive_expiry=2)
 class Server:
     """Settings are keyword arguments. It keeps its port and its database when it is started again."""
 
-    def __init__(self, folder, *, seeded=False, **settings):
+    def __init__(self, folder, *, seeded=False, home=ROOT, **settings):
         self.program = "tests.seeded" if seeded else "app"
+        self.home = home
         self.folder = folder
         self.file = folder / "whatsit.db"
         self.log_file = folder / "server.log"
@@ -35,7 +36,7 @@ class Server:
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", self.program, "serve"],
-                cwd=ROOT,
+                cwd=self.home,
                 env=self.environment(),
                 stdout=subprocess.PIPE,
                 stderr=log,

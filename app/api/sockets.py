@@ -16,7 +16,7 @@ from app.api.models import Ack
 from app.api.problems import EXPECTED, problem_for
 from app.api.teller import News, Teller, turn_away
 from app.api.visit import Visit, visit
-from app.engine.base import _
+from app.engine.base import _, unchecked
 from app.engine.move import Move
 from app.engine.room.moves import SentMove
 from app.rooms.encoding import to_json
@@ -26,6 +26,7 @@ from app.rooms.moment import Moment, closing, now
 HELLO_SECONDS = 10
 _PING = re.compile(rb'\s*\{\s*"type"\s*:\s*"ping"\s*\}\s*')
 _MOVE: TypeAdapter[Move] = TypeAdapter(SentMove)
+_ack = unchecked(Ack)
 
 
 class Sockets:
@@ -97,14 +98,16 @@ async def _listen(socket: WebSocket, visitor: Visit, teller: Teller) -> None:
 async def answer(visitor: Visit, frame: bytes) -> bytes:
     """An acknowledgement, once the move is on disk, or a problem document."""
     if _PING.fullmatch(frame):
+        await asyncio.sleep(0)  # Frames that need no disk take turns too, or a flood would hold up every room.
         return b'{"type":"pong","now":%d}' % now()
     try:
         check_depth(frame)
         move = _MOVE.validate_json(frame)
         moment, fall = await visitor.move(move)
     except EXPECTED as error:
+        await asyncio.sleep(0)
         return problem_for(error, visitor.connection, _move_id(frame)).model_dump_json().encode()
-    return to_json(Ack(move_id=move.move_id, version=moment.room.version, fall=fall))
+    return to_json(_ack(type="ack", move_id=move.move_id, version=moment.room.version, fall=fall))
 
 
 async def _receive(socket: WebSocket) -> bytes:

@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.api.checks import ask, bare_socket, hear, open_socket
 from tests.party import HOST, Party
+from tests.store.node import node
 
 
 def closing_code(line):
@@ -88,3 +89,11 @@ def test_an_open_socket_loses_sight_of_the_hand_when_its_player_is_removed(serve
         assert len(hear(line)["private"]["hand"]) == 8
         party.move(HOST, "kick", player=party.ids["Bo"])
         assert hear(line) == party.view()
+
+
+def test_sockets_work_under_a_plain_asgi_server_too(tmp_path):
+    with node(f"sqlite:///{tmp_path / 'whatsit.db'}", serving={"ws": "websockets-sansio"}) as plain:
+        party = Party(plain).start()
+        with open_socket(party, HOST) as host, open_socket(party, "Bo") as bo:
+            version = ask(host, {"type": "skip"})["version"]
+            assert hear(bo, lambda frame: frame["version"] == version) == party.view("Bo")

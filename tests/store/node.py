@@ -18,18 +18,20 @@ from tests.waiting import eventually
 
 
 @contextmanager
-def node(database, **settings):
+def node(database, *, serving=None, **settings):
+    """`serving` overrides uvicorn's options."""
     settings = Settings(database=database, host="127.0.0.1", rate_limits=False, pace=0, **settings)
     app = create_app(settings)
-    server = uvicorn.Server(uvicorn.Config(app, **uvicorn_options(settings)))
+    server = uvicorn.Server(uvicorn.Config(app, **uvicorn_options(settings) | (serving or {})))
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        port = listener.getsockname()[1]
+        url = f"http://127.0.0.1:{port}"
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:
             eventually(lambda: server.started)
             with httpx.Client(base_url=url, timeout=60, trust_env=False, limits=BRIEF_KEEP_ALIVE) as http:
-                yield SimpleNamespace(http=http, url=url, rooms=app.state.rooms)
+                yield SimpleNamespace(http=http, url=url, port=port, rooms=app.state.rooms)
         finally:
             server.should_exit = True
             thread.join()

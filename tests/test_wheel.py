@@ -1,0 +1,23 @@
+"""A wheel holds all that Whatsit needs, away from the checkout."""
+
+from zipfile import ZipFile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.party import Party
+from tests.serving import ROOT, Server
+
+
+def test_an_unpacked_wheel_serves_its_own_pages_and_plays_both_games(tmp_path):
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    home = tmp_path / "installed"
+    with ZipFile(wheel) as archive:
+        archive.extractall(home)
+    front = home / "app/templates/front.html"
+    front.write_text(front.read_text("utf-8").replace("</h1>", " from the wheel</h1>"), "utf-8")
+    with Server(tmp_path, home=home) as server:
+        page = server.http.get("/", headers={"Accept-Language": "de"}).text
+        assert "Whatsit from the wheel" in page and "Fundbüro" in page
+        for game in ("wasn-das", "lost-and-found"):
+            party = Party(server, game).start()
+            assert party.view()["version"] < party.play_on()["version"]
