@@ -98,7 +98,9 @@ async def _listen(socket: WebSocket, visitor: Visit, teller: Teller) -> None:
 async def answer(visitor: Visit, frame: bytes) -> bytes:
     """An acknowledgement, once the move is on disk, or a problem document."""
     if _PING.fullmatch(frame):
-        await asyncio.sleep(0)  # Frames that need no disk take turns too, or a flood would hold up every room.
+        await asyncio.sleep(
+            0
+        )  # Frames that need no disk take turns too, or a flood would hold up every room.
         return b'{"type":"pong","now":%d}' % now()
     try:
         check_depth(frame)

@@ -18,7 +18,7 @@ from app.engine.move import Move
 from app.engine.room.state import Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
-from app.rooms.keys import Key, key_of
+from app.rooms.keys import Key, key_of, wrong_token
 from app.rooms.moment import Moment
 from app.rooms.service import Rooms
 from app.stage.physics import Frame
@@ -80,15 +80,20 @@ class Visit:
         return await self.rooms.move(self.code, self.key, move)
 
     async def latest(self) -> Moment:
-        """The room, if this visitor's token still holds."""
+        """The room, if this visitor's token still holds the same seat."""
         moment = await self.rooms.latest(self.code)
-        moment.keyring.actor(self.key)
+        if not self._admitted(moment):
+            raise wrong_token()
         return moment
 
     def at_hand(self) -> Moment | None:
         """What `latest` would give, if it would neither wait nor refuse."""
         moment = self.rooms.live.at_hand(self.code)
-        return moment if moment and (self.key is None or self.key in moment.keyring.holders) else None
+        return moment if moment and self._admitted(moment) else None
+
+    def _admitted(self, moment: Moment) -> bool:
+        """A token that lost its seat can come back with another one, by its `join_id`."""
+        return self.key is None or moment.keyring.holders.get(self.key) == self.actor
 
     async def wait_for(self, news: Callable[[Moment], bool], seconds: float = LONG_POLL_SECONDS) -> Moment:
         """A long poll: the room once there is news, or as it stands when the time is up."""

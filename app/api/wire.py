@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket with one addition: frames can be sent there and then, without awaiting anything.
+"""uvicorn's WebSocket for many seats: frames can be sent there and then, without awaiting anything.
 
 ASGI needs a task for each socket that is to be told of a move, and waking those costs more than the rules do.
 """
@@ -17,6 +17,11 @@ class Wire(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][_EXTENSION] = {"wire": self}
+
+    def keepalive_timeout(self) -> None:
+        """uvicorn would wait to flush what a silent phone never reads, and that would count as connected."""
+        super().keepalive_timeout()
+        self.transport.abort()
 
     @property
     def free(self) -> bool:

@@ -28,6 +28,12 @@ def key_of(token: str) -> Key:
     return Key(_short(hashlib.sha256(token.encode(errors="replace")).digest()))
 
 
+def wrong_token() -> Unauthorised:
+    return Unauthorised(
+        "wrong_token", _("That token holds no seat here. The seat may have moved to another phone.")
+    )
+
+
 def _short(digest: bytes) -> str:
     return base64.urlsafe_b64encode(digest[:24]).decode()
 
@@ -41,9 +47,7 @@ class Keyring(Frozen):
         if key is None:
             return None
         if key not in self.holders:
-            raise Unauthorised(
-                "wrong_token", _("That token holds no seat here. The seat may have moved to another phone.")
-            )
+            raise wrong_token()
         return self.holders[key]
 
     def giving(self, player: PlayerId, token: str, *, alone: bool = False) -> "Keyring":

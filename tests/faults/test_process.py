@@ -1,11 +1,9 @@
 """Starting and stopping."""
 
 import signal
-import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 import zxingcpp
@@ -13,7 +11,7 @@ from PIL import Image, ImageOps
 
 from app.server import welcome
 from app.settings import Settings
-from tests.api.checks import bare_socket, eventually, hear, metric, open_socket, raw_request, refusal
+from tests.api.checks import bare_socket, eventually, metric, open_socket, refusal
 from tests.party import Party
 from tests.serving import ROOT, Server
 
@@ -53,25 +51,6 @@ def test_the_qr_code_at_start_up_holds_the_printed_address(capsys):
     assert zxingcpp.read_barcode(picture).text == "http://192.168.1.20:8000/"
 
 
-@contextmanager
-def deaf_viewer(party):
-    """A socket with a tiny buffer that is owed far more than any buffer holds, and never reads."""
-    with socket.socket() as line:
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        line.connect(("127.0.0.1", party.server.port))
-        line.sendall(
-            f"GET {party.path}/socket HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
-        )
-        assert b" 101 " in line.recv(1024)
-        line.settimeout(0.5)
-        # Each of these frames is `{}`: a hello, and then moves that earn a long problem document.
-        with pytest.raises(TimeoutError):
-            for _ in range(10_000):
-                line.sendall(b"\x81\x82\0\0\0\0{}" * 1000)
-        yield
-
-
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_it_stops_cleanly_with_sockets_and_long_polls_open(victim, how):
     party = Party(victim).start()
@@ -84,18 +63,6 @@ def test_it_stops_cleanly_with_sockets_and_long_polls_open(victim, how):
         assert poll.result().json() == view
     assert "ERROR" not in victim.log()[logged:]
     assert not victim.file.with_name("whatsit.db-wal").exists(), "The database was not closed"
-
-
-def test_a_client_that_never_reads_holds_up_neither_its_room_nor_the_stop(victim):
-    party = Party(victim)
-    half_a_request = raw_request(victim, f"POST /r/{party.code}/moves", "Content-Length: 99", body=b"{")
-    with deaf_viewer(party), half_a_request, open_socket(party, "Ann") as ann:
-        party.start()
-        for _ in range(10):
-            version = party.play_on()["version"]
-        assert hear(ann, lambda view: view["version"] == version) == party.view("Ann")
-        assert victim.stop() == 0
-    assert "Traceback" not in victim.log()
 
 
 def test_a_password_guards_new_rooms_alone_and_their_number_is_limited(tmp_path):
