@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from app.api.pages.templating import environment
 from app.engine.registry import GAMES
+from tests.api.checks import metric
 from tests.browser.screens import PHONE, TABLE, connected, origin
-from tests.browser.taps import follow, scan, take_seat, tap
+from tests.browser.taps import button, follow, scan, take_seat, tap
 from tests.party import HOST, Party
 from tests.serving import Server
 
@@ -195,6 +196,16 @@ def test_trying_it_alone_starts_a_game_against_bots(server, screens, game):
     room = server.http.get(f"/api/v1/rooms/{phone.locator('body').get_attribute('data-code')}").json()
     assert (room["game"], room["status"], room["waiting_for"]) == (game, "playing", ["p1"])
     assert [seat["person"] for seat in room["players"]] == [True, False, False]
+
+
+def test_a_double_tap_opens_one_room(server, screens):
+    phone = front_page(server, screens, PHONE)
+    before = metric(server, "whatsit_rooms_created_total")
+    button(offer_of(phone, "wasn-das"), "Try it alone").evaluate(
+        "button => { button.click(); setTimeout(() => button.click(), 10); }"
+    )
+    connected(phone)
+    assert metric(server, "whatsit_rooms_created_total") == before + 1
 
 
 def test_the_language_follows_the_browser_and_can_be_switched(server, screens):

@@ -12,7 +12,7 @@ export function toast(message, { bad = false } = {}) {
     toasts.showPopover();
   }
   toasts.append(element);
-  while (toasts.children.length > 3) toasts.firstChild.remove();
+  while (toasts.children.length > 2) toasts.firstChild.remove();
   setTimeout(() => element.remove(), TOAST_MS);
 }
 

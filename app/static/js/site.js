@@ -16,6 +16,15 @@ on("click", "dialog", (dialog, event) => {
   if (event.target === dialog && !inside) dialog.close();
 });
 
+// A double tap would open two rooms.
+const DOUBLE_TAP_MS = 2000;
+let postedAt = -Infinity;
+on("submit", "form[method=post]", (_form, event) => {
+  if (event.timeStamp - postedAt < DOUBLE_TAP_MS) event.preventDefault();
+  else postedAt = event.timeStamp;
+});
+addEventListener("pageshow", () => (postedAt = -Infinity));
+
 on("change", "[data-cookie]", (control) => {
   setCookie(control.dataset.cookie, control.value);
   location.reload();
