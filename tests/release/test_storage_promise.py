@@ -1,0 +1,83 @@
+"""What was stored with a release opens, whole, and plays on."""
+
+import gzip
+import hashlib
+import json
+
+import pytest
+
+from app.engine.room.record import Record, replay
+from tests.party import HOST, Party
+from tests.release.freeze import FOLDER
+from tests.serving import Server
+
+
+@pytest.fixture(
+    scope="module", params=sorted(FOLDER.glob("*/whatsit.db.gz")), ids=lambda file: file.parent.name
+)
+def release(request, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("release"), keep_days=36_500)
+    server.file.write_bytes(gzip.decompress(request.param.read_bytes()))
+    with server:
+        yield server, json.loads(gzip.decompress((request.param.parent / "expected.json.gz").read_bytes()))
+
+
+def holds(now, then):
+    """Later releases may add fields, and change none."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("name", ["lobby", "staged", "photographed", "searching", "finished", "found"])
+def test_a_stored_room_shows_every_seat_what_it_did_and_plays_to_the_end(release, name):
+    server, evening = release
+    stored = evening["rooms"][name]
+    party = Party.resumed(server, stored["code"], stored["ids"], stored["tokens"])
+    for who, then in stored["views"].items():
+        then["private"].pop("advice", None)  # It follows the lexicon, which may be corrected.
+        now = party.view(who)
+        for field in (
+            "version",
+            "status",
+            "step",
+            "options",
+            "players",
+            "you",
+            "public",
+            "private",
+            "your_cards",
+        ):
+            assert holds(now[field], then[field]), (who, field)
+    if stored["recap"]:
+        assert holds(server.http.get(f"{party.path}/recap").json(), stored["recap"])
+    if name == "staged":
+        assert (
+            party.move("Ann", "bet", number=4, move_id="kept")["version"] == stored["views"][HOST]["version"]
+        )
+    if name == "lobby":
+        party.start()
+
+    party.finish()
+    record = Record.model_validate_json(server.http.get(f"{party.path}/record").content)
+    assert list(replay(record))[-1][1] == record.closing
+    assert server.http.get(f"/r/{party.code}/recap").status_code == 200
+
+
+def test_a_stored_photo_is_the_same(release):
+    server, evening = release
+    assert (
+        hashlib.sha256(server.http.get(evening["photo"]["path"]).content).hexdigest()
+        == evening["photo"]["sha256"]
+    )
+
+
+def test_a_stored_deck_has_its_cards_and_its_edit_token_still_works(release):
+    server, evening = release
+    path, deck = f"/api/v1/decks/{evening['deck']['id']}", evening["deck"]
+    assert holds(server.http.get(path).json()["cards"], deck["cards"])
+    export = server.http.get(f"{path}/export").content
+    headers = {"Authorization": f"Bearer {deck['edit_token']}"}
+    assert server.http.put(path, files={"file": ("deck.csv", export)}, headers=headers).status_code == 200
