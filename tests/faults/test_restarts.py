@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from app.engine.room.clock import OVERSLEPT
 from app.engine.room.record import Record, replay
-from tests import serving
 from tests.api.checks import GAMES, watch_until
 from tests.faults.kills import TABLES, kill_while_playing
 from tests.party import HOST, Party
+from tests.serving import ROOT
 
 
 def test_kills_at_random_moments_lose_no_move_and_double_none(victim):
@@ -67,13 +67,13 @@ def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_pat
     parties = [Party(victim, rounds=2).start(), Party(victim, "lost-and-found").start()]
     before = [party.view("Bo") for party in parties]
     for folder in ("app", "alembic", "tests"):
-        (tmp_path / folder).symlink_to(serving.ROOT / folder)
-    shutil.copytree(serving.ROOT / "data", tmp_path / "data")
+        (tmp_path / folder).symlink_to(ROOT / folder)
+    shutil.copytree(ROOT / "data", tmp_path / "data")
     card = before[0]["public"]["situation"]["id"]
     edit(tmp_path / "data/situations.json", "cards", lambda cards: [c for c in cards if c["id"] != card])
     edit(tmp_path / "data/items.json", "items", lambda items: [item | {"value": 1} for item in items])
 
-    monkeypatch.setattr(serving, "ROOT", tmp_path)
+    monkeypatch.setattr(victim, "home", tmp_path)
     victim.restart()
     try:
         assert {item["value"] for item in victim.http.get("/api/v1/items").json()} == {1}
