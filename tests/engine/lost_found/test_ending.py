@@ -2,6 +2,7 @@
 
 import json
 
+from app.rooms.encoding import to_json
 from tests.engine.lost_found.table import a_table
 from tests.engine.table import ANN, BO, CY, DI
 
@@ -128,5 +129,5 @@ def test_awards_go_to_the_finder_the_detective_and_the_poker_face():
 
 def test_scores_hands_and_bin_are_no_part_of_the_public_view_until_the_end():
     table, at_the_end = a_table(), {"scores", "places", "matches", "hands", "bin"}
-    assert not at_the_end & json.loads(table.public.model_dump_json()).keys()
-    assert at_the_end <= json.loads(table.skip_to_the_end().public.model_dump_json()).keys()
+    assert not at_the_end & json.loads(to_json(table.public)).keys()
+    assert at_the_end <= json.loads(to_json(table.skip_to_the_end().public)).keys()
