@@ -3,7 +3,6 @@
 import json
 import socket
 import sqlite3
-import time
 from contextlib import closing, contextmanager
 
 from websockets.sync.client import connect
@@ -19,15 +18,6 @@ def refusal(reply):
     assert problem["status"] == reply.status_code
     assert problem["type"] and problem["title"] and problem["detail"]
     return reply.status_code, problem["code"]
-
-
-def eventually(probe):
-    """The first true result of a probe."""
-    deadline = time.monotonic() + PATIENCE
-    while not (result := probe()):
-        assert time.monotonic() < deadline, "It never happened"
-        time.sleep(0.02)
-    return result
 
 
 def watch_until(party, reached):

@@ -14,7 +14,6 @@ from app.rooms.hub import MAX_SCREENS, MAX_SPECTATORS
 from tests.api.checks import (
     ask,
     bare_socket,
-    eventually,
     hear,
     metric,
     open_socket,
@@ -23,6 +22,7 @@ from tests.api.checks import (
     refusal,
 )
 from tests.party import HOST, Party
+from tests.waiting import eventually
 
 JSON = {"Content-Type": "application/json"}
 ELSEWHERE = ["http://elsewhere.example", "null", "http://127.0.0.1:1", "http://127.0.0.1.elsewhere.example"]

@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.api.checks import GAMES, bearer, eventually, raw_request, refusal, sql
+from tests.api.checks import GAMES, bearer, raw_request, refusal, sql
 from tests.party import HOST, Party
+from tests.waiting import eventually
 
 ROOMS = "/api/v1/rooms"
 JOIN_ID = "a-long-and-random-join-id"

@@ -4,8 +4,9 @@ import pytest
 
 from app.rooms.errors import Unauthorised
 from app.rooms.keys import PASS_MINUTES, Keyring
-from tests.api.checks import GAMES, ask, bearer, eventually, hear, open_socket, refusal
+from tests.api.checks import GAMES, ask, bearer, hear, open_socket, refusal
 from tests.party import HOST, Party
+from tests.waiting import eventually
 
 
 def ask_for_pass(party, who, seat, **more):

@@ -11,9 +11,10 @@ from PIL import Image, ImageOps
 
 from app.server import welcome
 from app.settings import Settings
-from tests.api.checks import bare_socket, eventually, metric, open_socket, refusal
+from tests.api.checks import bare_socket, metric, open_socket, refusal
 from tests.party import Party
 from tests.serving import ROOT, Server
+from tests.waiting import eventually
 
 
 def complaint(folder, **settings):

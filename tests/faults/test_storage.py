@@ -7,8 +7,9 @@ from contextlib import closing, contextmanager
 import pytest
 
 from app.engine.room.rules import MAX_MOVES
-from tests.api.checks import ask, eventually, hear, metric, open_socket, refusal, sql
+from tests.api.checks import ask, hear, metric, open_socket, refusal, sql
 from tests.party import HOST, Party
+from tests.waiting import eventually
 
 DOWN = (503, "storage_unavailable")
 
