@@ -82,9 +82,7 @@ async def docs(request: Request) -> Response:
 
 @router.get("/docs/{name}")
 def swagger_ui(request: Request, name: Literal["swagger-ui-bundle.js", "swagger-ui.css"]) -> Response:
-    source = (files("fastapi_offline") / "static" / name).read_text("utf-8")
-    response = compressed(
-        request, source.encode(), "text/css" if name.endswith(".css") else "text/javascript"
-    )
+    source = (files("fastapi_offline") / "static" / name).read_bytes()
+    response = compressed(request, source, "text/css" if name.endswith(".css") else "text/javascript")
     response.headers.update({"Cache-Control": "public, max-age=86400", "Vary": "Accept-Encoding"})
     return response

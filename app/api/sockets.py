@@ -96,11 +96,12 @@ async def _listen(socket: WebSocket, visitor: Visit, teller: Teller) -> None:
 
 
 async def answer(visitor: Visit, frame: bytes) -> bytes:
-    """An acknowledgement, once the move is on disk, or a problem document."""
+    """An acknowledgement, once the move is on disk, or a problem document.
+
+    Frames that need no disk give up their turn too, or a flood of them would hold up every room.
+    """
     if _PING.fullmatch(frame):
-        await asyncio.sleep(
-            0
-        )  # Frames that need no disk take turns too, or a flood would hold up every room.
+        await asyncio.sleep(0)
         return b'{"type":"pong","now":%d}' % now()
     try:
         check_depth(frame)

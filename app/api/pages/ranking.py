@@ -8,7 +8,10 @@ from app.engine.base import PlayerId
 def ranking(
     figures: Mapping[PlayerId, int], winners: Sequence[PlayerId] = ()
 ) -> list[tuple[int, PlayerId, int]]:
-    """Each player's place, id and figure, best first. The winners lead, whatever their figures."""
+    """Each player's place, id and figure, best first.
+
+    The winners lead whatever their figures: the first pawn to finish wins even if a later one goes further.
+    """
     others = sorted(
         (player for player in figures if player not in winners), key=lambda player: -figures[player]
     )
