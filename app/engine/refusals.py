@@ -13,6 +13,10 @@ class Refusal(Exception):
         self.suggestions = tuple(suggestions)
         super().__init__(self.detail())
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return type(self), (self.code, ""), {**vars(self), "args": self.args}
+
     def detail(self, translate: Callable[[str], str] = str) -> str:
         return translate(self.message) % self.params
 

@@ -28,6 +28,16 @@ def no_such_room() -> NotFound:
     return NotFound("room_not_found", _("There is no room with that code. Check it on the host's screen."))
 
 
+def server_busy() -> Unavailable:
+    return Unavailable(
+        "server_busy", _("The server is busy with other photos, scenes or files. Try again shortly.")
+    )
+
+
+def room_busy() -> Unavailable:
+    return Unavailable("room_busy", _("This room is very busy. Try again."))
+
+
 def store_down() -> Unavailable:
     return Unavailable(
         "storage_unavailable",

@@ -8,6 +8,7 @@ from sqlalchemy import Engine
 
 from app.content.box import load_box
 from app.content.lexicon import load_lexicon
+from app.rooms import offload
 from app.rooms.peers import Peers
 from app.rooms.scheduler import keep_time, sweep
 from app.rooms.service import Rooms
@@ -30,4 +31,5 @@ async def running_rooms(engine: Engine, settings: Settings) -> AsyncIterator[Roo
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
+        offload.stop()
         await store.close()
