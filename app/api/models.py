@@ -1,6 +1,6 @@
 """The requests and replies of the REST API, other than moves and views."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
@@ -9,6 +9,15 @@ from app.engine.registry import AnyRecap, GameId
 from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 from app.stage.physics import Frame
+
+JoinId = Annotated[
+    str | None,
+    Field(
+        min_length=16,
+        max_length=200,
+        description="Long, random and secret. Sent again with the same one, it gives the same seat and token.",
+    ),
+]
 
 
 class Request(BaseModel):
@@ -34,12 +43,7 @@ class RoomCreated(BaseModel):
 
 class NewPlayer(Request):
     name: str = Field(max_length=1000, description="At most 24 characters, once spaces are tidied.")
-    join_id: str | None = Field(
-        default=None,
-        min_length=16,
-        max_length=200,
-        description="Long, random and secret. Joining again with the same one gives the same seat and token.",
-    )
+    join_id: JoinId = None
 
 
 class SeatTaken(BaseModel):
@@ -61,6 +65,7 @@ class Pass(BaseModel):
 
 class Claim(Request):
     seat_pass: str = Field(max_length=200)
+    join_id: JoinId = None
 
 
 class Presence(BaseModel):

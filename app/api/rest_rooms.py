@@ -95,13 +95,13 @@ async def issue_pass(visit: BearerVisit, body: NewPass) -> Pass:
 async def claim_seat(visit: BearerVisit, body: Claim) -> SeatTaken:
     """Use a pass. Unless it was a shared one, the seat's earlier tokens stop working. The table is told."""
     count(visit.connection, "join")
-    id, token = await seating.claim(visit.rooms, visit.code, body.seat_pass)
+    id, token = await seating.claim(visit.rooms, visit.code, body.seat_pass, body.join_id)
     return SeatTaken(id=id, token=token)
 
 
 @router.post("/{code}/host", response_model=RoomDocument)
 async def take_over_as_host(visit: BearerVisit) -> Response:
-    """As a player, take the host's powers, once no host is connected and the room has stood still for a while."""
+    """As a player, take the host's powers, once no host has been connected, or made a request, for a while."""
     return document(await seating.take_over_as_host(visit.rooms, visit.code, visit.key), visit)
 
 

@@ -128,6 +128,8 @@ async def visit(connection: HTTPConnection, typed_code: str, token: str | None) 
         throttle.missed(address, code)
         raise
     throttle.found(address, code, by_token=key is not None)
+    if actor:
+        rooms.hub.presence.see(code, actor)
     return Visit(connection, rooms, throttle, code, key, actor)
 
 

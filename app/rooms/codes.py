@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 
 from app.rooms.errors import no_such_room
 
@@ -21,7 +22,10 @@ def new_code(attempt: int) -> str:
 
 
 def read_code(typed: str) -> str:
-    code = "".join(typed.split()).upper()
+    """From a code as people type it, or from a link to the room. Only its letters count."""
+    text = unicodedata.normalize("NFKC", typed).upper()
+    link = re.search(r"/R/(\w+)", text)
+    code = "".join(filter(str.isalnum, link[1] if link else text))
     if not re.fullmatch("[A-Z]{4,8}", code):
         raise no_such_room()
     return code

@@ -34,6 +34,10 @@ def wrong_token() -> Unauthorised:
     )
 
 
+def invalid_pass() -> Unauthorised:
+    return Unauthorised("pass_invalid", _("That code has been used, or is too old. Ask for a new one."))
+
+
 def _short(digest: bytes) -> str:
     return base64.urlsafe_b64encode(digest[:24]).decode()
 
@@ -63,26 +67,23 @@ class Keyring(Frozen):
         """The same every time, so that a join can be tried again although no token is stored."""
         return self._sign(f"join {join_id}")
 
-    def issue_pass(self, player: PlayerId, *, shared: bool, now: int) -> str:
-        return self._pass(player, "share" if shared else "move", str(now + PASS_MINUTES * 60_000))
+    def issue_pass(self, issuer: Key, player: PlayerId, *, shared: bool, now: int) -> str:
+        return self._pass(issuer, player, "share" if shared else "move", str(now + PASS_MINUTES * 60_000))
 
-    def check_pass(self, text: str, now: int) -> tuple[PlayerId, bool]:
-        """The seat that a pass opens, and whether it is to be shared."""
+    def check_pass(self, text: str, now: int) -> tuple[Actor, PlayerId, bool]:
+        """Who made a pass, the seat that it opens, and whether that is to be shared."""
         player, mode, expiry, *_signature = [*text.split("."), "", ""]
-        if (
-            not hmac.compare_digest(key_of(text), key_of(self._pass(player, mode, expiry)))
-            or int(expiry) < now
-        ):
-            raise Unauthorised(
-                "pass_invalid", _("That code has been used, or is too old. Ask for a new one.")
-            )
-        return player, mode == "share"
+        for key, issuer in self.holders.items():
+            genuine = hmac.compare_digest(key_of(text), key_of(self._pass(key, player, mode, expiry)))
+            if genuine and now <= int(expiry):
+                return issuer, player, mode == "share"
+        raise invalid_pass()
 
-    def _pass(self, player: PlayerId, mode: str, expiry: str) -> str:
-        """It signs the seat's present keys. Using it changes them, so it works once."""
+    def _pass(self, issuer: Key, player: PlayerId, mode: str, expiry: str) -> str:
+        """It signs the issuer's key, and the seat's present keys. Using it changes those, so it works once."""
         keys = sorted(key for key, actor in self.holders.items() if actor == player)
         terms = f"{player}.{mode}.{expiry}"
-        return f"{terms}.{self._sign(f'pass {terms} {keys}')}"
+        return f"{terms}.{self._sign(f'pass {terms} {keys} {issuer}')}"
 
     def _sign(self, text: str) -> str:
         return _short(hmac.digest(self.salt.encode(), text.encode(errors="replace"), "sha256"))

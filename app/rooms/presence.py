@@ -2,12 +2,14 @@
 
 import asyncio
 import time
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterable
 
 from app.engine.room.state import Actor
 
 Actors = frozenset[Actor]
+REMEMBERED = 20_000
+"""How many people's last sign of life is kept."""
 
 
 class Presence:
@@ -19,9 +21,24 @@ class Presence:
         self._screens: dict[str, Counter[Actor]] = {}
         self._elsewhere: dict[str, dict[str, tuple[Actors, float]]] = {}
         self._online: dict[str, Actors] = {}
+        self._seen_at: OrderedDict[tuple[str, Actor], float] = OrderedDict()
+        self._remembers_since = time.monotonic()
 
     def online(self, code: str) -> Actors:
         return self._online.get(code, frozenset())
+
+    def see(self, code: str, actor: Actor) -> None:
+        """Someone has made a request, or was connected until now."""
+        self._seen_at[code, actor] = time.monotonic()
+        self._seen_at.move_to_end((code, actor))
+        if len(self._seen_at) > REMEMBERED:
+            _who, self._remembers_since = self._seen_at.popitem(last=False)
+
+    def seconds_since(self, code: str, actors: Iterable[Actor]) -> float:
+        """How long it is, at least, since any of these was seen."""
+        return time.monotonic() - max(
+            self._seen_at.get((code, actor), self._remembers_since) for actor in actors
+        )
 
     def here(self, code: str) -> Actors:
         return frozenset(self._screens.get(code, ()))
@@ -63,5 +80,7 @@ class Presence:
         online = self.here(code).union(*(actors for actors, _at in self._elsewhere.get(code, {}).values()))
         if online:
             self._online[code] = online
+        for gone in before - online:
+            self.see(code, gone)
         if online != before:
             self._wake(code)

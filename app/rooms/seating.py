@@ -1,11 +1,13 @@
 """Handing out seats: joining, moving to another phone, and stepping in for a host who has gone."""
 
+from math import ceil
+
 from app.engine.base import PlayerId, _
 from app.engine.refusals import Forbidden, Illegal
-from app.engine.room import moves
+from app.engine.room import moves, seats
 from app.engine.room.state import HOST, SERVER
 from app.rooms.draft import Draft
-from app.rooms.keys import Key, key_of, new_token
+from app.rooms.keys import Key, invalid_pass, key_of, new_token
 from app.rooms.moment import Moment, now
 from app.rooms.service import Rooms
 
@@ -18,37 +20,39 @@ async def join(
     token = keyring.token_for(join_id) if join_id else new_token()
 
     async def plan(draft: Draft, contested: bool) -> None:
-        if key_of(token) in draft.keyring.holders:
+        if _is_a_retry(draft, token):
             return
         await draft.play(SERVER, moves.Join(name=name))
-        seats = draft.room.seats
-        draft.keyring = draft.keyring.only_for({HOST, *(seat.id for seat in seats)}).giving(
-            seats[-1].id, token
+        everyone = draft.room.seats
+        draft.keyring = draft.keyring.only_for({HOST, *(seat.id for seat in everyone)}).giving(
+            everyone[-1].id, token
         )
         if as_host and draft.room.host is None:
-            await draft.play(SERVER, moves.PassHost(player=seats[-1].id))
+            await draft.play(SERVER, moves.PassHost(player=everyone[-1].id))
 
     moment, _draft = await rooms.change(code, plan)
     return moment.keyring.holders[key_of(token)], token
 
 
 def issue_pass(moment: Moment, key: Key | None, player: PlayerId, *, shared: bool) -> str:
-    """A one-time code for a seat. Its holder may share it or move it; the host may only move it, which shows."""
-    room, actor = moment.room, moment.keyring.actor(key)
-    if actor != player and shared:
-        raise Forbidden("not_your_seat", _("Only whoever holds a seat can share it."))
-    if actor != player and not room.is_host(actor):
-        raise Forbidden("not_the_host", _("Only the host can do that."))
-    if not room.seat(player).person:
-        raise Illegal("not_a_person", _("That seat belongs to a bot."))
-    return moment.keyring.issue_pass(player, shared=shared, now=now())
+    """A one-time code for a seat."""
+    if refusal := seats.may_not_hand_over(moment.room, moment.keyring.actor(key), player, shared=shared):
+        raise refusal
+    assert key is not None
+    return moment.keyring.issue_pass(key, player, shared=shared, now=now())
 
 
-async def claim(rooms: Rooms, code: str, seat_pass: str) -> tuple[PlayerId, str]:
-    token = new_token()
+async def claim(rooms: Rooms, code: str, seat_pass: str, join_id: str | None = None) -> tuple[PlayerId, str]:
+    """The seat's id, and a token for it. With a `join_id`, a retry gives the same again."""
+    keyring = (await rooms.latest(code)).keyring
+    token = keyring.token_for(f"{join_id} {seat_pass}") if join_id else new_token()
 
     async def plan(draft: Draft, contested: bool) -> None:
-        player, shared = draft.keyring.check_pass(seat_pass, draft.now)
+        if _is_a_retry(draft, token):
+            return
+        issuer, player, shared = draft.keyring.check_pass(seat_pass, draft.now)
+        if seats.may_not_hand_over(draft.room, issuer, player, shared=shared):
+            raise invalid_pass()
         await draft.play(SERVER, moves.ChangeHands(player=player, shared=shared))
         draft.keyring = draft.keyring.giving(player, token, alone=not shared)
 
@@ -57,18 +61,29 @@ async def claim(rooms: Rooms, code: str, seat_pass: str) -> tuple[PlayerId, str]
 
 
 async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Moment:
-    """Any player may, once no host is connected and the room has stood still for a while."""
+    """Any player may, once no host has been heard from for a while."""
     patience = rooms.settings.host_patience
 
     async def plan(draft: Draft, contested: bool) -> None:
         actor = draft.keyring.actor(key)
         if not any(seat.id == actor for seat in draft.room.seated):
             raise Forbidden("not_a_player", _("Only a player can take over as the host."))
-        if rooms.hub.online(code) & {HOST, draft.room.host}:
+        hosts = {HOST, draft.room.host or HOST}
+        if rooms.hub.online(code) & hosts:
             raise Illegal("host_present", _("The host is still connected. Ask them to pass on the role."))
-        if draft.now - draft.base.changed_at < 1000 * patience:
-            message = _("You can take over once nothing has happened for %(seconds)s seconds.")
-            raise Illegal("host_present", message, seconds=round(patience))
+        if (left := patience - rooms.hub.presence.seconds_since(code, hosts)) > 0:
+            message = _("The host was here a moment ago. You can take over in %(seconds)s seconds.")
+            raise Illegal("host_present", message, seconds=ceil(left))
         await draft.play(SERVER, moves.PassHost(player=actor))
 
     return (await rooms.change(code, plan))[0]
+
+
+def _is_a_retry(draft: Draft, token: str) -> bool:
+    """Whether this token has been given its seat already."""
+    seat = draft.room.find(draft.keyring.holders.get(key_of(token)))
+    if seat and seat.removed:
+        raise Illegal(
+            "seat_given_up", _("You have left that seat. Join afresh, or ask the host to let you back.")
+        )
+    return seat is not None

@@ -74,6 +74,7 @@ class Rooms:
                 await self.store.write(queries.add(schema.rooms, **row))
                 break
         self.live.forget(room.code)  # Another node may have deleted an old room that had this code.
+        self.hub.presence.see(room.code, HOST)
         self.metrics.rooms_created.inc()
         log.info("Room %s opened for %s", room.code, game)
         return room.code, token

@@ -197,3 +197,16 @@ def test_long_polls_that_were_given_up_do_not_use_up_a_seats_screens(server):
         with raw_request(server, f"GET {party.path}?after=99", f"Authorization: Bearer {party.tokens['Bo']}"):
             party.view()
     assert party.http.get(party.path, params={"after": 0}, headers=party.headers("Bo")).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["{}.", "“{}”!", "http://192.168.1.7:8000/r/{}", "Join us: https://games.example/r/{}/table?seat=p1 :)"],
+)
+def test_a_code_is_read_from_a_link_and_through_punctuation(server, typed):
+    code = Party(server).code
+    assert (
+        server.http.get("/join", params={"code": typed.format(code.lower())}).headers["location"]
+        == f"/r/{code}"
+    )
+    assert server.http.get(f"/r/{code}.").status_code == 200

@@ -6,6 +6,7 @@ from app.rooms.errors import Unauthorised
 from app.rooms.keys import PASS_MINUTES, Keyring
 from tests.api.checks import GAMES, ask, bearer, hear, open_socket, refusal
 from tests.party import HOST, Party
+from tests.serving import Server
 from tests.waiting import eventually
 
 
@@ -14,8 +15,8 @@ def ask_for_pass(party, who, seat, **more):
     return party.http.post(f"{party.path}/passes", json=body, headers=party.headers(who))
 
 
-def claim(party, issued):
-    return party.http.post(f"{party.path}/claims", json={"seat_pass": issued.json()["seat_pass"]})
+def claim(party, issued, **more):
+    return party.http.post(f"{party.path}/claims", json={"seat_pass": issued.json()["seat_pass"], **more})
 
 
 def take_over(party, who):
@@ -61,10 +62,46 @@ def test_nobody_can_slip_into_anothers_seat(server):
         assert refusal(reply) == (401, "pass_invalid")
 
 
+LOSING_THE_ROLE = {
+    "kicked": lambda party: party.move(HOST, "kick", player=party.ids["Ann"]),
+    "left": lambda party: party.move("Ann", "leave"),
+    "replaced": lambda party: party.move(HOST, "pass_host", player=party.ids["Cy"]),
+    "on another phone": lambda party: claim(party, ask_for_pass(party, HOST, "Ann")),
+}
+
+
+@pytest.mark.parametrize("how", LOSING_THE_ROLE)
+def test_a_pass_dies_with_its_issuers_right_to_make_it(server, how):
+    party = Party(server, "lost-and-found", players=4).start()
+    party.move(HOST, "pass_host", player=party.ids["Ann"])
+    issued = ask_for_pass(party, "Ann", "Bo")
+    LOSING_THE_ROLE[how](party)
+    assert refusal(claim(party, issued)) == (401, "pass_invalid")
+    assert party.view("Bo")["private"]["hand"]
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_claim_whose_reply_was_lost_can_be_tried_again_by_its_own_phone_only(server, shared):
+    party = Party(server)
+    issued = ask_for_pass(party, "Bo", "Bo", shared=shared)
+    first = claim(party, issued, join_id="a" * 16).json()
+    version = party.view()["version"]
+    assert claim(party, issued, join_id="a" * 16).json() == first
+    assert party.view()["version"] == version
+    assert refusal(claim(party, issued, join_id="b" * 16)) == (401, "pass_invalid")
+
+
+def test_joining_again_with_the_id_of_a_seat_that_was_given_up_is_refused(server):
+    party, body = Party(server), {"name": "Di", "join_id": "a" * 16}
+    party.tokens["Di"] = party.http.post(f"{party.path}/players", json=body).json()["token"]
+    party.move("Di", "leave")
+    assert refusal(party.http.post(f"{party.path}/players", json=body)) == (409, "seat_given_up")
+
+
 def test_a_pass_runs_out():
-    keyring = Keyring(holders={})
-    issued = keyring.issue_pass("p1", shared=False, now=0)
-    assert keyring.check_pass(issued, now=PASS_MINUTES * 60_000) == ("p1", False)
+    keyring = Keyring(holders={"key": HOST})
+    issued = keyring.issue_pass("key", "p1", shared=False, now=0)
+    assert keyring.check_pass(issued, now=PASS_MINUTES * 60_000) == (HOST, "p1", False)
     with pytest.raises(Unauthorised):
         keyring.check_pass(issued, now=PASS_MINUTES * 60_000 + 1)
 
@@ -119,7 +156,7 @@ def test_a_player_with_the_hosts_powers_sees_no_more_than_before(server):
     assert party.move("Bo", "close_bets")["private"] == {"bet": None}
 
 
-def test_nobody_takes_over_a_room_that_has_only_just_moved(server):
+def test_nobody_takes_over_from_a_host_who_was_here_a_moment_ago(server):
     party = Party(server)
     assert refusal(take_over(party, "Bo")) == (409, "host_present")
 
@@ -135,3 +172,15 @@ def test_a_player_takes_over_once_the_host_has_gone(strict_server):
     assert party.move("Bo", "skip")["host"] == party.ids["Bo"]
     for outsider in (None, HOST, "Di"):
         assert refusal(take_over(party, outsider)) == (403, "not_a_player")
+
+
+def test_the_wait_for_a_host_counts_from_when_they_went_however_much_the_others_move(tmp_path):
+    with Server(tmp_path, host_patience=1) as server:
+        party = Party(server)
+
+        def moves_and_then_takes_over():
+            party.move("Cy", "set_colour", colour="pink")
+            return take_over(party, "Bo").is_success
+
+        eventually(moves_and_then_takes_over)
+        assert party.view()["host"] == party.ids["Bo"]

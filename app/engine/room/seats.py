@@ -4,7 +4,7 @@ import unicodedata
 
 from app.engine.base import PlayerId, _
 from app.engine.box import tidy
-from app.engine.refusals import Illegal, Malformed
+from app.engine.refusals import Forbidden, Illegal, Malformed, Refusal
 from app.engine.room import moves
 from app.engine.room.state import COLOURS, Actor, Colour, Room, Seat
 
@@ -74,6 +74,19 @@ def can_return(room: Room, seat: Seat) -> bool:
         return True
     seating = room.with_seat(seat.but(away=False)).seating()
     return not room.rules.too_many(room.state.but(seating=seating))
+
+
+def may_not_hand_over(room: Room, actor: Actor | None, player: PlayerId, *, shared: bool) -> Refusal | None:
+    """A seat's holder may share it, or move it to another phone. The host may only move it, which shows."""
+    if actor != player and shared:
+        return Forbidden("not_your_seat", _("Only whoever holds a seat can share it."))
+    if actor != player and not room.is_host(actor):
+        return Forbidden("not_the_host", _("Only the host can do that."))
+    try:
+        seat = room.seat(player)
+    except Illegal as unknown:
+        return unknown
+    return None if seat.person else Illegal("not_a_person", _("That seat belongs to a bot."))
 
 
 def name_taken(room: Room, name: str) -> bool:

@@ -70,6 +70,7 @@ def reveal(state: WasnDasState, building: Building, now: int) -> WasnDasState:
     moves = tuple(pawn_moves(building.pile, building.number, state.sender, state.positions))
     return state.but(
         phase=Revealed(),
+        swaps=(),
         result=Result(number=building.number, moves=moves, at=now),
         positions=state.positions | {move.player: move.to for move in moves},
         tiles=turn_tiles(state.tiles, moves),

@@ -7,7 +7,7 @@ from app.engine.refusals import Illegal
 from app.engine.wasn_das import moves, rounds
 from app.engine.wasn_das.deck import deal_card
 from app.engine.wasn_das.state import Building, Reading, Revealed, Swapping, Tied, WasnDasState
-from app.engine.wasn_das.tiles import swapped
+from app.engine.wasn_das.tiles import MadeSwap, swapped
 from app.engine.wasn_das.track import PlacedBet
 from app.engine.wasn_das.waiting import waiting_for
 
@@ -115,7 +115,10 @@ def _swap(state: WasnDasState, player: PlayerId | None, swap: moves.Swap, contex
         raise Illegal("not_your_turn", _("Whoever turned the tile chooses the swap."))
     virtual = state.options.stage == "virtual"
     objects = swapped(state.objects, due, swap, virtual=virtual, swapped_so_far=len(state.removed))
-    return rounds.spend_tile(state.but(objects=objects, removed=state.removed + swap.remove), context)
+    out = tuple(piece for piece in state.objects if piece.id in swap.remove)
+    made = MadeSwap(player=due.player, tile=due.tile, out=out, into=objects[-due.count :])
+    state = state.but(objects=objects, removed=state.removed + swap.remove, swaps=(*state.swaps, made))
+    return rounds.spend_tile(state, context)
 
 
 def _extra_round(

@@ -9,7 +9,7 @@ from app.engine.box import Box
 from app.engine.game import GameState
 from app.engine.wasn_das.options import WasnDasOptions
 from app.engine.wasn_das.stage import Stage
-from app.engine.wasn_das.tiles import DueSwap, Piece, Tile, due_swap
+from app.engine.wasn_das.tiles import DueSwap, MadeSwap, Piece, Tile, due_swap
 from app.engine.wasn_das.track import PlacedBet, Result
 
 
@@ -54,6 +54,8 @@ class WasnDasState(GameState):
     positions: dict[PlayerId, int]
     objects: tuple[Piece, ...]
     removed: tuple[str, ...] = ()
+    swaps: tuple[MadeSwap, ...] = ()
+    """Those made since the last reveal."""
     tiles: tuple[Tile, ...]
     deck: tuple[str, ...]
     """The cards of the set-up that are still to come."""

@@ -56,6 +56,15 @@ class DueSwap(Frozen):
     )
 
 
+class MadeSwap(Frozen):
+    """What went out, and what came in."""
+
+    player: PlayerId
+    tile: TileKind
+    out: tuple[Piece, ...]
+    into: tuple[Piece, ...]
+
+
 def lay_tiles(chance: Chance) -> tuple[Tile, ...]:
     kinds = chance.shuffled(get_args(TileKind))
     return tuple(Tile(space=space, kind=kind) for space, kind in zip(TILE_SPACES, kinds, strict=False))
@@ -137,3 +146,13 @@ def _found(newcomer: Newcomer, id: str) -> Piece:
     if not (name := tidy(newcomer.name)):
         raise Malformed("newcomer_unnamed", _("Say what each new object is."))
     return Piece(id=id, name=name, wooden=newcomer.wooden, red=newcomer.red)
+
+
+def taken_together(swaps: Sequence[MadeSwap]) -> MadeSwap:
+    """One reveal can turn two tiles. What the first brought in and the second took out is no change."""
+    out = [piece for swap in swaps for piece in swap.out]
+    into = [piece for swap in swaps for piece in swap.into]
+    return swaps[-1].but(
+        out=tuple(piece for piece in out if piece not in into),
+        into=tuple(piece for piece in into if piece not in out),
+    )

@@ -12,7 +12,7 @@ from app.engine.wasn_das.moves import StageView
 from app.engine.wasn_das.options import WasnDasOptions
 from app.engine.wasn_das.rounds import outcome
 from app.engine.wasn_das.state import Building, Reading, Swapping, WasnDasState
-from app.engine.wasn_das.tiles import DueSwap, Piece, TileKind
+from app.engine.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, taken_together
 from app.engine.wasn_das.track import FINISH, Result
 from app.engine.wasn_das.waiting import waiting_for
 
@@ -57,6 +57,7 @@ class WasnDasPublic(Frozen):
     tiles: tuple[TileOnTrack, ...]
     reveal: Result | None
     swap: DueSwap | None
+    last_swap: MadeSwap | None = Field(description="All that was swapped since the last reveal.")
     deciding: tuple[PlayerId, ...] = Field(description="Who may say `next`, or has yet to answer a tie.")
     winners: tuple[PlayerId, ...]
 
@@ -114,6 +115,7 @@ def public(state: WasnDasState, box: Box) -> WasnDasPublic:
         ),
         reveal=state.result,
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
+        last_swap=taken_together(state.swaps) if state.swaps else None,
         deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
         winners=outcome(state) or (),
     )
