@@ -1,7 +1,7 @@
 import pytest
 
 from app.content.decks import read_deck
-from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, texts
+from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, delimited, texts
 
 
 @pytest.fixture(params=[as_csv, as_xlsx, as_ods])
@@ -126,3 +126,32 @@ def test_repeats_are_kept_with_a_warning():
         "row 4 repeats the card “THE FIRST DANCE” of row 2",
         "row 5 has the proposition “a” more than once",
     ]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "1,2,3,4,5,6",
+        "A,B,C,D,E,F",
+        "1st idea,2nd idea,3rd idea,4th idea,5th idea,6th idea",
+        "Un,Deux,Trois,Quatre,Cinq,Six",
+    ],
+)
+def test_a_first_row_that_counts_to_six_may_be_a_header(labels):
+    assert codes(read_csv([["Kategorie", *labels.split(",")], *CARDS]).warnings) == ["maybe_header"]
+
+
+@pytest.mark.parametrize(
+    ("write", "separator"), [(as_csv, ","), (as_xlsx, ","), (as_xlsx, ";"), (as_ods, ";")]
+)
+def test_whole_rows_in_one_column_are_split(write, separator):
+    lines = delimited([HEADER, [], *CARDS], separator).splitlines()
+    reading = read_deck(write([[line] for line in lines]))
+    assert (texts(reading), reading.errors) == (CARDS, ())
+    assert [row.number for row in reading.rows] == [3, 4, 5]
+    assert codes(reading.warnings) == ["split_column"]
+
+
+def test_cards_that_run_downwards_are_told_so(read):
+    assert read([[text] for text in CARDS[1]]).errors[0].text.startswith("everything is in column A")
+    assert read(list(zip(HEADER, *CARDS, strict=True))).errors[0].code == "cards_in_columns"

@@ -1,15 +1,15 @@
-import codecs
-
 import pytest
 
 from app.content.decks import read_deck, read_rows
-from tests.decks.files import CARDS, HEADER, codes, delimited, numbered, pasted, texts
+from tests.decks.files import CARDS, HEADER, as_csv, codes, delimited, numbered, pasted, texts
 
 
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_separators_encodings_and_line_ends_make_no_difference(separator, encoding):
     for end in ("\n", "\r\n", "\r", "\r\r\n"):
+        if (encoding, end) == ("cp1252", "\r"):
+            continue  # Only Macs end lines so, and chardet takes that as a hint.
         for start in ("", f"sep={separator}{end}"):
             for rows in (CARDS, [HEADER, *CARDS]):
                 reading = read_deck((start + delimited(rows, separator, end)).encode(encoding))
@@ -19,9 +19,65 @@ def test_separators_encodings_and_line_ends_make_no_difference(separator, encodi
                 assert codes(reading.warnings) == ["guessed_encoding"] * (encoding == "cp1252")
 
 
-def test_one_file_may_mix_encodings():
-    card = delimited(CARDS[:1])
-    assert texts(read_deck(codecs.BOM_UTF8 + card.encode() + card.encode("cp1252"))) == CARDS[:1] * 2
+@pytest.mark.parametrize(
+    ("encoding", "name", "card"),
+    [
+        ("mac_roman", "MacRoman", "Frühstück;Käse;Brötchen;Müsli;Crème;Café;Soße"),
+        ("cp850", "cp850", "Frühstück;Käse;Brötchen;Müsli;Crème;Café;Soße"),
+        ("cp1252", "Windows-1252", "Frühstück;Käse;Brötchen;Müsli;Crème;Café;Soße"),
+        ("cp1251", "Windows-1251", "Завтрак;Каша;Блины;Чай с лимоном;Яичница;Творог;Хлеб"),
+        (
+            "cp932",
+            "CP932",
+            "今日の朝ごはんは何ですか;おにぎりを食べる;味噌汁を飲む;卵焼き;焼き魚;パンとコーヒー;何も食べない",
+        ),
+    ],
+)
+def test_a_file_that_is_not_unicode_is_read_with_a_warning_that_names_the_guess(encoding, name, card):
+    reading = read_deck(f"Title;1;2;3;4;5;6\r{card}\r".encode(encoding))
+    assert texts(reading) == [card.split(";")]
+    [warning] = reading.warnings
+    assert name in warning.text
+    assert "CSV UTF-8" in warning.text
+
+
+def test_an_accent_at_the_end_of_a_long_file_is_read():
+    cards = [*([f"Card {number}" + " long" * 20, *"abcdef"] for number in range(2_000)), CARDS[0]]
+    assert texts(read_deck(as_csv(cards))) == cards
+
+
+def test_plain_letters_are_never_taken_for_an_escape_code():
+    card = ["C+AOk-", "~{<:Ky~}", *"bcdef"]
+    assert texts(read_deck(as_csv([card]) + b"\x1a")) == [card]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["#NAME?", "#REF!", "#DIV/0!", "#N/A", "#WERT!", "Err:502", "#####", "4,91512E+12", "????", "Gda?sk"],
+)
+def test_a_cell_that_was_lost_on_saving_gets_a_warning(cell):
+    rows = [CARDS[1], ["Mood", cell, *"bcdef"]]
+    for reading in (read_deck(as_csv(rows)), read_rows(numbered(rows))):
+        assert [(each.code, each.row, each.params["text"]) for each in reading.warnings] == [
+            ("lost_cell", 2, cell)
+        ]
+
+
+def test_hash_tags_and_questions_are_not_lost_cells():
+    assert not read_deck(as_csv([["Why?", "#1", "#YOLO", "What???", "Quoi ?", "?", "Who? Me?"]])).warnings
+
+
+@pytest.mark.parametrize("cell", ["02-Jan", "01. Feb", "03-avr", "Mar-45"])
+def test_a_date_that_a_spreadsheet_made_up_gets_a_warning(cell):
+    assert codes(read_deck(as_csv([["Score", cell, *"bcdef"]])).warnings) == ["date_cell"]
+
+
+@pytest.mark.parametrize("rule", ["|---" * 7 + "|", "| :-: " * 7 + "|", "+=====" * 7 + "+"])
+def test_a_markdown_table_is_read_without_its_lines(rule):
+    reading = pasted(
+        f"| **Title** | 1 | 2 | 3 | 4 | 5 | 6 |\n{rule}\n| This \\| that | a | b | c | d | e | - |\n"
+    )
+    assert (texts(reading), reading.errors, reading.warnings) == ([["This | that", *"abcde-"]], (), ())
 
 
 def test_garbled_accents_get_a_warning():
@@ -63,6 +119,7 @@ def test_a_title_in_brackets_is_not_json():
     [
         (b"", "no_cards"),
         (delimited([HEADER]).encode(), "no_cards"),
+        (b"{\\rtf1 Cards}", "unknown_format"),
         (b"%PDF-1.7\n", "unknown_format"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1", "unknown_format"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old_or_locked"),

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from app.content.decks.header import Cells
-from app.content.decks.layout import CARD_WIDTH, add_table, filled_lines, find_header
+from app.content.decks.layout import CARD_WIDTH, Line, add_table, filled_lines, find_header, only_column
 from app.content.decks.limits import MAX_CELLS, PROPOSITIONS
+from app.content.decks.lost_cells import made_date
 from app.content.decks.notices import Unreadable, column_name
 from app.content.decks.reading import Draft
 
@@ -22,9 +23,31 @@ def add_delimited(draft: Draft, text: str) -> None:
         # Excel hides this line, so row 1 is the one after it.
         separator, text = declared[1], text[declared.end() :]
     else:
-        sample = text.lstrip()[:SAMPLE_CHARACTERS]
-        separator = max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))
-    add_table(draft, filled_lines(_records(draft, text, separator)))
+        separator = _separator(text)
+    add_table(draft, split_only_column(draft, filled_lines(_records(draft, text, separator))))
+    for row in draft.rows:
+        if date := made_date(row.cells):
+            draft.warn("date_cell", row=row.number, text=date)
+
+
+def split_only_column(draft: Draft, lines: list[Line]) -> list[Line]:
+    """A spreadsheet that opens a CSV file with the wrong separator puts each whole row into one cell."""
+    column = only_column(lines)
+    if column is None:
+        return lines
+    separator = _separator("\n".join(line.cells[column] for line in lines[:SAMPLE_ROWS]))
+    split = filled_lines(
+        (line.number, cells) for line in lines for _, cells in _records(draft, line.cells[column], separator)
+    )
+    if not any(len(line.cells) >= CARD_WIDTH for line in split):
+        return lines
+    draft.warn("split_column", column=column_name(column), separator=separator)
+    return split
+
+
+def _separator(text: str) -> str:
+    sample = text.lstrip()[:SAMPLE_CHARACTERS]
+    return max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))
 
 
 def _fit(sample: str, separator: str) -> tuple[int, ...]:
@@ -49,8 +72,9 @@ def _records(draft: Draft, text: str, separator: str) -> Iterator[tuple[int, Cel
     without a word, and let one that is never closed swallow the rest of the file.
     """
     mark = re.escape(separator)
+    unquoted = r"(?:\\\||[^|\r\n])*+" if separator == "|" else rf"[^{mark}\r\n]*+"  # Markdown writes \|.
     field = re.compile(
-        rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>[^{mark}\r\n]*+))(?P<end>{mark}|{LINE_END}|\Z)'
+        rf'(?: *+"(?P<quoted>(?:[^"]++|"")*+)" *+|(?P<plain>{unquoted}))(?P<end>{mark}|{LINE_END}|\Z)'
     )
     row, column = 1, 0
     cells: Cells = {}
@@ -63,7 +87,7 @@ def _records(draft: Draft, text: str, separator: str) -> Iterator[tuple[int, Cel
             if quoted.count(separator) >= PROPOSITIONS and re.search(LINE_END, quoted):
                 draft.warn("joined_lines", row=row)
         elif plain:
-            cells[column] = plain
+            cells[column] = plain.replace(r"\|", "|") if separator == "|" else plain
         column += 1
         if end != separator:
             yield row, cells

@@ -24,6 +24,16 @@ PROPOSITION = re.compile(
     rf"|(?P<leading>[1-9])?(?:st|nd|rd|th|e|re|ere|eme)?(?:{PROPOSITION_WORD})"
 )
 ROW_NUMBER = re.compile("|n|no|nr|lfdnr|num|number|nummer|numero|id|index|row|zeile|ligne|card|karte|carte")
+SERIES = {
+    "0 1 2 3 4 5",
+    "1 2 3 4 5 6",
+    "2 3 4 5 6 7",  # After "Column 1".
+    "a b c d e f",
+    "i ii iii iv v vi",
+    "one two three four five six",
+    "eins zwei drei vier funf sechs",
+    "un deux trois quatre cinq six",
+}
 
 
 @dataclass(frozen=True)
@@ -57,8 +67,7 @@ def resembles_header(cells: list[str]) -> bool:
     """Whether a row that is read as a card has half of what makes a header."""
     labels = [_fold(text) for text in cells]
     named = [label for label in labels[1:] if len(label) > 1 and PROPOSITION.fullmatch(label)]
-    counted = len({label[:-1] for label in labels[1:]}) == 1 and labels[-1][1:].endswith("6")
-    return bool(TITLE.fullmatch(labels[0])) or len(named) >= PROPOSITIONS - 1 or counted
+    return bool(TITLE.fullmatch(labels[0])) or len(named) >= PROPOSITIONS - 1 or _counts_up(cells[1:])
 
 
 def labels_row_numbers(text: str) -> bool:
@@ -73,6 +82,15 @@ def _places(labels: Cells) -> dict[int, str]:
 
 def _in_order(places: dict[int, str]) -> bool:
     return "".join(places.values()) in ("123456", "012345", "abcdef")
+
+
+def _counts_up(cells: list[str]) -> bool:
+    if cells == list("abcdef"):
+        return False  # A card that tries the game out. Headers have capitals.
+    labels = [_fold(text) for text in cells]
+    stem = labels[0][:-1] if labels and labels[0].endswith("a") else ""  # As in "Idea A".
+    digits = " ".join(re.sub(r"\D", "", label).removeprefix("0") or "0" for label in labels)
+    return digits in SERIES or " ".join(label.removeprefix(stem) for label in labels) in SERIES
 
 
 def _fold(text: str) -> str:

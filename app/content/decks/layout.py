@@ -9,13 +9,14 @@ from typing import NamedTuple
 from app.content.decks.formulas import unguard
 from app.content.decks.header import Cells, Columns, labels_row_numbers, read_header, resembles_header
 from app.content.decks.limits import MAX_CARDS, PROPOSITIONS
-from app.content.decks.notices import Unreadable, column_name
+from app.content.decks.notices import Notice, Unreadable, column_name, notice
 from app.content.decks.reading import Draft, check_width, clean
 
 CARD_WIDTH = 1 + PROPOSITIONS
 WIDEST_REMARK = 3  # A row with more filled cells than this is meant as a card or a header.
 MOST_REMARKS = 20
 NUMBER = re.compile(r"#? ?([0-9]{1,9})(?:[.)]|[.,]0)?")
+RULE = re.compile(r"[-=+:|\s]*")  # A drawn line, as under the header of a Markdown table.
 
 
 class Line(NamedTuple):
@@ -26,6 +27,8 @@ class Line(NamedTuple):
 def filled_lines(rows: Iterable[tuple[int, Cells]]) -> list[Line]:
     lines = []
     for number, raw in rows:
+        if all(map(RULE.fullmatch, raw.values())):
+            continue
         if cells := {column: text for column, cell in raw.items() if (text := clean(unguard(cell)))}:
             check_width(number, len(cells))
             lines.append(Line(number, cells))
@@ -36,6 +39,11 @@ def filled_lines(rows: Iterable[tuple[int, Cells]]) -> list[Line]:
 
 def holds_cards(lines: list[Line]) -> bool:
     return any(len(line.cells) > WIDEST_REMARK for line in lines)
+
+
+def only_column(lines: list[Line]) -> int | None:
+    columns = {column for line in lines for column in line.cells}
+    return columns.pop() if len(columns) == 1 else None
 
 
 def find_header(lines: list[Line]) -> tuple[int, Columns] | None:
@@ -57,6 +65,8 @@ def add_table(draft: Draft, lines: list[Line], sheet: str | None = None) -> None
             [draft.name] = lines[0].cells.values()
             draft.warn("row_as_name", sheet, row=lines[0].number, text=draft.name)
             lines = lines[1:]
+        if fault := _wrong_shape(lines):
+            draft.errors.append(fault.in_sheet(sheet))
         lines = _without_row_numbers(draft, lines, sheet)
         if not lines:
             return
@@ -67,6 +77,15 @@ def add_table(draft: Draft, lines: list[Line], sheet: str | None = None) -> None
         if (may_be_header and resembles_header(cells)) or _repeats_header(line):
             draft.warn("maybe_header", sheet, row=line.number)
         draft.add(line.number, cells, sheet)
+
+
+def _wrong_shape(lines: list[Line]) -> Notice | None:
+    if len(lines) > 1 and (column := only_column(lines)) is not None:
+        return notice("one_column", column=column_name(column))
+    first_cells = {index: next(iter(line.cells.values())) for index, line in enumerate(lines[:CARD_WIDTH])}
+    if len(first_cells) == CARD_WIDTH and read_header(first_cells):
+        return notice("cards_in_columns")
+    return None
 
 
 def _repeats_header(line: Line) -> bool:

@@ -28,6 +28,8 @@ ERRORS = {
     "not_a_deck": _("the JSON must be a list of cards, or hold one under “cards”"),
     "not_a_card": _("row %(row)s must have a text as “title” and a list of texts as “propositions”"),
     "no_cards": _("there are no cards; each needs a row with a title and 6 propositions"),
+    "one_column": _("everything is in column %(column)s; give each card a row, and each of its texts a cell"),
+    "cards_in_columns": _("the cards run down the columns; give each card a row"),
     "no_title": _("row %(row)s has no title"),
     "one_proposition": _("row %(row)s has 1 proposition; it needs 6"),
     "proposition_count": _("row %(row)s has %(count)s propositions; it needs 6"),
@@ -42,7 +44,16 @@ TOO_LARGE = frozenset(code for code in ERRORS if code.endswith("too_large") or c
 WARNINGS = {
     "repeated_card": _("row %(row)s repeats the card “%(title)s” of row %(first)s"),
     "repeated_proposition": _("row %(row)s has the proposition “%(text)s” more than once"),
-    "guessed_encoding": _("the file is not in Unicode and was read as Windows-1252; check the accents"),
+    "guessed_encoding": _(
+        "the file is not in Unicode, and %(encoding)s is a guess; if letters look wrong, save it as “CSV UTF-8”"
+    ),
+    "lost_cell": _("row %(row)s has “%(text)s”, which may be what a spreadsheet made of your text; check it"),
+    "unknown_number_format": _(
+        "row %(row)s has the number format “%(format)s”, which is not understood; the cell was read as “%(text)s”"
+    ),
+    "hidden_row": _("row %(row)s is hidden in the spreadsheet, but was read"),
+    "hidden_column": _("column %(column)s is hidden in the spreadsheet, but was read"),
+    "split_column": _("everything is in column %(column)s, and was split at each “%(separator)s”"),
     "garbled_text": _("row %(row)s seems to have garbled letters; check the accents"),
     "joined_lines": _("row %(row)s has a quoted cell that may have swallowed other rows; check its quotes"),
     "row_as_name": _("row %(row)s has only “%(text)s”, which was taken as the name of the deck"),

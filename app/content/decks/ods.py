@@ -4,27 +4,40 @@ from itertools import product
 from xml.etree.ElementTree import Element
 
 from app.content.decks.archive import Parts, attribute, elements
+from app.content.decks.notices import Unreadable
 from app.content.decks.survey import SheetSurvey, Survey, whole_number
 
 CONTENT = "content.xml"
 
 
 def survey_ods(parts: Parts) -> Survey:
-    survey, sheet, row = Survey(), SheetSurvey(), 0
-    for element in elements(parts[CONTENT], "table-row", "table"):
+    survey, sheet, row, declared = Survey(), SheetSurvey(), 0, range(0)
+    for element in elements(parts[CONTENT], "table-column", "table-row", "table"):
+        hidden = attribute(element, "visibility", "visible") != "visible"
         if element.tag == "table":
             survey.keep(sheet)
-            sheet, row = SheetSurvey(), 0
+            sheet, row, declared = SheetSurvey(), 0, range(0)
             continue
-        rows = range(row, row + whole_number(attribute(element, "number-rows-repeated", "1")))
+        if element.tag == "table-column":
+            if len(element):
+                raise Unreadable("damaged_file")  # What it holds would go unmeasured.
+            declared = _span(element, declared.stop, "columns")
+            sheet.hidden_columns += [declared] * hidden
+            continue
+        rows = _span(element, row, "rows")
+        sheet.hidden_rows += [rows] * hidden
         column = 0
         for cell in element:
-            columns = range(column, column + whole_number(attribute(cell, "number-columns-repeated", "1")))
+            columns = _span(cell, column, "columns")
             if len(cell) or any(key.endswith(("value", "value-type", "formula")) for key in cell.attrib):
                 _survey_cell(survey, sheet, cell, rows, columns)
             column = columns.stop
         row = rows.stop
     return survey
+
+
+def _span(element: Element, start: int, direction: str) -> range:
+    return range(start, start + whole_number(attribute(element, f"number-{direction}-repeated", "1")))
 
 
 def _survey_cell(survey: Survey, sheet: SheetSurvey, cell: Element, rows: range, columns: range) -> None:
@@ -41,4 +54,4 @@ def _survey_cell(survey: Survey, sheet: SheetSurvey, cell: Element, rows: range,
     elif shown.strip("#"):
         sheet.shown |= dict.fromkeys(product(rows, columns), shown)
     elif kind == "percentage":
-        sheet.formats |= dict.fromkeys(product(rows, columns), "0%")
+        sheet.formats |= dict.fromkeys(product(rows, columns), "General%")

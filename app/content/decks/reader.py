@@ -16,6 +16,7 @@ from app.content.decks.workbook import add_workbook
 Source = TypeVar("Source")
 
 CODE_FENCE = re.compile(r"\s*+```\w*+(?=[\r\n])")  # Around text copied from a chat.
+MARKUP_START = re.compile(r"\s*+(\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"  # Also the wrapping of an XLSX file that has a password.
 
@@ -54,7 +55,9 @@ def _add_file(draft: Draft, data: bytes) -> None:
 
 
 def _add_text(draft: Draft, text: str) -> None:
-    text = text.lstrip("\ufeff")
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")  # Old programs end a file with these.
+    if MARKUP_START.match(text):
+        raise Unreadable("unknown_format")
     if fence := CODE_FENCE.match(text):
         text = text[fence.end() :].rstrip().removesuffix("```")
     if is_json(text):

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, FailFast, Field
 
 from app.content.decks.limits import MAX_CARDS, MAX_NAME, MAX_ROW_CELLS, PROPOSITIONS
+from app.content.decks.lost_cells import lost_cell
 from app.content.decks.notices import Notice, Unreadable, notice
 from app.engine.base import Frozen
 from app.engine.box import MAX_PROPOSITION, MAX_TITLE, tidy
@@ -58,6 +59,7 @@ class Draft:
 
     name: str = ""
     rows: list[Row] = field(default_factory=list)
+    errors: list[Notice] = field(default_factory=list)  # Why the rows as a whole are not cards.
     warnings: list[Notice] = field(default_factory=list)
     malformed: set[int] = field(default_factory=set)  # Numbers of JSON entries that are not shaped as cards.
 
@@ -78,7 +80,7 @@ def check_width(number: int, cells: int) -> None:
 
 def check(draft: Draft) -> Reading:
     cards = []
-    errors = [] if draft.rows else [notice("no_cards")]
+    errors = list(draft.errors) if draft.rows else [notice("no_cards")]
     first_rows: dict[tuple[str, ...], Row] = {}
     for row in draft.rows:
         title, propositions = row.cells[0], tuple(filter(None, row.cells[1:]))
@@ -96,6 +98,8 @@ def check(draft: Draft) -> Reading:
             draft.warn("repeated_proposition", row.sheet, row=row.number, text=twice)
         if GARBLED.search(" ".join(row.cells)):
             draft.warn("garbled_text", row.sheet, row=row.number)
+        if lost := lost_cell(row.cells):
+            draft.warn("lost_cell", row.sheet, row=row.number, text=lost)
     if len(draft.name) > MAX_NAME:
         draft.warn("name_shortened", limit=MAX_NAME)
     return Reading(

@@ -4,6 +4,7 @@ Calamine fills in the whole rectangle around a sheet's cells, and a failed alloc
 sizes are measured first. It also leaves out how numbers are shown, which the same pass collects.
 """
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 
 from app.content.decks.limits import MAX_CELLS, MAX_CHARACTERS, MAX_SHEETS
@@ -18,6 +19,8 @@ class SheetSurvey:
     width: int = 0
     formats: dict[Place, str] = field(default_factory=dict)
     shown: dict[Place, str] = field(default_factory=dict)
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
     without_value: list[Place] = field(default_factory=list)
 
 
@@ -45,6 +48,16 @@ class Survey:
         self.characters += characters
         if self.characters > MAX_CHARACTERS:
             raise Unreadable("workbook_too_large")
+
+
+def among(indexes: set[int], spans: list[range]) -> list[int]:
+    """Those of the indexes that lie in a span. A span may be a million long, and they may overlap."""
+    ordered, found, done = sorted(indexes), [], 0
+    for span in sorted(spans, key=lambda span: span.start):
+        start, stop = max(done, bisect_left(ordered, span.start)), bisect_left(ordered, span.stop)
+        found += ordered[start:stop]
+        done = max(done, stop)
+    return found
 
 
 def whole_number(text: str) -> int:

@@ -7,16 +7,19 @@ from datetime import date
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from app.content.decks.archive import repack, unpack
-from app.content.decks.cell_text import cell_text
+from app.content.decks.cell_text import plain_text, shown_text
+from app.content.decks.delimited import split_only_column
 from app.content.decks.header import Cells
 from app.content.decks.layout import Line, add_table, filled_lines, holds_cards
 from app.content.decks.notices import Notice, Unreadable, column_name, notice
 from app.content.decks.ods import CONTENT, survey_ods
 from app.content.decks.reading import Draft, clean
-from app.content.decks.survey import SheetSurvey
-from app.content.decks.xlsx import WORKBOOK, survey_xlsx
+from app.content.decks.survey import SheetSurvey, among
+from app.content.decks.xlsx import survey_xlsx
+from app.content.decks.xlsx_parts import usual_parts
 
 LONGEST_SHEET_NAME = 60
+ODS_PARTS = ("mimetype", "meta-inf/manifest.xml", CONTENT)
 
 
 @dataclass
@@ -43,18 +46,18 @@ def add_workbook(draft: Draft, data: bytes) -> None:
             continue
         name = sheet.name if len(sheets) > 1 else None
         draft.warnings += [warning.in_sheet(name) for warning in sheet.warnings]
-        add_table(draft, sheet.lines, name)
+        add_table(draft, split_only_column(draft, sheet.lines), name)
 
 
 def _load(draft: Draft, data: bytes) -> list[Sheet]:
     """The visible sheets that have anything on them."""
     parts = unpack(data)
-    if WORKBOOK in parts and CONTENT not in parts:
-        survey = survey_xlsx(parts)
-    elif WORKBOOK not in parts and b"opendocument.spreadsheet" in parts.get("mimetype", b""):
+    if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
+        parts = {name: part for name, part in parts.items() if name.lower() in ODS_PARTS}
         survey = survey_ods(parts)
     else:
-        raise Unreadable("unknown_format")
+        parts, names = usual_parts(parts)
+        survey = survey_xlsx(parts, names)
     sheets = []
     with CalamineWorkbook.from_filelike(repack(parts)) as workbook:
         for index, (about, surveyed) in enumerate(zip(workbook.sheets_metadata, survey.sheets, strict=True)):
@@ -65,9 +68,17 @@ def _load(draft: Draft, data: bytes) -> list[Sheet]:
                 draft.warn("hidden_sheet", name=sheet.name)
                 continue
             sheet.lines = filled_lines(_rows(workbook.get_sheet_by_index(index), surveyed, sheet.warnings))
+            sheet.warnings += _hidden(sheet.lines, surveyed)
             if sheet.lines or sheet.warnings:
                 sheets.append(sheet)
     return sheets
+
+
+def _hidden(lines: list[Line], survey: SheetSurvey) -> Iterator[Notice]:
+    for row in among({line.number - 1 for line in lines}, survey.hidden_rows):
+        yield notice("hidden_row", row=row + 1)
+    for column in among({column for line in lines for column in line.cells}, survey.hidden_columns):
+        yield notice("hidden_column", column=column_name(column))
 
 
 def _rows(sheet: CalamineSheet, survey: SheetSurvey, warnings: list[Notice]) -> Iterator[tuple[int, Cells]]:
@@ -75,13 +86,18 @@ def _rows(sheet: CalamineSheet, survey: SheetSurvey, warnings: list[Notice]) -> 
     for row, column in dict(survey.without_value).items():
         warnings.append(notice("formula_without_value", row=row + 1, column=column_name(column)))
     for row, values in enumerate(sheet.to_python(skip_empty_area=False)):
-        cells, dates = {}, []
+        cells: Cells = {}
+        doubts: dict[str, dict[str, str]] = {}
         for column, value in enumerate(values):
             place = row, column
-            if value != "" or place in survey.shown:
-                cells[column] = survey.shown.get(place) or cell_text(value, survey.formats.get(place, ""))
-                if isinstance(value, date):
-                    dates.append(cells[column])
-        if dates:
-            warnings.append(notice("date_cell", row=row + 1, text=clean(dates[0])))
+            if value == "" and place not in survey.shown:
+                continue
+            number_format = survey.formats.get(place, "")
+            shown = survey.shown.get(place) or shown_text(value, number_format)
+            cells[column] = text = shown or plain_text(value)
+            if shown is None:
+                doubts.setdefault("unknown_number_format", {"format": number_format, "text": text})
+            if isinstance(value, date):
+                doubts.setdefault("date_cell", {"text": clean(text)})
+        warnings += [notice(code, row=row + 1, **params) for code, params in doubts.items()]
         yield row + 1, cells

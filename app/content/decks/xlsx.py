@@ -2,42 +2,51 @@
 
 import re
 
-from app.content.decks.archive import Parts, attribute, elements
+from app.content.decks.archive import Parts, elements
 from app.content.decks.limits import MAX_ELEMENTS
 from app.content.decks.notices import Unreadable
 from app.content.decks.survey import Place, SheetSurvey, Survey, whole_number
+from app.content.decks.xlsx_parts import STRINGS, STYLES
 
-WORKBOOK = "xl/workbook.xml"
 REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
-# Formats that a file names only by number. 14 and 22 are left out: they differ by country.
+# Formats that a file names only by number. 14 and 22 differ by country, so their dates are written plainly.
 BUILT_IN_FORMATS = {
+    "0": "",
+    "1": "0",
     "2": "0.00",
     "3": "#,##0",
     "4": "#,##0.00",
     "9": "0%",
     "10": "0.00%",
+    "11": "0.00E+00",
     "12": "# ?/?",
     "13": "# ??/??",
+    "14": "",
     "15": "d-mmm-yy",
     "16": "d-mmm",
     "17": "mmm-yy",
     "18": "h:mm AM/PM",
     "19": "h:mm:ss AM/PM",
     "20": "h:mm",
+    "21": "h:mm:ss",
+    "22": "",
+    "37": "#,##0;(#,##0)",
+    "38": "#,##0;(#,##0)",
+    "39": "#,##0.00;(#,##0.00)",
+    "40": "#,##0.00;(#,##0.00)",
     "45": "mm:ss",
+    "46": "[h]:mm:ss",
+    "47": "mm:ss.0",
+    "49": "@",
 }
 
 
-def survey_xlsx(parts: Parts) -> Survey:
-    formats = _formats(parts.get("xl/styles.xml", b""))
-    lengths = _shared_lengths(parts.get("xl/sharedstrings.xml", b""))
-    links = elements(parts["xl/_rels/workbook.xml.rels"], "Relationship")
-    targets = {link.get("Id"): link.get("Target", "").lower() for link in links}
+def survey_xlsx(parts: Parts, sheets: list[str]) -> Survey:
+    formats = _formats(parts.get(STYLES, b""))
+    lengths = _shared_lengths(parts.get(STRINGS, b""))
     survey = Survey()
-    unread = dict(parts)
-    for entry in elements(parts[WORKBOOK], "sheet"):
-        path = "xl/" + targets[attribute(entry, "id")].removeprefix("/").removeprefix("xl/")
-        _survey_sheet(survey, unread.pop(path), formats, lengths)
+    for name in sheets:
+        _survey_sheet(survey, parts[name], formats, lengths)
     return survey
 
 
@@ -45,11 +54,20 @@ def _survey_sheet(survey: Survey, part: bytes, formats: dict[str, str], lengths:
     sheet = SheetSurvey()
     survey.keep(sheet)
     row = 0
-    for element in elements(part, "row", "worksheet"):
+    for element in elements(part, "col", "row", "worksheet"):
+        hidden = element.get("hidden") in ("1", "true")
+        if element.tag == "col":
+            if len(element):
+                raise Unreadable("damaged_file")  # What it holds would go unmeasured.
+            if hidden:
+                first, last = (whole_number(element.get(end, "1")) for end in ("min", "max"))
+                sheet.hidden_columns.append(range(first - 1, last))
+            continue
         cells = [(cell, _place(cell.get("r"))) for cell in element.iter("c")]
         if element.tag == "worksheet" and cells:
             raise Unreadable("damaged_file")  # Cells outside any row would go unmeasured.
         row, column = whole_number(element.get("r", str(row + 1))) - 1, 0
+        sheet.hidden_rows += [range(row, row + 1)] * hidden
         for cell, stated in cells:
             place = stated or (row, column)
             column = place[1] + 1
@@ -87,7 +105,7 @@ def _shared_lengths(part: bytes) -> list[int]:
 
 
 def _formats(part: bytes) -> dict[str, str]:
-    """The number format of each cell style."""
+    """The number format of each cell style. One that is known only by its number gets that, in brackets."""
     codes = dict(BUILT_IN_FORMATS)
     styles = []
     for element in elements(part, "numFmts", "cellXfs"):
@@ -95,4 +113,4 @@ def _formats(part: bytes) -> dict[str, str]:
             codes |= {entry.get("numFmtId", ""): entry.get("formatCode", "") for entry in element}
         else:
             styles = [style.get("numFmtId", "0") for style in element]
-    return {str(index): codes.get(style, "") for index, style in enumerate(styles)}
+    return {str(index): codes.get(style, f"[{style}]") for index, style in enumerate(styles)}
