@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     max_rooms: int = Field(default=20_000, ge=1)
     max_decks: int = Field(default=5_000, ge=0)
     max_connections: int = Field(default=10_000, ge=1)
+    request_patience: float = Field(default=30, gt=0)
     max_photos: int = Field(default=300, ge=0)
     keep_days: float = Field(default=30, gt=0, le=36_500)
     idle_seconds: float = Field(default=300, gt=0)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -45,7 +46,10 @@ def become(arguments: Sequence[str]) -> NoReturn:
     """Run the venv's Python in this process's place, so that signals reach it."""
     if os.name != "nt":
         os.execv(PYTHON, [PYTHON, *arguments])
-    try:
-        sys.exit(subprocess.call([PYTHON, *arguments]))
-    except KeyboardInterrupt:
-        sys.exit(0)
+    sys.exit(wait_for([PYTHON, *arguments]))
+
+
+def wait_for(command: Sequence[str]) -> int:
+    """Ctrl-C reaches the command too, which takes its time to stop. Interrupted, `call` would kill it."""
+    signal.signal(signal.SIGINT, lambda *_: None)  # SIG_IGN could be inherited.
+    return subprocess.call(command)

@@ -12,6 +12,9 @@ import httpx
 ROOT = Path(__file__).parent.parent
 BRIEF_KEEP_ALIVE = httpx.Limits(keepalive_expiry=2)
 """The server hangs up on an idle connection after 5 seconds, and a request at that instant would be lost."""
+WINDOWS = sys.platform == "win32"
+CTRL_C = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT
+"""On Windows, only Ctrl-Break can be sent to one process, and only if that leads a group."""
 
 
 class Server:
@@ -41,6 +44,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
+                creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0,
             )
         greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         if not greeting:
@@ -59,7 +63,7 @@ class Server:
         self.http, self.settings["port"] = None, 0
         return self.start()
 
-    def stop(self, how=signal.SIGINT):
+    def stop(self, how=CTRL_C):
         if self.process.poll() is None:
             self.process.send_signal(how)
         self.process.communicate(timeout=30)

@@ -1,42 +1,23 @@
-"""The address that phones can reach. It comes from this machine's interfaces; nothing outside is contacted."""
+"""The address that phones can reach."""
 
-import re
 from contextlib import suppress
-from ipaddress import ip_address, ip_network
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 from starlette.requests import HTTPConnection
 
+from app.serving.adapters import adapter_addresses
+from app.serving.port import EVERYWHERE
 from app.settings import Settings
 
 COOKIE = "whatsit_address"
-_VIRTUAL = re.compile(
-    r"docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|wsl|hyper-v|cni|flannel|podman|lx[cd]"
-    r"|tun|tap|wg|wireguard|vpn|ppp|ipsec|tailscale|zerotier|^zt|nordlynx",
-    re.IGNORECASE,
-)
-_HOME_NETWORKS = [ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-
-
-def ranked(interfaces: list[tuple[str, str]]) -> list[str]:
-    """The addresses of (name, IPv4 address) pairs, the likeliest Wi-Fi first, and VPNs and containers last."""
-
-    def rank(interface: tuple[str, str]) -> tuple[bool, int]:
-        name, address = interface
-        homes = [ip_address(address) in network for network in _HOME_NETWORKS]
-        return bool(_VIRTUAL.search(name)), [*homes, True].index(True)
-
-    usable = [(name, ip) for name, ip in interfaces if not is_local(ip) and not ip_address(ip).is_link_local]
-    return list(dict.fromkeys(address for _, address in sorted(usable, key=rank)))
 
 
 def lan_addresses(settings: Settings) -> list[str]:
     """Where the server listens, other than on this machine alone."""
-    if settings.host not in ("0.0.0.0", "::"):
+    if settings.host not in EVERYWHERE:
         return [] if is_local(settings.host) else [settings.host]
-    adapters = ifaddr.get_adapters()
-    return ranked([(each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)])
+    return adapter_addresses()
 
 
 def is_local(host: str) -> bool:

@@ -26,7 +26,8 @@ def serve(
     """Host games. Every setting can also be given as WHATSIT_<NAME>."""
     from pydantic import ValidationError
 
-    from app.server import CannotStart, run
+    from app.serving.errors import CannotStart
+    from app.serving.server import run
     from app.settings import Settings
 
     flags = {

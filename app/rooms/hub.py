@@ -1,6 +1,9 @@
 """Who is watching which room. It only wakes them: a slow viewer skips versions, and holds nobody up."""
 
 import asyncio
+import logging
+import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -16,12 +19,19 @@ MAX_SCREENS = 16
 LINGER_SECONDS = 3
 """Someone counts as connected for this long after their last screen went, so a reload does not flicker."""
 
+log = logging.getLogger("whatsit")
+
+
+def server_full() -> TooMany:
+    return TooMany("too_many_connections", _("This server is full. Try again in a while."))
+
 
 class Hub:
     def __init__(self, max_connections: int) -> None:
         self.connections = 0
         self.closing = False
         self._max_connections = max_connections
+        self._logged_full_at = -math.inf
         self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
         self.presence = Presence(self.wake)
 
@@ -60,9 +70,20 @@ class Hub:
         for code in self._watchers:
             self.wake(code)
 
+    def log_full(self) -> None:
+        """At most once a minute, since whoever is refused tries again."""
+        if time.monotonic() - self._logged_full_at >= 60:
+            self._logged_full_at = time.monotonic()
+            log.warning(
+                "The server is full, and refuses connections. It has %s of at most %s sockets and long polls.",
+                self.connections,
+                self._max_connections,
+            )
+
     def _check_limits(self, code: str, viewer: Actor | None) -> None:
         if self.connections >= self._max_connections:
-            raise TooMany("too_many_connections", _("This server is full. Try again in a while."))
+            self.log_full()
+            raise server_full()
         alike = sum(other == viewer for other in self._watchers.get(code, {}).values())
         if viewer is None and alike >= MAX_SPECTATORS:
             raise TooMany(

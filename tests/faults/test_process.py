@@ -9,7 +9,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
-from app.server import welcome
+from app.serving.server import welcome
 from app.settings import Settings
 from tests.api.checks import bare_socket, metric, open_socket, refusal
 from tests.party import Party

@@ -8,7 +8,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from app.server import CannotStart, run
+from app.serving.errors import CannotStart
+from app.serving.server import run
 from app.settings import Settings
 from tests.party import Party
 from tests.serving import Server

@@ -11,7 +11,7 @@ import uvicorn
 from sqlalchemy import create_engine, text
 
 from app.main import create_app
-from app.server import uvicorn_options
+from app.serving.server import uvicorn_options
 from app.settings import Settings
 from tests.serving import BRIEF_KEEP_ALIVE
 from tests.waiting import eventually

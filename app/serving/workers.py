@@ -1,4 +1,8 @@
-"""Several worker processes: started together, replaced if they die, and stopped together."""
+"""Several worker processes: started together, replaced if they die, and stopped together.
+
+uvicorn's supervisor would not do. It runs only uvicorn's own `Server`, which neither answers long polls when it stops
+nor counts its files. Its workers outlive a parent that is killed, and it waits for ever for one that will not stop.
+"""
 
 import logging
 import multiprocessing
@@ -9,15 +13,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
+from app.serving.errors import CannotStart
+
 STOP_SECONDS = 10
 RESTART_SECONDS = 1
 
 log = logging.getLogger("whatsit")
 _spawn = multiprocessing.get_context("spawn")
-
-
-class WorkerFailed(Exception):
-    """The message is one plain line."""
 
 
 class Parent:
@@ -52,9 +54,7 @@ class _Worker:
 
 
 def supervise(count: int, work: Callable[[Parent], None], ready: Callable[[], None]) -> None:
-    """Runs until Ctrl-C or SIGTERM, both of which raise KeyboardInterrupt."""
-    for stopping in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stopping, signal.default_int_handler)
+    """Runs until KeyboardInterrupt."""
     workers: list[_Worker] = []
     try:
         workers.extend(_Worker(work) for _ in range(count))
@@ -62,7 +62,7 @@ def supervise(count: int, work: Callable[[Parent], None], ready: Callable[[], No
             for worker in workers:
                 worker.pipe.recv_bytes()
         except EOFError:
-            raise WorkerFailed("A worker could not start. The lines above say why.") from None
+            raise CannotStart("A worker could not start. The lines above say why.") from None
         ready()
         while True:
             wait([worker.process.sentinel for worker in workers])

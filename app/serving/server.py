@@ -1,7 +1,6 @@
 """Running the application under uvicorn, and telling the host where to find it."""
 
 import asyncio
-import errno
 import gc
 import logging
 import signal
@@ -26,14 +25,17 @@ from app.content.box import BadContent, load_box
 from app.content.lexicon import load_lexicon
 from app.content.lexicon_files import LexiconError
 from app.main import create_app
+from app.serving import systems
+from app.serving.acceptor import Acceptor
+from app.serving.capacity import FEWEST_FILES, Capacity
+from app.serving.errors import CannotStart
+from app.serving.port import EVERYWHERE, listen
+from app.serving.workers import Parent, supervise
 from app.settings import Settings
 from app.store.addresses import CannotOpen, parse_url, sqlite_file
 from app.store.database import open_database
-from app.workers import Parent, WorkerFailed, supervise
 
-
-class CannotStart(Exception):
-    """The message is one plain line."""
+log = logging.getLogger("whatsit")
 
 
 def run(settings: Settings) -> None:
@@ -43,30 +45,51 @@ def run(settings: Settings) -> None:
             raise CannotStart(
                 "Several workers need PostgreSQL: SQLite cannot tell one process of another's moves."
             )
+        capacity = _capacity()
         load_box(), load_lexicon()
         with (
-            _listen(settings) as listener,
+            listen(settings.host, settings.port) as listener,
             open_database(settings.database) as engine,
             suppress(KeyboardInterrupt),
         ):
-            settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+            systems.stop_as_on_ctrl_c()
+            settings = _within(capacity, settings).model_copy(update={"port": listener.getsockname()[1]})
             greet = partial(welcome, settings)
             if settings.workers == 1:
-                signal.signal(signal.SIGTERM, signal.default_int_handler)  # So the database is closed.
-                _Server(create_app(settings, engine), settings, greet).run([listener])
+                _Server(create_app(settings, engine), settings, capacity, greet).run([listener])
             else:
                 engine.dispose()
-                supervise(settings.workers, partial(_work, settings, listener), greet)
-    except (BadContent, LexiconError, CannotOpen, WorkerFailed) as error:
+                supervise(settings.workers, partial(_work, settings, capacity, listener), greet)
+    except (BadContent, LexiconError, CannotOpen) as error:
         raise CannotStart(str(error)) from None
 
 
-def _work(settings: Settings, listener: socket.socket, parent: Parent) -> None:
+def _capacity() -> Capacity:
+    files = systems.raise_file_limit(systems.SYSTEM)
+    if files < FEWEST_FILES:
+        raise CannotStart(
+            f"Whatsit needs {FEWEST_FILES} open files, and may have {files}. Raise `ulimit -n`."
+        )
+    return Capacity(files)
+
+
+def _within(capacity: Capacity, settings: Settings) -> Settings:
+    if settings.max_connections <= capacity.most_watchers:
+        return settings
+    log.info(
+        "A process may have %s files and sockets open here, so it takes at most %s sockets and long polls.",
+        capacity.files,
+        capacity.most_watchers,
+    )
+    return settings.model_copy(update={"max_connections": capacity.most_watchers})
+
+
+def _work(settings: Settings, capacity: Capacity, listener: socket.socket, parent: Parent) -> None:
     """A worker is a node like any other, which happens to share its port."""
     _start_logging()
     try:
         with open_database(settings.database) as engine:
-            server = _WorkerServer(create_app(settings, engine), settings, parent.report_ready)
+            server = _WorkerServer(create_app(settings, engine), settings, capacity, parent.report_ready)
             parent.when_gone(server.stop)
             server.run([listener])
     except CannotOpen as error:
@@ -75,11 +98,12 @@ def _work(settings: Settings, listener: socket.socket, parent: Parent) -> None:
 
 def _start_logging() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("whatsit").setLevel(logging.INFO)
+    log.setLevel(logging.INFO)
 
 
 def uvicorn_options(settings: Settings) -> dict[str, Any]:
     return {
+        "loop": systems.event_loop(systems.SYSTEM),
         "ws": Wire,
         "ws_max_size": MAX_FRAME,
         "ws_per_message_deflate": False,  # It would more than double the memory of a seat.
@@ -91,40 +115,32 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
     }
 
 
-def _listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        listener = socket.create_server(
-            (settings.host, settings.port),
-            family=family,
-            backlog=2048,
-            dualstack_ipv6=settings.host == "::" and socket.has_dualstack_ipv6(),
-        )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
-                f"Port {settings.port} is in use. Stop what is using it, or choose another with --port."
-            ) from None
-        raise CannotStart(
-            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
-        ) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Only uvloop would set it by itself.
-    return listener
-
-
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, settings: Settings, ready: Callable[[], None]) -> None:
+    def __init__(
+        self, app: FastAPI, settings: Settings, capacity: Capacity, ready: Callable[[], None]
+    ) -> None:
         super().__init__(uvicorn.Config(app, **uvicorn_options(settings)))
         self._app = app
+        self._patience = settings.request_patience
+        self._capacity = capacity
         self._ready = ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            _spare_the_collector()
-            self._ready()
+        [listener] = sockets or []
+        await super().startup(sockets=[])
+        self._acceptor = Acceptor(self, listener, self._app.state.rooms.hub, self._capacity, self._patience)
+        _spare_the_collector()
+        self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        """uvicorn calls it ten times a second."""
+        self._acceptor.resume()
+        if counter % 10 == 0:
+            self._acceptor.time_out_requests()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._acceptor.pause()
         self._app.state.rooms.hub.close()
         asyncio.get_running_loop().call_later(1, self._hang_up)
         await super().shutdown(sockets)
@@ -153,7 +169,7 @@ class _WorkerServer(_Server):
 
 
 def welcome(settings: Settings) -> None:
-    everywhere = settings.host in ("0.0.0.0", "::")
+    everywhere = settings.host in EVERYWHERE
     here = url_at("localhost" if everywhere else settings.host, settings.port, settings) + "/"
     lan = [url_at(address, settings.port, settings) for address in lan_addresses(settings)]
     print(f"Whatsit is open at {here}")

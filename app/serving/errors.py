@@ -1,0 +1,2 @@
+class CannotStart(Exception):
+    """The message is one plain line."""
