@@ -40,8 +40,8 @@ class Table:
         """From the start to the end of a game, each move with the room after it. The clock stands at 0."""
         while room.status != "finished":
             actor, move = self._next(room, players, Chance(secret, f"player {room.version}"))
+            move = rules.interpret(room, actor, move, self.box, self.lexicon)
             room = rules.apply(room, actor, move, Context(self.box, Chance(secret, room.version), 0))
-            room.rules.vet(room.state, move, self.lexicon)
             yield actor, move, room
 
     def play(self, room: Room, secret: str, players: Players) -> Room:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from app.engine.base import PlayerId
 from app.engine.registry import AnyRecap, GameId
+from app.engine.result import GameResult
 from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 from app.stage.physics import Frame
@@ -82,6 +83,7 @@ class GameRecap(BaseModel):
     game: GameId
     number: int
     players: tuple[Seat, ...]
+    result: GameResult
     recap: AnyRecap
 
 

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 
 from app.api.languages import catalogue, language_of
 from app.engine.base import _
+from app.engine.reasons import reason_for
 from app.engine.refusals import Forbidden, Illegal, Malformed, Refusal
 from app.rooms.errors import NotFound, TooLarge, TooMany, Unauthorised, Unavailable, store_down
 from app.store.writer import StoreDown
@@ -105,4 +106,4 @@ def _malformed(errors: Sequence[Any]) -> Malformed:
     if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
         return Malformed("unknown_move", _("A move needs a `type`, such as those in the room's `offers`."))
     field = ".".join(str(part)[:40] for part in first["loc"] if part != "body") or "body"
-    return Malformed("invalid_request", _("%(field)s: %(reason)s."), field=field, reason=first["msg"][:300])
+    return Malformed("invalid_request", _("%(field)s: %(reason)s."), field=field, reason=reason_for(first))

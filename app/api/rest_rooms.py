@@ -136,4 +136,10 @@ async def read_recap(visit: BearerVisit, game: GameNumber = None) -> GameRecap:
     """The story of a finished game: its scenes or searches, and its awards."""
     finished = await archive.finished_game(visit.rooms, visit.code, game)
     room = finished.closing
-    return GameRecap(game=room.game, number=room.games, players=room.seats, recap=finished.recap())
+    return GameRecap(
+        game=room.game,
+        number=room.games,
+        players=room.seats,
+        result=finished.result(),
+        recap=finished.recap(),
+    )

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Path, Query
 from app.api.models import ItemCard, Word
 from app.api.problems import documented
 from app.content.box import load_box
-from app.content.lexicon import load_lexicon
+from app.content.lexicon import MAX_NEAR, load_lexicon
 from app.engine.base import Language, _, spoken
 from app.engine.lost_found.moves import MAX_WORD
-from app.engine.lost_found.words import well_formed
+from app.engine.lost_found.words import adjectives_in, as_meant, well_formed
 from app.engine.refusals import Malformed
 from app.rooms.errors import NotFound
 
@@ -51,10 +51,17 @@ async def look_up_word(
     With `nouns`, a word that is both ("glass") also fits what the noun fits, as in a search with nouns.
     """
     lexicon = load_lexicon()
-    meaning = lexicon.meaning(word, nouns=nouns)
+    meant = as_meant(word, lexicon)
+    meaning = lexicon.meaning(meant, nouns=nouns)
     near = [] if meaning and meaning.kind == "adjective" else lexicon.near(word[:MAX_WORD], nouns=nouns)
-    if not _could_be_a_clue(word, nouns=meaning is not None and (nouns or meaning.kind == "noun")):
-        return Word(word=word, kind="refused", items=[], borderline=[], suggestions=near)
+    if not _could_be_a_clue(meant, nouns=meaning is not None and (nouns or meaning.kind == "noun")):
+        return Word(
+            word=word,
+            kind="refused",
+            items=[],
+            borderline=[],
+            suggestions=near or adjectives_in(word, lexicon)[:MAX_NEAR],
+        )
     if meaning is None:
         return Word(word=word, kind="unknown", items=[], borderline=[], suggestions=near)
     return Word(

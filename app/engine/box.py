@@ -40,6 +40,11 @@ class Card(Frozen):
     propositions: dict[str, Annotated[tuple[str, ...], Field(min_length=6, max_length=6)]]
     difficulty: Difficulty | None = None
     children: bool = False
+    written: bool = Field(default=False, description="A player wrote it in the lobby.")
+
+    def blank(self) -> "Card":
+        """What dealing needs of it, and none of its words."""
+        return self.but(title={"en": ""}, propositions={"en": ("",) * 6})
 
 
 class Pose(Frozen):

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator, Field
+from pydantic_core import PydanticKnownError
 
 from app.engine.base import Frozen, Language, PlayerId
-from app.engine.box import Box, Placement
+from app.engine.box import Box, Card, Placement
 from app.engine.chance import Chance
 from app.engine.lexicon import Lexicon
 from app.engine.move import Move, Offer
 from app.engine.refusals import Refusal
 from app.engine.report import Reporter
+from app.engine.result import GameResult
 
 BotLevel = Literal["easy", "hard"]
 Seconds = Annotated[int, Field(ge=1, le=600)]
@@ -20,7 +22,7 @@ Seconds = Annotated[int, Field(ge=1, le=600)]
 
 def _off_is_none(timer: object) -> object:
     if timer is True:  # It would pass for one second.
-        raise ValueError("give the number of seconds")
+        raise PydanticKnownError("int_type")
     return None if timer in ("off", 0) else timer
 
 
@@ -123,6 +125,10 @@ class Game(Generic[OptionsT, StateT, PublicT, PrivateT]):
     """A name for what the timer is timing, or None while it rests. A new name starts it afresh."""
     outcome: Callable[[StateT], tuple[PlayerId, ...] | None]
     """The winners, once the game is over."""
+    result: Callable[[StateT, Box], GameResult]
+    """Of a game that is over."""
+    dealt_in_next: Callable[[StateT], Sequence[PlayerId]]
+    """Those who are watching, and will play from the next round."""
 
     public: Callable[[StateT, Box], PublicT]
     private: Callable[[StateT, PlayerId, Box, Lexicon], PrivateT | None]
@@ -144,8 +150,10 @@ class Game(Generic[OptionsT, StateT, PublicT, PrivateT]):
     rematch_options: Callable[[StateT], OptionsT]
     decks: Callable[[OptionsT], tuple[str, ...]] | None = None
     """The ids of the host's own decks. None in a game without Situation cards."""
-    vet: Callable[[StateT, Move, Lexicon], None] = lambda state, move, lexicon: None
-    """Refuse a move, given the state after it, on grounds that a replay does not check again."""
+    own_cards: Callable[[OptionsT, Sequence[Card], Sequence[str], Chance], tuple[Card, ...]] | None = None
+    """Those of the own cards that a game could come to deal, given what the room has seen."""
+    interpret: Callable[[StateT, PlayerId, Move, Box, Lexicon], Move] = lambda state, player, move, *_: move
+    """The move that a player meant, or a `Refusal`. A replay has only what came of it."""
     reflex: Callable[[StateT, Lexicon], Move | LooseScene | None] = lambda state, lexicon: None
     """What the server does before anyone sees this state. It is logged as a move of its own."""
     show_photo: Callable[[str], Move] | None = None

@@ -1,6 +1,21 @@
 """Why a request was turned down. A refusal never changes anything, and never depends on another's secret."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+
+class Phrase(NamedTuple):
+    """Part of a message, which is translated with it."""
+
+    message: str
+    params: Mapping[str, object]
+
+    def said(self, translate: Callable[[str], str]) -> str:
+        params = {
+            name: each.said(translate) if isinstance(each, Phrase) else each
+            for name, each in self.params.items()
+        }
+        return translate(self.message) % params
 
 
 class Refusal(Exception):
@@ -18,7 +33,7 @@ class Refusal(Exception):
         return type(self), (self.code, ""), {**vars(self), "args": self.args}
 
     def detail(self, translate: Callable[[str], str] = str) -> str:
-        return translate(self.message) % self.params
+        return Phrase(self.message, self.params).said(translate)
 
 
 class Malformed(Refusal):

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from app.engine.base import Frozen, _
 from app.engine.refusals import Illegal
+from app.engine.result import GameResult
 from app.engine.room.record import Entry, Record
 from app.engine.room.state import Room
 from app.rooms.errors import NotFound, Unavailable
@@ -39,7 +40,10 @@ class FinishedGame:
             ),
             closing=closing,
             box=self.kit.box,
-        )
+        ).published()
+
+    def result(self) -> GameResult:
+        return self.closing.rules.result(self.closing.state, self.kit.box)
 
     def recap(self) -> Frozen:
         keepsakes = [json.loads(row.keepsake) for row in self.log if row.keepsake]

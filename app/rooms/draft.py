@@ -37,10 +37,8 @@ class Draft:
 
     async def play(self, actor: Actor | None, move: Move) -> None:
         """Apply a move, and then whatever the server does in answer to it."""
-        self._apply(actor, move)
-        lexicon, game = self.base.lexicon, self.room.rules
-        if self.room.state is not None:
-            game.vet(self.room.state, move, lexicon)
+        lexicon = self.base.lexicon
+        self._apply(actor, rules.interpret(self.room, actor, move, self.kit.box, lexicon))
         while reflex := rules.reflex(self.room, lexicon):
             if isinstance(reflex, LooseScene):
                 settled = await asyncio.to_thread(settle, reflex.scene, self.kit.box.thing, reflex.moved)

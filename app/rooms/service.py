@@ -59,7 +59,7 @@ class Rooms:
 
     async def create(self, game: GameId, options: Mapping[str, Any]) -> tuple[str, str]:
         """A new room's code, and its host token."""
-        await self.shelf.deck_cards(lobby.open_room("", game, options))
+        await self.shelf.check_decks(lobby.open_room("", game, options))
         if await self.store.read(queries.room_count()) >= self.settings.max_rooms:
             raise TooMany(
                 "too_many_rooms", _("This server has as many rooms as it can keep. Try again later.")
@@ -186,7 +186,7 @@ class Rooms:
             draft.also.append(store_game)
         await draft.play(actor, move)
         if isinstance(move, moves.SetOptions) and "decks" in move.options:
-            await self.shelf.deck_cards(draft.room)
+            await self.shelf.check_decks(draft.room)
 
     async def _was_applied(self, code: str, actor: Actor | None, move: Move) -> bool:
         if actor is None or move.move_id is None:

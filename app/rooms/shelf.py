@@ -5,22 +5,22 @@ import json
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from pydantic import TypeAdapter
 
 from app.engine.base import _
 from app.engine.box import Box, Card
+from app.engine.chance import Chance
 from app.engine.refusals import Illegal
 from app.engine.room.lobby import written_cards
 from app.engine.room.state import Room
+from app.rooms import offload
 from app.rooms.moment import Kit
-from app.store import queries, schema
+from app.store import deck_queries, queries, schema
 from app.store.queries import AnyRow
 from app.store.store import Store
 from app.store.writer import Conflict, Job
-
-MAX_OWN_CARDS = 5_000
-"""In one game."""
 
 _CARDS = TypeAdapter(tuple[Card, ...])
 
@@ -41,8 +41,11 @@ class Shelf:
 
     async def new_kit(self, room: Room) -> tuple[Kit, Job]:
         """A kit for the room's next game, and the job that stores it. Decks are copied, so they may change."""
-        own = (*await self.deck_cards(room), *(written_cards(room) if room.rules.decks else ()))
-        kit = Kit(_with(self.lobby_kit.box, own), secrets.token_hex(32))
+        secret, own = secrets.token_hex(32), written_cards(room) if room.rules.decks else ()
+        if ids := await self.check_decks(room):
+            rows = [await self._store.read(queries.deck(id)) for id in ids]
+            own = await offload.run(_within_reach, room, [row.cards for row in rows if row], secret)
+        kit = Kit(_with(self.lobby_kit.box, own), secret)
         return kit, queries.add(
             schema.games,
             room=room.code,
@@ -59,25 +62,25 @@ class Shelf:
             self._boxes[game.edition] = Box.model_validate_json(stored or "")
         return Kit(_with(self._boxes[game.edition], _CARDS.validate_json(game.own_cards)), game.secret)
 
-    async def deck_cards(self, room: Room) -> Sequence[Card]:
-        """The cards of the decks that the room has chosen. A card that stands in two of them counts once."""
-        cards: dict[str, Card] = {}
-        language = room.options.language
-        for id in room.rules.decks(room.options) if room.rules.decks else ():
-            deck = await self._store.read(queries.deck(id)) if id.isascii() and id.isprintable() else None
-            if deck is None:
-                raise Illegal(
-                    "deck_not_found", _("One of the chosen decks does not exist, or was deleted. Untick it.")
-                )
-            for card in json.loads(deck.cards):
-                title, propositions = card["title"], card["propositions"]
-                name = "own-" + hashlib.sha256(json.dumps([title, propositions]).encode()).hexdigest()[:12]
-                cards[name] = Card(id=name, title={language: title}, propositions={language: propositions})
-            if len(cards) > MAX_OWN_CARDS:
-                raise Illegal(
-                    "too_many_cards", _("One game takes at most %(most)s own cards."), most=MAX_OWN_CARDS
-                )
-        return list(cards.values())
+    async def check_decks(self, room: Room) -> set[str]:
+        """The ids of the decks that the room has chosen, which must all exist."""
+        ids = set(room.rules.decks(room.options) if room.rules.decks else ())
+        if ids and len(await self._store.read(deck_queries.summaries(sorted(ids)))) < len(ids):
+            raise Illegal(
+                "deck_not_found", _("One of the chosen decks does not exist, or was deleted. Untick it.")
+            )
+        return ids
+
+
+def _within_reach(room: Room, decks: Sequence[str], secret: str) -> tuple[Card, ...]:
+    """The own cards that the room's next game keeps. A card that stands in two decks counts once."""
+    assert room.rules.own_cards is not None
+    cards, language = {card.id: card for card in written_cards(room)}, room.options.language
+    for card in chain.from_iterable(map(json.loads, decks)):
+        title, propositions = card["title"], card["propositions"]
+        id = "own-" + hashlib.sha256(json.dumps([title, propositions]).encode()).hexdigest()[:12]
+        cards[id] = Card(id=id, title={language: title}, propositions={language: propositions})
+    return room.rules.own_cards(room.options, list(cards.values()), room.seen, Chance(secret, "own cards"))
 
 
 def _with(box: Box, own_cards: tuple[Card, ...]) -> Box:

@@ -38,9 +38,12 @@ class BinParty(Party):
             winner, rival, *_ = sorted(sought, key=sought.get, reverse=True)
             if sought[winner] >= 3 and sought[rival] >= 2 and len(self.strays()) >= 12:
                 return winner, rival
-            if self.move(HOST, "end_game")["status"] == "finished":
-                self.move(HOST, "rematch")
-            self.move(HOST, "set_options", options={"keeper": self.ids[self.keeper]})
+            self.deal_again()
+
+    def deal_again(self):
+        self.move(HOST, "end_game")
+        self.move(HOST, "rematch")
+        self.move(HOST, "set_options", options={"keeper": self.ids[self.keeper]})
 
     def ask(self, word, items):
         self.move(self.turn(), "clue", word=word)

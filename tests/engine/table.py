@@ -44,13 +44,11 @@ class Table:
     def after(self, room, actor, move, chance=None):
         """The room after one move, leaving this table as it is."""
         context = Context(self.box, chance or Chance(self.secret, room.version), self.now)
-        room = rules.apply(room, actor, move, context)
-        if room.state is not None:
-            room.rules.vet(room.state, move, self.lexicon)
-        return room
+        return rules.apply(room, actor, rules.interpret(room, actor, move, self.box, self.lexicon), context)
 
     def send(self, actor, move, chance=None):
         """Make a move, and then the server's reflex. With no physics here, a loose scene stays put."""
+        move = rules.interpret(self.room, actor, move, self.box, self.lexicon)
         before, room = self.room, self.after(self.room, actor, move, chance)
         if before.state is None and room.state is not None:
             self.opening, self.entries, self.keepsakes = before, [], []

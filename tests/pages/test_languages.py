@@ -50,3 +50,25 @@ def test_errors_and_rules_come_in_the_language_that_the_browser_asks_for(server,
         rules = server.http.get(f"/rules/{game}", headers=headers).text
         assert f'<html lang="{language}"' in rules
         assert " the " not in re.sub(r"<[^>]*>", "", rules)
+
+
+BAD_REQUESTS = [
+    {"type": "set_options", "options": {"decks": ["deck"] * 11}},
+    {"type": "set_options", "options": {"rounds": 500}},
+    {"type": "set_options", "options": {"stage": "moon"}},
+    {"type": "set_options", "options": {"timer": True}},
+    {"type": "set_options", "options": []},
+    {"type": "kick"},
+    {"type": "start", "step": "x" * 100},
+    {"type": "start", "move_id": "é"},
+    {"type": "lock", "locked": "perhaps", "more": 1},
+]
+
+
+@pytest.mark.parametrize("move", BAD_REQUESTS, ids=str)
+def test_no_librarys_english_reaches_a_german_detail(server, move):
+    party = Party(server)
+    headers = party.headers("host") | {"Accept-Language": "de"}
+    reply = server.http.post(f"{party.path}/moves", json=move, headers=headers)
+    assert reply.status_code == 422
+    assert not re.search(r"\b(should|must|takes|required|[Ii]nput|it|or|valid)\b", reply.json()["detail"])

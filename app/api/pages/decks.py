@@ -79,6 +79,11 @@ async def show_deck(request: Request, id: str, at: Annotated[int, Query(alias="p
     return page(request, "decks/deck.html", values)
 
 
+@router.get("/{id}/name")
+async def name_deck(request: Request, id: str) -> dict[str, str]:
+    return {"name": (await decks.find(rooms_of(request), id)).name}
+
+
 @router.get("/{id}/edit")
 async def edit_deck(request: Request, id: str) -> Response:
     deck = await decks.find(rooms_of(request), id)

@@ -47,6 +47,7 @@ async def _evening(visit: Visit, last: int | None) -> dict[str, Any]:
                 "game": game.closing.game,
                 "number": number,
                 "seats": seats,
+                "result": game.result(),
                 "recap": game.recap(),
                 "box": game.kit.box,
             }

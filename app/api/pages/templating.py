@@ -19,10 +19,10 @@ from app.api.assets import build
 from app.api.languages import NAMES, catalogue, language_of
 from app.api.pages.bin import fitting_words, who_keeps_the_bin
 from app.api.pages.lean_jinja import LeanEnvironment, escaped
-from app.api.pages.ranking import ranking
 from app.api.visit import rooms_of
 from app.engine.base import Language, spoken
 from app.engine.registry import GAMES
+from app.engine.result import standings
 from app.paths import TEMPLATES
 from app.stage.arrangement import arrangement
 
@@ -69,7 +69,7 @@ def environment(language: Language, root: str = "", pace: float = 1) -> Environm
         "fitting_words": fitting_words,
         "who_keeps_the_bin": who_keeps_the_bin,
         "arrangement": arrangement,
-        "ranking": ranking,
+        "standings": standings,
         "cue": lambda start, seconds=0: start + round(1000 * pace * seconds),
     }
     jinja.globals |= helpers

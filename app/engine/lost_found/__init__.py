@@ -24,6 +24,8 @@ LOST_AND_FOUND: Game[LostFoundOptions, LostFoundState, views.LostFoundPublic, vi
     waiting_for=waiting.waiting_for,
     countdown=waiting.countdown,
     outcome=lambda state: state.winners,
+    result=rounds.result,
+    dealt_in_next=lambda state: rounds.late_joiners(state) if state.round < rounds.ROUNDS else [],
     public=views.public,
     private=views.private,
     offers=offers.offers,
@@ -35,6 +37,6 @@ LOST_AND_FOUND: Game[LostFoundOptions, LostFoundState, views.LostFoundPublic, vi
     suggested_options={},
     solo_options={"bin_master": "auto"},
     rematch_options=rounds.rematch_options,
-    vet=words.vet,
+    interpret=rules.interpret,
     reflex=words.reflex,
 )

@@ -35,6 +35,7 @@ class LostFoundAward(Frozen):
 
 class LostFoundRecap(Frozen):
     table: LostFoundPublic
+    win_needs: Literal["matched", "confirmed"]
     searches: tuple[ExplainedSearch, ...]
     awards: tuple[LostFoundAward, ...]
 
@@ -56,6 +57,7 @@ def recap(state: LostFoundState, keepsakes: Sequence[Any], box: Box) -> LostFoun
     challenges = [event for event in state.history if isinstance(event, Challenged)]
     return LostFoundRecap(
         table=public(state, box),
+        win_needs=state.options.win_needs,
         searches=tuple(
             ExplainedSearch(
                 search=search, matched=tuple(each.items for each in matched if each.search == number)

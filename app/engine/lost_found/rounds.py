@@ -10,6 +10,7 @@ from app.engine.lost_found.history import Refilled
 from app.engine.lost_found.options import LostFoundOptions
 from app.engine.lost_found.state import LostFoundState
 from app.engine.refusals import Illegal, Refusal
+from app.engine.result import GameResult, standings
 
 FEWEST = 3
 MOST = 5
@@ -23,7 +24,9 @@ MOST_HANDS = 9
 def obstacle(options: LostFoundOptions, seating: Seating) -> Refusal | None:
     present = len(seating.present())
     if present > MOST:
-        message = _("This game seats at most %(most)s. Play in pairs by sharing seats, or let some sit out.")
+        message = _(
+            "This game seats at most %(most)s. Play in pairs by sharing seats, or choose who sits out."
+        )
         return Illegal("too_many_players", message, most=MOST)
     if present == 0:
         return Illegal("too_few_players", _("Nobody has joined yet."))
@@ -122,11 +125,15 @@ def _refill(state: LostFoundState, now: int) -> LostFoundState:
 
 def check_for_a_win(state: LostFoundState) -> LostFoundState:
     """Three matches win at once, also in another's turn."""
+    winners = _with_three_matches(state)
+    return state.but(winners=winners, taker=None) if winners else state
+
+
+def _with_three_matches(state: LostFoundState) -> tuple[PlayerId, ...]:
     confirmed_only = state.options.win_needs == "confirmed"
-    winners = tuple(
+    return tuple(
         p for p, customer in state.customers.items() if customer.has_won(confirmed_only=confirmed_only)
     )
-    return state.but(winners=winners, taker=None) if winners else state
 
 
 def end(state: LostFoundState, box: Box) -> LostFoundState:
@@ -140,10 +147,14 @@ def _ranks(state: LostFoundState, box: Box) -> dict[PlayerId, tuple[int, int]]:
     }
 
 
-def places(state: LostFoundState, box: Box) -> dict[PlayerId, int]:
-    """Whoever won by three matches comes first, whatever their score. Equals share a place."""
-    ranks = {player: (player in (state.winners or ()), rank) for player, rank in _ranks(state, box).items()}
-    return {player: 1 + sum(other > rank for other in ranks.values()) for player, rank in ranks.items()}
+def result(state: LostFoundState, box: Box) -> GameResult:
+    """Whoever won by three matches comes first, whatever their score."""
+    ranks = {player: (player in (state.winners or ()), *rank) for player, rank in _ranks(state, box).items()}
+    places = standings({player: score for player, (_won, score, _matches) in ranks.items()}, ranks)
+    if _with_three_matches(state):
+        return GameResult(decided_by="three_matches", places=places)
+    level = any(other.place > 1 and other.score == places[0].score for other in places)
+    return GameResult(decided_by="more_matches" if level else "points", places=places)
 
 
 def rematch_options(state: LostFoundState) -> LostFoundOptions:

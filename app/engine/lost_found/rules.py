@@ -1,10 +1,13 @@
 """Who may make which move of Lost & Found, and when."""
 
 from app.engine.base import PlayerId, _
+from app.engine.box import Box
 from app.engine.game import Context
-from app.engine.lost_found import actions, moves, rounds, search
+from app.engine.lexicon import Lexicon
+from app.engine.lost_found import actions, moves, rounds, search, words
 from app.engine.lost_found.state import LostFoundState
-from app.engine.refusals import Illegal
+from app.engine.move import Move
+from app.engine.refusals import Illegal, Malformed
 
 
 def apply(
@@ -24,6 +27,25 @@ def apply(
                 raise Illegal("not_your_turn", _("It is not your turn."))
             state = _take_turn(state, move, context)
     return rounds.check_for_a_win(state)
+
+
+def interpret(state: LostFoundState, player: PlayerId, move: Move, box: Box, lexicon: Lexicon) -> Move:
+    """A clue as it was meant. A person who keeps the bin judges every word; the server, those that it knows."""
+    if not isinstance(move, moves.GiveClue) or player != state.turn or state.phase != "searching":
+        return move
+    word, nouns = words.as_meant(move.word, lexicon), state.search.nouns
+    meaning = lexicon.meaning(word)
+    is_a_clue = nouns or (meaning is not None and meaning.kind == "adjective")
+    if not is_a_clue and search.may_name(state) and (item := words.item_called(word, box)):
+        return moves.NameItem(item=item, move_id=move.move_id, step=move.step)
+    try:
+        words.well_formed(word, nouns=nouns, earlier=state.search.clues)
+    except Malformed as refusal:
+        refusal.suggestions = tuple(each for each in words.adjectives_in(word, lexicon) if each != word)
+        raise
+    if state.bin_master is None or state.bin_master in state.seating.bots:
+        words.understood(word, lexicon, nouns=nouns)
+    return move.but(word=word)
 
 
 def _take_turn(state: LostFoundState, move: moves.TurnMove, context: Context) -> LostFoundState:

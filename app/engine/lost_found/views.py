@@ -11,7 +11,7 @@ from app.engine.lexicon import Lexicon
 from app.engine.lost_found.customer import Found
 from app.engine.lost_found.history import Clue, Event
 from app.engine.lost_found.options import LostFoundOptions
-from app.engine.lost_found.rounds import ROUNDS, places
+from app.engine.lost_found.rounds import ROUNDS, result
 from app.engine.lost_found.search import may_name
 from app.engine.lost_found.state import LostFoundState, Phase
 
@@ -84,9 +84,7 @@ LostFoundView = View[LostFoundOptions, LostFoundPublic, LostFoundPrivate]
 
 def public(state: LostFoundState, box: Box) -> LostFoundPublic:
     search, customers, over = state.search, state.customers.items(), state.winners is not None
-    by_matches = over and any(
-        c.has_won(confirmed_only=state.options.win_needs == "confirmed") for _, c in customers
-    )
+    ended = result(state, box) if over else None
     return LostFoundPublic(
         phase=state.phase,
         round=state.round,
@@ -111,9 +109,9 @@ def public(state: LostFoundState, box: Box) -> LostFoundPublic:
         tokens={player: customer.token for player, customer in customers},
         items={player: customer.items for player, customer in customers},
         winners=state.winners or (),
-        ending="matches" if by_matches else "points" if over else None,
+        ending=None if ended is None else "matches" if ended.decided_by == "three_matches" else "points",
         scores={player: customer.score(box) for player, customer in customers} if over else None,
-        places=places(state, box) if over else None,
+        places={each.player: each.place for each in ended.places} if ended else None,
         matches={player: customer.matches() for player, customer in customers} if over else None,
         hands={player: customer.hand for player, customer in customers} if over else None,
         bin=state.bin if over else None,

@@ -1,18 +1,20 @@
 """What may be said as a clue, and how the server judges it when it keeps the bin."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from app.engine.base import _
-from app.engine.box import tidy
+from app.engine.box import Box, tidy
 from app.engine.lexicon import Lexicon, Meaning, fold
 from app.engine.lost_found.history import Clue
-from app.engine.lost_found.moves import Answer, GiveClue, RefuseWord
+from app.engine.lost_found.moves import Answer, RefuseWord
 from app.engine.lost_found.state import LostFoundState
 from app.engine.move import Move
 from app.engine.refusals import Malformed
 
 WORDS_IN_A_NAME = 4
+_MARKS = " ?!.,;:…¿¡\"'“”„‘’«»()"
 
 
 def well_formed(text: str, *, nouns: bool, earlier: Iterable[Clue] = ()) -> str:
@@ -40,11 +42,23 @@ def understood(word: str, lexicon: Lexicon, *, nouns: bool) -> Meaning:
     raise Malformed("word_not_adjective", message, word=word, suggestions=near)
 
 
-def vet(state: LostFoundState, move: Move, lexicon: Lexicon) -> None:
-    """A person who keeps the bin judges every word. The server takes only those that it knows."""
-    by_a_machine = state.bin_master is None or state.bin_master in state.seating.bots
-    if isinstance(move, GiveClue) and by_a_machine:
-        understood(tidy(move.word), lexicon, nouns=state.search.nouns)
+def as_meant(text: str, lexicon: Lexicon) -> str:
+    """Without the marks that people put round a word, and in one piece where it is known as one: "man made"."""
+    word = tidy(text).strip(_MARKS)
+    meaning = lexicon.meaning(word) if " " in word else None
+    return meaning.word if meaning and meaning.kind == "adjective" else word
+
+
+def item_called(word: str, box: Box) -> str | None:
+    """By its name in any language."""
+    wanted = fold(word)
+    return next((item.id for item in box.items if wanted in map(fold, item.name.values())), None)
+
+
+def adjectives_in(text: str, lexicon: Lexicon) -> list[str]:
+    """What to offer for a phrase, such as "very shiny"."""
+    meanings = (lexicon.meaning(part) for part in re.split(r"[\s,;/]+", text))
+    return list(dict.fromkeys(each.word for each in meanings if each and each.kind == "adjective"))
 
 
 def judge(word: str, candidates: Iterable[str], lexicon: Lexicon, *, nouns: bool) -> Answer | RefuseWord:

@@ -11,6 +11,8 @@ from app.engine.room.views import game_view, shared_view
 
 OVERSLEPT = 5_000
 """A timer that is this many milliseconds overdue ran out while the server was asleep or off."""
+SET_BACK = 5_000
+"""Nodes' clocks may differ by this many milliseconds before one counts as having been set back."""
 
 
 def next_bot(room: Room, box: Box, lexicon: Lexicon, pace: float = 1) -> tuple[int, PlayerId] | None:
@@ -40,9 +42,17 @@ def wake_at(room: Room, box: Box, lexicon: Lexicon, pace: float = 1) -> int | No
     return min([*([bot[0]] if bot else []), *([room.timer.deadline] if room.timer else [])], default=None)
 
 
+def is_ahead(room: Room, now: int) -> bool:
+    """The room was last played later than now, so the computer's clock has been set back."""
+    timer_started = room.timer.deadline - 1000 * (room.options.timer or 0) if room.timer else now
+    return max(room.played_at, timer_started) > now + SET_BACK
+
+
 def due_move(
     room: Room, box: Box, lexicon: Lexicon, chance: Chance, now: int, pace: float = 1
 ) -> tuple[Actor, Move] | None:
+    if is_ahead(room, now):
+        return SERVER, moves.ResetClock()
     bot = next_bot(room, box, lexicon, pace)
     out_of_time = room.timer is not None and room.timer.deadline <= now
     if room.timer and now - room.timer.deadline > OVERSLEPT:

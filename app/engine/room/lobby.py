@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from app.engine.base import _
 from app.engine.box import Card, tidy
 from app.engine.game import Context
+from app.engine.reasons import reason_for
 from app.engine.refusals import Illegal, Malformed
 from app.engine.registry import GAMES, AnyOptions, GameId
 from app.engine.room import moves
@@ -57,23 +58,32 @@ def rematch(room: Room, game: GameId | None) -> Room:
     """In the lobby, this only switches the game."""
     if room.status == "playing":
         raise Illegal("game_running", _("End this game first."))
-    if game is not None and game != room.game:
-        options = _checked_options(game, {"language": room.options.language, **GAMES[game].suggested_options})
-        room = room.but(game=game, options=options)
-    elif room.state is not None:
+    if room.state is not None:
         room = room.but(options=room.rules.rematch_options(room.state.but(seating=room.seating())))
-    else:
+    elif game in (None, room.game):
         raise Illegal("not_finished", _("You are already in the lobby."))
+    if game is not None and game != room.game:
+        room = _switch(room, game)
     if room.state is None:
         return room
     return room.but(state=None, seen=room.state.seen, first=None, paused=False, moves=0)
+
+
+def _switch(room: Room, game: GameId) -> Room:
+    """Each game keeps its own house rules. The language is the room's."""
+    aside = room.put_aside | {room.game: room.options.model_dump(mode="json")}
+    chosen = aside.pop(game, GAMES[game].suggested_options)
+    options = _checked_options(game, {**chosen, "language": room.options.language})
+    return room.but(game=game, options=options, put_aside=aside)
 
 
 def written_cards(room: Room) -> tuple[Card, ...]:
     """The cards of those who still have a seat."""
     seated, language = {seat.id for seat in room.seated}, room.options.language
     return tuple(
-        Card(id=card.id, title={language: card.title}, propositions={language: card.propositions})
+        Card(
+            id=card.id, title={language: card.title}, propositions={language: card.propositions}, written=True
+        )
         for card in room.written
         if card.author in seated
     )
@@ -107,6 +117,6 @@ def _checked_options(game: GameId, options: Mapping[str, Any]) -> AnyOptions:
             "invalid_option",
             _("The option “%(option)s” cannot be set like that: %(reason)s."),
             option=str(problem["loc"][0])[:40] if problem["loc"] else "",
-            reason=problem["msg"],
+            reason=reason_for(problem),
         ) from None
     return checked

@@ -190,6 +190,13 @@ class ExtendTimer(Move):
     type: Literal["extend_timer"] = "extend_timer"
 
 
+class ResetClock(Move):
+    """The computer's clock was set back, so bots and the timer count from now."""
+
+    by = "server"
+    type: Literal["reset_clock"] = "reset_clock"
+
+
 LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | WriteCard | EraseCard
 SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
 FlowMove = Skip | Pause | Resume | EndGame
@@ -198,6 +205,7 @@ SentRoomMove = LobbyMove | SeatMove | FlowMove | Rematch
 SentMove = Annotated[SentGameMove | SentRoomMove, Field(discriminator="type")]
 """Every move that a client may send."""
 LoggedMove = Annotated[
-    LoggedGameMove | SentRoomMove | Join | ChangeHands | TimeOut | ExtendTimer, Field(discriminator="type")
+    LoggedGameMove | SentRoomMove | Join | ChangeHands | TimeOut | ExtendTimer | ResetClock,
+    Field(discriminator="type"),
 ]
 """Every move that a record may hold."""

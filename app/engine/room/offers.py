@@ -48,7 +48,7 @@ def _about_seats(room: Room) -> Iterator[Offer]:
     if ids := [seat.id for seat in seated]:
         yield offer(moves.MarkAway(player=ids[-1]), player=ids, away=[True, False])
         yield offer(moves.Kick(player=ids[-1]), player=ids)
-    removed = [seat.id for seat in room.seats if seat.removed and not seats.name_taken(room, seat.name)]
+    removed = [seat.id for seat in room.seats if seat.removed]
     if removed and seats.has_room(room):
         yield offer(moves.LetBack(player=removed[0]), player=removed)
     if people := [seat.id for seat in seated if seat.person]:

@@ -40,6 +40,17 @@ class Record(Frozen):
         description="The cards, objects and Items that the game was played with."
     )
 
+    def published(self) -> "Record":
+        """Anyone may read a record, so the cards that the room has yet to play stay out of it."""
+        assert self.closing.state is not None
+        shown = set(self.closing.state.seen)
+        own = tuple(card if card.id in shown else card.blank() for card in self.box.own_cards)
+        return self.but(
+            opening=self.opening.but(written=(), put_aside={}),
+            closing=self.closing.but(written=(), put_aside={}),
+            box=self.box.with_own_cards(own),
+        )
+
 
 def replay(record: Record) -> Iterator[tuple[Entry, Room]]:
     """Each move, with the room after it."""

@@ -1,6 +1,7 @@
 """The one function that changes a room."""
 
 from app.engine.base import _
+from app.engine.box import Box
 from app.engine.game import Context, LooseScene
 from app.engine.lexicon import Lexicon
 from app.engine.move import Move
@@ -17,7 +18,7 @@ GRACE_SECONDS = 10
 def apply(room: Room, actor: Actor | None, move: Move, context: Context) -> Room:
     """The room after a move, or a `Refusal`. An actor of None is a spectator."""
     actor = _authorised(room, actor, move)
-    if move.step is not None and move.step != room.step:
+    if _is_stale(room, move):
         raise Illegal("stale_step", _("Too late: the game has moved on."))
     if room.moves >= MAX_MOVES and not isinstance(move, moves.EndGame | moves.Rematch | moves.Start):
         raise Illegal("too_many_moves", _("This game has reached its limit of moves. The host can end it."))
@@ -27,9 +28,25 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context) -> Room
     return after.but(version=room.version + 1, moves=after.moves + 1, timer=_timer(after, context.now))
 
 
+def interpret(room: Room, actor: Actor | None, move: Move, box: Box, lexicon: Lexicon) -> Move:
+    """The move to apply and to log, for one that was sent. What `apply` is going to refuse is left to it."""
+    if type(move) not in room.rules.moves or room.status != "playing" or room.halted or _is_stale(room, move):
+        return move
+    assert room.state is not None
+    if actor is None or actor not in room.state.seating.present():
+        return move
+    return room.rules.interpret(room.state, actor, move, box, lexicon)
+
+
 def reflex(room: Room, lexicon: Lexicon) -> Move | LooseScene | None:
-    """What the server does before anyone sees this room. In a pause, that waits too."""
+    """What the server does before anyone sees this room. In a pause, the game's part of that waits too."""
+    if move := seats.returning_host(room):
+        return move
     return room.rules.reflex(room.state, lexicon) if room.status == "playing" and not room.halted else None
+
+
+def _is_stale(room: Room, move: Move) -> bool:
+    return move.step is not None and move.step != room.step
 
 
 def _authorised(room: Room, actor: Actor | None, move: Move) -> Actor:
@@ -68,6 +85,8 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context) -> Room:
         case moves.ExtendTimer() if room.timer:
             grace = min(GRACE_SECONDS, room.options.timer or 0)
             return room.but(timer=room.timer.but(deadline=context.now + 1000 * grace))
+        case moves.ResetClock():
+            return room.but(played_at=min(room.played_at, context.now))
         case moves.Pause() | moves.Resume():
             _require_game(room)
             return room.but(paused=isinstance(move, moves.Pause), played_at=context.now)
@@ -118,8 +137,10 @@ def _timer(room: Room, now: int) -> Timer | None:
     name = room.rules.countdown(room.state)
     if name is None:
         return None
+    fresh = Timer(name=name, deadline=now + 1000 * room.options.timer)
+    # A deadline can be later than a fresh one only if the computer's clock was set back.
     return (
         room.timer
-        if room.timer and room.timer.name == name
-        else Timer(name=name, deadline=now + 1000 * room.options.timer)
+        if room.timer and room.timer.name == name and room.timer.deadline <= fresh.deadline
+        else fresh
     )

@@ -1,6 +1,7 @@
 """Coming and going."""
 
 import unicodedata
+from itertools import count
 
 from app.engine.base import PlayerId, _
 from app.engine.box import tidy
@@ -53,8 +54,14 @@ def apply(room: Room, actor: Actor, move: moves.SeatMove) -> Room:
         case moves.PassHost(player=str(player)):
             if not room.seat(player).person:
                 raise Illegal("not_a_person", _("A bot cannot be the host."))
-            return room.but(host=player).telling("host_passed", player)
-    return room.but(host=None)
+            return room.but(host=player, host_on_break=None).telling("host_passed", player)
+    return room.but(host=None, host_on_break=None)
+
+
+def returning_host(room: Room) -> moves.PassHost | None:
+    """A host who is back from a break gets the role again."""
+    seat = room.find(room.host_on_break) if room.host_on_break else None
+    return moves.PassHost(player=seat.id) if seat and not seat.away and not seat.bot else None
 
 
 def has_room(room: Room) -> bool:
@@ -106,14 +113,10 @@ def _checked_name(room: Room, text: str) -> str:
     if len(name) > MAX_NAME:
         raise Malformed("name_too_long", _("A name can have at most %(most)s characters."), most=MAX_NAME)
     if name_taken(room, name):
-        raise _taken(name)
+        raise Illegal(
+            "name_taken", _("Someone here is already called %(name)s. Choose another name."), name=name
+        )
     return name
-
-
-def _taken(name: str) -> Illegal:
-    return Illegal(
-        "name_taken", _("Someone here is already called %(name)s. Choose another name."), name=name
-    )
 
 
 def _full(room: Room) -> Illegal:
@@ -149,13 +152,17 @@ def _set_away(room: Room, player: PlayerId, away: bool) -> Room:
     if not away and not can_return(room, seat):
         raise _full(room)
     room = room.with_seat(seat.but(away=away, bot=None if seat.person else seat.bot))
-    return _relieve_host(room, player) if away else room
+    if not away or room.host != player:
+        return room
+    relieved = _relieve_host(room, player)
+    return room if relieved is room else relieved.but(host_on_break=room.host_on_break or player)
 
 
 def _remove(room: Room, player: PlayerId) -> Room:
     room = _relieve_host(room.with_seat(room.seat(player).but(removed=True)), player)
     return room.but(
         host=None if room.host == player else room.host,
+        host_on_break=None if room.host_on_break == player else room.host_on_break,
         first=None if room.first == player else room.first,
     )
 
@@ -172,7 +179,15 @@ def _let_back(room: Room, player: PlayerId) -> Room:
         raise Illegal("not_removed", _("That player has not been removed."))
     if not has_room(room):
         raise _full(room)
-    if name_taken(room, seat.name):
-        raise _taken(seat.name)
+    room = _with_namesake_renamed(room, seat.name)
     seat = seat.but(removed=False, away=False, colour=_free_colour(room, seat.colour))
     return room.with_seat(seat).telling("let_back", player)
+
+
+def _with_namesake_renamed(room: Room, name: str) -> Room:
+    """Whoever has joined under a removed player's name may be anybody, so they keep their seat, as "Ann 2"."""
+    for namesake in room.seated:
+        if _as_seen(namesake.name) == _as_seen(name):
+            others = (f"{name[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
+            return room.with_seat(namesake.but(name=next(n for n in others if not name_taken(room, n))))
+    return room

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from app.engine.base import Frozen, PlayerId, _
 from app.engine.game import BotLevel, Seating
@@ -83,6 +83,10 @@ class Room(Frozen):
     """How many seats there have ever been, so that no id is given out twice."""
     host: PlayerId | None = None
     """A player who has the host's powers, besides the host token."""
+    host_on_break: PlayerId | None = None
+    """Whose role `host` is only looking after."""
+    put_aside: dict[GameId, dict[str, JsonValue]] = Field(default_factory=dict)
+    """The house rules of the other games that this room has chosen."""
     first: PlayerId | None = None
     locked: bool = False
     paused: bool = False

@@ -11,6 +11,7 @@ from app.engine.game import Nothing, View
 from app.engine.lexicon import Lexicon
 from app.engine.move import Offer
 from app.engine.registry import AnyOptions, AnyPrivate, AnyPublic, GameId
+from app.engine.result import GameResult
 from app.engine.room import lobby
 from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status, WrittenCard
@@ -39,6 +40,9 @@ class SharedView(Frozen):
     players: tuple[Seat, ...] = Field(description="In seat order.")
     removed: tuple[Seat, ...] = Field(description="Those who left or were removed, and can be let back.")
     watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
+    playing_next: tuple[PlayerId, ...] = Field(
+        description="Those of `watching` who play from the next round."
+    )
     host: PlayerId | None = Field(description="The player who has the host's powers, if one has.")
     first: PlayerId | None = Field(description="Who starts. Null leaves it to chance.")
     obstacle: Obstacle | None = Field(description="In the lobby, why the game cannot start yet.")
@@ -48,6 +52,7 @@ class SharedView(Frozen):
     cards_written: int
     notices: tuple[Notice, ...] = Field(description="The latest few things that the table was told.")
     waiting_for: tuple[PlayerId, ...]
+    result: GameResult | None = Field(description="Null until the game is over.")
     public: AnyPublic | Nothing = Field(description="The same for every viewer. Empty in the lobby.")
 
 
@@ -72,18 +77,20 @@ _own_view = unchecked(OwnView)
 
 
 def shared_view(room: Room, box: Box) -> SharedView:
-    state, seated, halted = room.state, room.seated, room.halted
+    state, seated, halted, status = room.state, room.seated, room.halted, room.status
+    watching = tuple([seat.id for seat in seated if seat.id not in state.players]) if state else ()
     return _shared_view(
         code=room.code,
         game=room.game,
-        status=room.status,
+        status=status,
         version=room.version,
         step=room.step,
         game_number=room.games,
         options=room.options,
         players=seated,
         removed=tuple([seat for seat in room.seats if seat.removed]),
-        watching=tuple([seat.id for seat in seated if seat.id not in state.players]) if state else (),
+        watching=watching,
+        playing_next=tuple(room.rules.dealt_in_next(state)) if watching and status == "playing" else (),
         host=room.host,
         first=room.first,
         obstacle=None if state else _obstacle(room),
@@ -93,6 +100,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
         cards_written=len(lobby.written_cards(room)) if room.written else 0,
         notices=room.notices,
         waiting_for=room.rules.waiting_for(state) if state and not halted else (),
+        result=room.rules.result(state, box) if status == "finished" else None,
         public=room.rules.public(state, box) if state else NOTHING,
     )
 

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from app.engine.game import Game
-from app.engine.wasn_das import bot, moves, offers, recap, report, rounds, rules, views, waiting
+from app.engine.wasn_das import bot, deck, moves, offers, recap, report, rounds, rules, views, waiting
 from app.engine.wasn_das.options import WasnDasOptions
 from app.engine.wasn_das.state import WasnDasState
 
@@ -23,6 +23,8 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
     waiting_for=waiting.waiting_for,
     countdown=waiting.countdown,
     outcome=rounds.outcome,
+    result=rounds.result,
+    dealt_in_next=lambda state: [] if rounds.is_last(state) else rounds.late_joiners(state),
     public=views.public,
     private=views.private,
     offers=offers.offers,
@@ -35,6 +37,8 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
     solo_options={"stage": "virtual", "rounds": 6},
     rematch_options=lambda state: state.options,
     decks=lambda options: options.decks,
+    own_cards=deck.within_reach,
+    interpret=rules.interpret,
     reflex=rules.reflex,
     show_photo=lambda photo: moves.ShowPhoto(photo=photo),
 )

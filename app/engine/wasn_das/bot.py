@@ -27,7 +27,7 @@ def bot_delay(view: WasnDasView) -> float | None:
             if any(player not in view.seating.bots for player in public.yet_to_bet):
                 return FAIR_CHANCE if public.done else None
             # A bet on an empty stage would hurry a sender who is still building.
-            return 1.2 if public.done else None if public.sender in view.seating.bots else 3 * FAIR_CHANCE
+            return 1.2 if public.done else None
         case "revealed" if view.me in public.deciding:
             return 9.0 + 2.5 * len(public.pile)
         case "swapping" if public.swap and public.swap.player == view.me:

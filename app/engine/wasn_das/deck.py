@@ -10,19 +10,33 @@ from app.engine.wasn_das.state import WasnDasState
 
 REMEMBERED = 1000
 """How many cards a room remembers having seen."""
+SPARE = 50
+"""Own cards that a game keeps besides two for each round, for voids and extra rounds."""
+
+
+def within_reach(
+    options: WasnDasOptions, own: Sequence[Card], seen: Sequence[str], chance: Chance
+) -> tuple[Card, ...]:
+    """A game keeps the written cards, and as many of a deck's as it could deal with a pass in every round."""
+    from_decks = {card.id: card for card in own if not card.written}
+    kept = _freshest(from_decks.values(), seen, chance)[: 2 * options.rounds + SPARE]
+    return (*(card for card in own if card.written), *(from_decks[id] for id in kept))
 
 
 def set_up_deck(options: WasnDasOptions, seen: Sequence[str], box: Box, chance: Chance) -> tuple[str, ...]:
-    """Own cards alternate with built-in ones from the start, so that a short game has them too."""
+    """Cards that were written for tonight come first, and then decks' cards take turns with built-in ones."""
+    known = set(seen)
     own = _freshest(box.own_cards, seen, chance)
     built_in = _freshest(_built_in(options, box), seen, chance)
+    written = tuple(card for card in own if box.card[card].written and card not in known)
+    own, rounds = tuple(card for card in own if card not in written), max(0, options.rounds - len(written))
     if options.cards == "own":
-        return (*own, *built_in)[: options.rounds]
-    known = set(seen)
+        return (*written, *own, *built_in)[: options.rounds]
     own = tuple(card for card in own if card not in known)
-    if len(own) <= options.rounds:
-        built_in = built_in[: options.rounds - len(own)]
-    return tuple(card for card in chain.from_iterable(zip_longest(own, built_in)) if card)[: options.rounds]
+    if len(own) <= rounds:
+        built_in = built_in[: rounds - len(own)]
+    mixed = (card for card in chain.from_iterable(zip_longest(own, built_in)) if card)
+    return (*written, *mixed)[: options.rounds]
 
 
 def deal_card(state: WasnDasState, box: Box, chance: Chance) -> WasnDasState:
@@ -30,7 +44,8 @@ def deal_card(state: WasnDasState, box: Box, chance: Chance) -> WasnDasState:
         return _showing(state, state.deck[0]).but(practice=None)
     known = set(state.seen)
     unseen_own = [card for card in box.own_cards if card.id not in known]
-    rest = unseen_own or [*box.own_cards, *_built_in(state.options, box)]
+    written = [card for card in unseen_own if card.written]
+    rest = written or unseen_own or [*box.own_cards, *_built_in(state.options, box)]
     return _showing(state, _freshest(rest, state.seen, chance)[0]).but(practice=None)
 
 

@@ -11,6 +11,7 @@ from app.engine.box import Box, Card, Placement
 from app.engine.wasn_das.moves import StageView
 from app.engine.wasn_das.rounds import outcome
 from app.engine.wasn_das.state import WasnDasState
+from app.engine.wasn_das.tiles import MadeSwap, Tile
 from app.engine.wasn_das.track import Result
 
 
@@ -24,6 +25,8 @@ class PlayedRound(Frozen):
     photo: str | None
     reveal: Result
     positions: dict[PlayerId, int] = Field(description="After the reveal.")
+    tiles: tuple[Tile, ...] = Field(default=(), description="Those that this reveal turned.")
+    swaps: tuple[MadeSwap, ...] = Field(default=(), description="Those made since the reveal before.")
 
 
 class WasnDasAward(Frozen):
@@ -37,6 +40,8 @@ class WasnDasAward(Frozen):
 
 class WasnDasRecap(Frozen):
     rounds: tuple[PlayedRound, ...]
+    agreed_rounds: int = Field(description="The `rounds` option. Any later round played off a tie.")
+    last_round: int
     positions: dict[PlayerId, int]
     winners: tuple[PlayerId, ...]
     awards: tuple[WasnDasAward, ...]
@@ -55,13 +60,24 @@ def keepsake(before: WasnDasState, after: WasnDasState, box: Box) -> PlayedRound
         photo=after.stage.photo,
         reveal=after.result,
         positions=after.positions,
+        tiles=tuple(
+            tile
+            for tile, was in zip(after.tiles, before.tiles, strict=True)
+            if tile.turned_by != was.turned_by
+        ),
+        swaps=before.swaps,
     )
 
 
 def recap(state: WasnDasState, keepsakes: Sequence[Any], box: Box) -> WasnDasRecap:
     rounds = tuple(PlayedRound.model_validate(kept) for kept in keepsakes)
     return WasnDasRecap(
-        rounds=rounds, positions=state.positions, winners=outcome(state) or (), awards=tuple(_awards(rounds))
+        rounds=rounds,
+        agreed_rounds=state.options.rounds,
+        last_round=state.round,
+        positions=state.positions,
+        winners=outcome(state) or (),
+        awards=tuple(_awards(rounds)),
     )
 
 

@@ -1,8 +1,10 @@
 """The course of a game: set-up, one round after another, and the end."""
 
 from app.engine.base import PlayerId, _, best
+from app.engine.box import Box
 from app.engine.game import Context, Seating
 from app.engine.refusals import Illegal, Refusal
+from app.engine.result import GameResult, standings
 from app.engine.wasn_das.deck import deal_card, deal_practice, practice_scenes, set_up_deck
 from app.engine.wasn_das.options import WasnDasOptions
 from app.engine.wasn_das.stage import Stage
@@ -59,7 +61,7 @@ def begin_round(state: WasnDasState, context: Context, *, next_seat: bool = Fals
 
 
 def _admit_late_joiners(state: WasnDasState) -> WasnDasState:
-    joiners = [player for player in state.seating.present() if player not in state.players]
+    joiners = late_joiners(state)
     if not joiners:
         return state
     positions = state.positions | dict.fromkeys(joiners, min(state.positions.values()))
@@ -109,6 +111,23 @@ def end(state: WasnDasState) -> WasnDasState:
 
 def _finisher(state: WasnDasState) -> PlayerId | None:
     return finisher(state.result, furthest=state.options.finish == "furthest") if state.result else None
+
+
+def result(state: WasnDasState, box: Box) -> GameResult:
+    """A pawn that wins at the finish leads, even if a later one has gone further."""
+    winner = _finisher(state)
+    ranks = {player: (player == winner, space) for player, space in state.positions.items()}
+    reason = "furthest" if winner is None else f"{state.options.finish}_across"
+    return GameResult(decided_by=reason, places=standings(state.positions, ranks))
+
+
+def is_last(state: WasnDasState) -> bool:
+    """No round follows this one, unless a tie is played off."""
+    return state.round >= state.options.rounds or _finisher(state) is not None
+
+
+def late_joiners(state: WasnDasState) -> list[PlayerId]:
+    return [player for player in state.seating.present() if player not in state.players]
 
 
 def outcome(state: WasnDasState) -> tuple[PlayerId, ...] | None:

@@ -1,8 +1,10 @@
 """Who may make which move of Was'n das?, and what it does."""
 
 from app.engine.base import PlayerId, _
+from app.engine.box import Box
 from app.engine.game import Context, LooseScene
 from app.engine.lexicon import Lexicon
+from app.engine.move import Move
 from app.engine.refusals import Illegal
 from app.engine.wasn_das import moves, rounds
 from app.engine.wasn_das.deck import deal_card
@@ -45,6 +47,18 @@ def apply(
     return _build(state, move, context)
 
 
+def interpret(state: WasnDasState, player: PlayerId, move: Move, box: Box, lexicon: Lexicon) -> Move:
+    """Done freezes a photo too. That is checked here, because old records hold later photos, and must replay."""
+    done = isinstance(state.phase, Building) and state.phase.done
+    if isinstance(move, moves.ShowPhoto) and player == state.sender and done:
+        raise _frozen()
+    return move
+
+
+def _frozen() -> Illegal:
+    return Illegal("scene_frozen", _("You have said Done, so the scene stays as it is."))
+
+
 def reflex(state: WasnDasState, lexicon: Lexicon) -> LooseScene | None:
     if not state.stage.loose:
         return None
@@ -82,7 +96,7 @@ def _build(
             raise Illegal("option_off", _("Photos are for games with real objects."))
         return state.but(stage=state.stage.with_photo(move.photo))
     if building.done:
-        raise Illegal("scene_frozen", _("You have said Done, so the scene stays as it is."))
+        raise _frozen()
     if isinstance(move, moves.Done):
         return state.but(phase=building.but(done=True))
     if not virtual:

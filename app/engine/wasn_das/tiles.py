@@ -80,25 +80,31 @@ def turn_tiles(tiles: Sequence[Tile], moves: Sequence[PawnMove]) -> tuple[Tile, 
     )
 
 
+def _eligible(tile: Tile, objects: Sequence[Piece]) -> tuple[str, ...]:
+    match tile.kind:
+        case "wooden":
+            return tuple(piece.id for piece in objects if piece.wooden)
+        case "red":
+            return tuple(piece.id for piece in objects if piece.red)
+        case "creatures":
+            return tuple(piece.id for piece in objects if piece.id in CREATURES)
+    return tuple(piece.id for piece in objects)
+
+
+def swap_count(tile: Tile, objects: Sequence[Piece]) -> int:
+    return min({"room_1": 1, "room_2": 2}.get(tile.kind, 3), len(_eligible(tile, objects)))
+
+
 def due_swap(
     tile: Tile, player: PlayerId, objects: Sequence[Piece], removed: Sequence[str], box: Box, language: str
 ) -> DueSwap:
-    match tile.kind:
-        case "wooden":
-            eligible = tuple(piece.id for piece in objects if piece.wooden)
-        case "red":
-            eligible = tuple(piece.id for piece in objects if piece.red)
-        case "creatures":
-            eligible = tuple(piece.id for piece in objects if piece.id in CREATURES)
-        case _:
-            eligible = tuple(piece.id for piece in objects)
     source: Literal["room", "pocket"] = "pocket" if tile.kind in ("personal_3", "red") else "room"
     used = {*removed, *(piece.id for piece in objects)}
     return DueSwap(
         player=player,
         tile=tile.kind,
-        count=min({"room_1": 1, "room_2": 2}.get(tile.kind, 3), len(eligible)),
-        eligible=eligible,
+        count=swap_count(tile, objects),
+        eligible=_eligible(tile, objects),
         source=source,
         available=tuple(
             Piece.of(thing, language) for thing in box.things if thing.set == source and thing.id not in used

@@ -10,9 +10,9 @@ from app.engine.game import View
 from app.engine.lexicon import Lexicon
 from app.engine.wasn_das.moves import StageView
 from app.engine.wasn_das.options import WasnDasOptions
-from app.engine.wasn_das.rounds import outcome
+from app.engine.wasn_das.rounds import is_last, outcome
 from app.engine.wasn_das.state import Building, Reading, Swapping, WasnDasState
-from app.engine.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, taken_together
+from app.engine.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, swap_count, taken_together
 from app.engine.wasn_das.track import FINISH, Result
 from app.engine.wasn_das.waiting import waiting_for
 
@@ -34,11 +34,13 @@ class TileOnTrack(Frozen):
     kind: TileKind | None = Field(description="Null while it lies face down.")
     turned_by: PlayerId | None
     spent: bool
+    swaps: int | None = Field(description="Between its turning and its use, how many objects it swaps.")
 
 
 class WasnDasPublic(Frozen):
     phase: Literal["reading", "building", "revealed", "swapping", "tied", "over"]
     round: int = Field(description="From 1. Extra rounds count on past the `rounds` option.")
+    last_round: bool = Field(description="No round follows this one, unless a tie is played off.")
     sender: PlayerId
     situation: Situation
     practice: bool = Field(description="A bot is sending, and the card and number came with its scene.")
@@ -89,6 +91,7 @@ def public(state: WasnDasState, box: Box) -> WasnDasPublic:
     return _public(
         phase=phase.name,
         round=state.round,
+        last_round=is_last(state),
         sender=state.sender,
         situation=Situation.of(box.card[state.card], state.options.language),
         practice=state.practice is not None,
@@ -110,6 +113,7 @@ def public(state: WasnDasState, box: Box) -> WasnDasPublic:
                 kind=tile.kind if tile.turned_by else None,
                 turned_by=tile.turned_by,
                 spent=tile.spent,
+                swaps=swap_count(tile, state.objects) if tile.turned_by and not tile.spent else None,
             )
             for tile in state.tiles
         ),

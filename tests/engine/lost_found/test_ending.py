@@ -131,3 +131,27 @@ def test_scores_hands_and_bin_are_no_part_of_the_public_view_until_the_end():
     table, at_the_end = a_table(), {"scores", "places", "matches", "hands", "bin"}
     assert not at_the_end & json.loads(to_json(table.public)).keys()
     assert at_the_end <= json.loads(to_json(table.skip_to_the_end().public)).keys()
+
+
+def worth(table, value):
+    return [item.id for item in table.box.items if item.value == value]
+
+
+def test_the_result_says_when_more_matches_have_decided():
+    table = a_table(4)
+    table.give(BO, stray=worth(table, 2)[:1]).give(CY, matched=worth(table, 1)[:1])
+    result = table.give(DI, stray=worth(table, 2)[1:2]).host("end_game").shared.result
+    assert result.decided_by == "more_matches"
+    assert [(each.player, each.place, each.score) for each in result.places] == [
+        (CY, 1, 2),
+        (BO, 2, 2),
+        (DI, 2, 2),
+    ]
+
+
+def test_the_result_says_when_three_cheap_matches_have_beaten_more_points():
+    table = a_table()
+    table.give(CY, stray=worth(table, 3)[:3]).give(BO, matched=worth(table, 1)[:3])
+    result = table.by_customer("stop").shared.result
+    assert result.decided_by == "three_matches"
+    assert [(each.player, each.place, each.score) for each in result.places] == [(BO, 1, 6), (CY, 2, 9)]

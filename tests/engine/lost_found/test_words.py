@@ -100,3 +100,23 @@ def test_a_suggested_word_is_accepted_as_a_clue(typed):
     assert suggestions
     for word in suggestions:
         assert a_table(1, bin_master="auto").clue(word).public.search.clues[0].word == word
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("shiny?", "shiny"), (" “Red”! ", "Red"), ("man made", "man-made")]
+)
+@pytest.mark.parametrize("bin_master", ["player", "auto"])
+def test_a_clue_is_read_as_it_was_meant(typed, meant, bin_master):
+    assert a_table(bin_master=bin_master).clue(typed).public.search.clues[0].word == meant
+
+
+def test_a_phrase_is_refused_with_its_adjectives_as_suggestions():
+    assert a_table().refusal(BO, "clue", word="is it shiny, or red?").suggestions == ("shiny", "red")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+def test_typing_an_items_name_when_two_are_left_names_it(language):
+    table = a_table().search(6, 2)
+    item = next(item for item in table.box.items if item.name["en"] == "Toy car")
+    table.rig(search=table.state.search.but(candidates=(item.id, table.bin[0])))
+    assert table.clue(item.name[language]).items(BO) == {item.id: False}

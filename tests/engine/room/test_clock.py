@@ -73,3 +73,11 @@ def test_a_clue_left_pending_by_a_pause_is_answered_when_play_resumes():
     table = a_table().clue("small").host("pause").play(ANN, "leave")
     assert table.counts == [None]
     assert table.host("resume").counts[0] is not None
+
+
+def test_bots_and_timers_go_on_after_the_clock_is_set_back_an_hour():
+    for table in (with_a_bot_to_move(), a_table(timer=30)):
+        wait, step = table.wake_at - table.now, table.shared.step
+        table.wake(table.now - 3_600_000)
+        assert table.wake_at == table.now + wait
+        assert table.wait(31).shared.step != step

@@ -160,3 +160,12 @@ def test_a_game_with_fewer_seats_starts_once_enough_players_sit_out():
     table = a_lobby(6).host("rematch", game="lost-and-found")
     assert table.refused(HOST, "start") == "too_many_players"
     assert table.play(BO, "away").host("start").shared.watching == (BO,)
+
+
+def test_each_game_keeps_its_house_rules_while_the_other_is_chosen():
+    table = Table("wasn-das", 3, rounds=5, decks=["ours"])
+    table.host("rematch", game="lost-and-found").host("set_options", options={"timer": 20, "language": "fr"})
+    table.host("start").host("end_game").host("rematch", game="wasn-das")
+    options = table.shared.options
+    assert (options.rounds, options.decks, options.timer, options.language) == (5, ("ours",), None, "fr")
+    assert table.host("rematch", game="lost-and-found").shared.options.timer == 20

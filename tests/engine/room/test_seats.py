@@ -73,10 +73,23 @@ def test_a_player_who_is_let_back_has_their_seat_as_it_was(table):
     assert table.refused(HOST, "let_back", player=CY) == "not_removed"
 
 
-def test_nobody_is_let_back_to_a_name_or_a_seat_that_has_been_taken():
-    table = Table("lost-and-found", 5).host("kick", player=CY).join("Cy")
+def test_someone_is_let_back_to_a_free_seat_although_their_name_has_joined_again():
+    table = Table("lost-and-found", 5).host("kick", player=CY).join("cy")
     assert table.refused(HOST, "let_back", player=CY) == "room_full"
-    assert table.host("kick", player=DI).refused(HOST, "let_back", player=CY) == "name_taken"
+    assert CY in table.host("kick", player=DI).choices(HOST, "let_back")["player"]
+    table.host("let_back", player=CY)
+    assert [seat.name for seat in table.shared.players] == ["Ann", "Bo", "Cy", "Ed", "Cy 2"]
+
+
+def test_a_host_who_takes_a_break_gets_the_role_back(table):
+    assert table.host("pass_host", player=ANN).play(ANN, "away").shared.host == BO
+    assert table.play(BO, "away").play(BO, "back").shared.host == CY
+    assert table.play(ANN, "back").shared.host == ANN
+
+
+def test_a_role_that_was_passed_on_during_a_break_stays_where_it_is(table):
+    table.host("pass_host", player=ANN).play(ANN, "away").play(BO, "pass_host", player=CY)
+    assert table.play(ANN, "back").shared.host == CY
 
 
 def test_a_newcomer_gets_neither_the_id_nor_the_colour_of_someone_who_left(table):

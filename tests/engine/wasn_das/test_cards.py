@@ -95,3 +95,10 @@ def test_cards_and_objects_are_in_the_rooms_language():
 
 def test_a_card_that_lacks_the_rooms_language_is_shown_in_its_own():
     assert a_table(box=a_box(5, own=1), language="de").public.situation.title == "À nous"
+
+
+@pytest.mark.parametrize("cards", ["all", "own"])
+def test_written_cards_are_dealt_before_a_decks(cards):
+    box = a_box(50, own=23)
+    box = box.with_own_cards((*box.own_cards[:20], *(card.but(written=True) for card in box.own_cards[20:])))
+    assert set(dealt(a_table(box=box, rounds=4, cards=cards))[:3]) == {"own-20", "own-21", "own-22"}

@@ -110,3 +110,38 @@ def test_a_game_without_bets_has_no_awards():
 def test_a_reveal_that_the_server_makes_for_an_absent_sender_is_in_the_recap():
     table = a_table(4).draw().done().play(ANN, "away").bet(BO).bet(CY).bet(DI)
     assert len(table.host("end_game").recap().rounds) == 1
+
+
+def places(table):
+    return [(each.player, each.place, each.score) for each in table.shared.result.places]
+
+
+def test_equal_results_share_a_place_and_nobody_is_left_out():
+    table = a_table(5, positions={ANN: 3, BO: 7, CY: 3, DI: 6})
+    assert table.shared.result is None
+    assert places(table.host("end_game")) == [(BO, 1, 7), (DI, 2, 6), (ANN, 3, 3), (CY, 3, 3), (ED, 5, 0)]
+    assert table.shared.result.decided_by == "furthest"
+
+
+@pytest.mark.parametrize(
+    ("finish", "order"), [("first", [(CY, 1, 40), (BO, 2, 41)]), ("furthest", [(BO, 1, 41), (CY, 2, 40)])]
+)
+def test_the_result_says_why_one_of_two_finishers_has_won(finish, order):
+    table = a_table(positions={BO: 39, CY: 39}, finish=finish).round(BO, CY).next()
+    assert (table.shared.result.decided_by, places(table)[:2]) == (f"{finish}_across", order)
+
+
+def test_whoever_joins_in_the_last_round_is_not_told_that_they_play_next():
+    table = a_table(rounds=2).join("Di")
+    assert table.shared.playing_next == (DI,)
+    assert table.skip().join("Ed").shared.playing_next == ()
+
+
+def test_the_recap_has_each_tile_and_swap_in_its_round():
+    table = a_table(positions={BO: 13}, laid=["room_1"]).round(BO).next()
+    table.play(BO, "swap", remove=["ball"], add=[{"name": "Mug"}])
+    swap = table.public.last_swap
+    assert ([piece.id for piece in swap.out], [piece.name for piece in swap.into]) == (["ball"], ["Mug"])
+    first, second = table.round().host("end_game").recap().rounds
+    assert ([(tile.kind, tile.turned_by) for tile in first.tiles], first.swaps) == ([("room_1", BO)], ())
+    assert (second.tiles, second.swaps, table.public.last_swap) == ((), (swap,), None)

@@ -86,3 +86,9 @@ def test_bots_alone_play_a_game_to_its_end_with_the_scenes_in_the_box():
     assert table.phase == "over"
     assert len(rounds) >= 8
     assert all(played.scene for played in rounds)
+
+
+def test_bots_never_bet_before_a_person_says_done():
+    table = a_lobby(1).host("add_bot").host("add_bot").host("set_first", player=ANN).host("start").draw()
+    assert table.wait(3600).public.pile == ()
+    assert len(table.done().wait(5).public.pile) == 2

@@ -91,12 +91,17 @@ def test_no_player_can_stand_in_for_gravity():
 
 
 def test_the_sender_shows_up_to_ten_photos_of_a_real_scene():
-    table = a_table().draw().done()
+    table = a_table().draw()
     assert table.refused(BO, "show_photo", photo="mine") == "not_your_turn"
     for number in range(10):
         assert table.by_sender("show_photo", photo=f"photo-{number}").public.photo == f"photo-{number}"
     assert table.refused(ANN, "show_photo", photo="more") == "too_many_photos"
     assert table.host("void").public.photo is None
+
+
+def test_done_freezes_a_photo_too():
+    table = a_table().draw().by_sender("show_photo", photo="first").done().bet(BO)
+    assert table.refused(ANN, "show_photo", photo="second") == "scene_frozen"
 
 
 def test_the_virtual_stage_takes_no_photos():
