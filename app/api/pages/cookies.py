@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from app.api.visit import Visit, rooms_of, visit
 from app.engine.base import _
+from app.engine.refusals import Forbidden
 from app.engine.room.state import Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
@@ -15,6 +16,8 @@ MAX_SEATS = 40
 """In one browser. Past it the oldest are forgotten, so that requests stay small."""
 WATCHING = "none"
 """The `seat` of a tab that only watches."""
+PROBE = "whatsit_cookies"
+"""It holds nothing. That it comes back shows that the browser keeps cookies."""
 _NAME = re.compile(r"whatsit_([A-Z]{4,8})_(host|p\d{1,9})")
 
 
@@ -24,13 +27,30 @@ def held(connection: HTTPConnection) -> dict[tuple[str, Actor], str]:
     return {(name[1], name[2]): token for name, token in found if name}
 
 
+def probe(request: Request, response: Response) -> Response:
+    """For a page that leads to a request that will `require` cookies."""
+    _set(request, response, PROBE, "kept")
+    return response
+
+
+def require(request: Request) -> None:
+    """Comes before a seat, a room or a pass is used up for a cookie: if it were dropped, nobody would hold them."""
+    if PROBE not in request.cookies:
+        message = _("Whatsit needs cookies to keep your seat. Allow them for this site, and reload the page.")
+        raise Forbidden("cookies_needed", message)
+
+
 def keep(request: Request, response: Response, code: str, actor: Actor, token: str) -> None:
     for old_code, old_actor in list(held(request))[: 1 - MAX_SEATS]:
         forget(request, response, old_code, old_actor)
+    _set(request, response, f"whatsit_{code}_{actor}", token)
+
+
+def _set(request: Request, response: Response, name: str, value: str) -> None:
     settings = rooms_of(request).settings
     response.set_cookie(
-        f"whatsit_{code}_{actor}",
-        token,
+        name,
+        value,
         max_age=max(86_400, round(settings.keep_days * 86_400)),
         path=f"{settings.root_path}/",
         secure=request.url.is_secure,

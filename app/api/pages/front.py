@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from app.api.languages import catalogue, language_of
 from app.api.pages import cookies
-from app.api.pages.room import room_address, seat_address
+from app.api.pages.room import lead_to, room_address, seat_address
 from app.api.pages.templating import page
 from app.api.problems import Problem, problem_for
 from app.api.visit import admit_creator, rooms_of, visit
@@ -31,7 +31,7 @@ async def front_page(request: Request) -> Response:
 
 
 @router.get("/join")
-async def find_room(request: Request, code: Annotated[str, Query(max_length=100)] = "") -> Response:
+async def find_room(request: Request, code: Annotated[str, Query(max_length=500)] = "") -> Response:
     try:
         found = await visit(request, code, None)
     except (NotFound, TooMany) as refusal:
@@ -52,11 +52,9 @@ async def open_room(
     """
     rooms, language = rooms_of(request), language_of(request)
     options = GAMES[game].solo_options if mode == "solo" else GAMES[game].suggested_options
-    try:
-        admit_creator(request, password)
-        code, token = await rooms.create(game, {"language": language, **options})
-    except (Unauthorised, TooMany) as refusal:
-        return await _front(request, problem_for(refusal, request), refused_game=game)
+    admit_creator(request, password)
+    cookies.require(request)
+    code, token = await rooms.create(game, {"language": language, **options})
     tokens = {HOST: token}
     actor = HOST
     if mode == "solo":
@@ -67,7 +65,7 @@ async def open_room(
         for move in (*bots, moves.SetFirst(player=actor), moves.Start()):
             await rooms.move(code, key_of(token), move)
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, actor)
-    response = RedirectResponse(address, 303)
+    response = lead_to(request, address)
     for holder, held in tokens.items():
         cookies.keep(request, response, code, holder, held)
     return response
@@ -80,13 +78,7 @@ async def rules(request: Request, game: str) -> Response:
     return page(request, "rules.html", {"game": game})
 
 
-async def _front(
-    request: Request,
-    problem: Problem | None = None,
-    *,
-    typed_code: str = "",
-    refused_game: GameId | None = None,
-) -> Response:
+async def _front(request: Request, problem: Problem | None = None, *, typed_code: str = "") -> Response:
     views: dict[str, SharedView] = {}
     seats: dict[str, list[Actor]] = defaultdict(list)
     gone = []
@@ -102,9 +94,8 @@ async def _front(
         "needs_password": rooms_of(request).settings.password is not None,
         "problem": problem,
         "typed_code": typed_code,
-        "refused_game": refused_game,
     }
     response = page(request, "front.html", values, problem.status if problem else 200)
     for code, actor in gone:
         cookies.forget(request, response, code, actor)
-    return response
+    return cookies.probe(request, response)

@@ -14,7 +14,6 @@ from app.api.pages.live import ScreenKind, open_screen, stamp_of
 from app.api.pages.templating import page
 from app.api.problems import Problem, problem_for
 from app.api.visit import Visit, count, rooms_of, visit
-from app.engine.refusals import Illegal, Malformed
 from app.engine.room.seats import can_seat
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
@@ -30,6 +29,7 @@ class Handover(models.Request):
     """From the fragment of a link, which is never logged nor sent as a Referer."""
 
     seat_pass: str | None = Field(default=None, max_length=200)
+    claim_id: str | None = Field(default=None, min_length=16, max_length=200)
     token: str = Field(default="", max_length=200)
 
 
@@ -40,6 +40,13 @@ def room_address(request: Request, code: str) -> str:
 def seat_address(request: Request, code: str, actor: Actor) -> str:
     room = room_address(request, code)
     return f"{room}/table" if actor == HOST else f"{room}?seat={actor}"
+
+
+def lead_to(request: Request, address: str) -> Response:
+    """The answer to a form. A page's script cannot read a redirect, so it asks for JSON."""
+    if "application/json" in request.headers.get("accept", ""):
+        return JSONResponse({"url": address})
+    return RedirectResponse(address, 303)
 
 
 def seats_held(request: Request, moment: Moment) -> list[Actor]:
@@ -81,14 +88,12 @@ async def join(
 ) -> Response:
     visitor = await visit(request, code, None)
     count(request, "join")
+    cookies.require(request)
     as_host = HOST in seats_held(request, await visitor.latest())
-    try:
-        player, token = await seating.join(
-            visitor.rooms, visitor.code, name, f"{join_id} {name}", as_host=as_host
-        )
-    except (Illegal, Malformed) as refusal:
-        return await _door(request, code, name=name, problem=problem_for(refusal, request))
-    response = RedirectResponse(seat_address(request, visitor.code, player), 303)
+    player, token = await seating.join(
+        visitor.rooms, visitor.code, name, f"{join_id} {name}", as_host=as_host
+    )
+    response = lead_to(request, seat_address(request, visitor.code, player))
     cookies.keep(request, response, visitor.code, player, token)
     return response
 
@@ -96,10 +101,11 @@ async def join(
 @router.post("/handover")
 async def take_seat(request: Request, code: str, body: Handover) -> Response:
     count(request, "join")
+    cookies.require(request)
     token = body.token
     if body.seat_pass is not None:
         visitor = await visit(request, code, None)
-        _, token = await seating.claim(visitor.rooms, visitor.code, body.seat_pass)
+        _, token = await seating.claim(visitor.rooms, visitor.code, body.seat_pass, body.claim_id)
     visitor = await visit(request, code, token)
     assert visitor.actor is not None
     response = JSONResponse({"url": seat_address(request, visitor.code, visitor.actor)})
@@ -108,7 +114,7 @@ async def take_seat(request: Request, code: str, body: Handover) -> Response:
 
 
 async def _door(
-    request: Request, code: str, *, name: str = "", problem: Problem | None = None, seat_moved: bool = False
+    request: Request, code: str, *, problem: Problem | None = None, seat_moved: bool = False
 ) -> Response:
     moment = await (await visit(request, code, None)).latest()
     held = seats_held(request, moment)
@@ -119,11 +125,10 @@ async def _door(
         "hosting": HOST in held,
         "has_room": can_seat(moment.room),
         "join_id": new_token(),
-        "name": name,
         "problem": problem,
         "seat_moved": seat_moved,
     }
-    return page(request, "door.html", values, problem.status if problem and problem.status != 401 else 200)
+    return cookies.probe(request, page(request, "door.html", values))
 
 
 async def _live_page(request: Request, visitor: Visit, screen: ScreenKind) -> Response:
@@ -140,4 +145,4 @@ async def _live_page(request: Request, visitor: Visit, screen: ScreenKind) -> Re
         "build": build(),
         "content": Markup(open_screen(visitor, screen).whole(moment, online)),
     }
-    return page(request, "room.html", values)
+    return cookies.probe(request, page(request, "room.html", values))

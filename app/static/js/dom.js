@@ -10,3 +10,14 @@ export function on(type, selector, handle) {
 export function text(name) {
   return document.querySelector(`[data-text="${name}"]`).textContent;
 }
+
+// Calls `handle` with the form and the button that sent it, in place of the browser's own submit.
+// Safari 15.4 cannot be relied on for `event.submitter`, but Enter too clicks a button first.
+export function onSubmit(selector, handle) {
+  let clicked = null;
+  on("click", `${selector} button`, (button) => button.type === "submit" && (clicked = button));
+  on("submit", selector, (form, event) => {
+    event.preventDefault();
+    handle(form, clicked?.form === form ? clicked : null);
+  });
+}
