@@ -1,32 +1,54 @@
 // Buttons and forms that send moves.
 //
-//   data-move='{"type": …}'  on a button, or on a form, which adds its fields (see fieldsOf)
-//   data-auto                a form that is sent whenever it changes
+//   data-move='{"type": …}'  on a button, or on a form, which adds its fields (see moveOf)
+//   data-auto                a form that sends each field by itself, when it changes
+//   data-invalid="message"   on a field of such a form: what it takes
 //   data-confirm="question"  asks first
 //   data-error               where a form shows why it was refused; without one, a toast says it
 //
 // The element then gets a "moved" or a "refused" event, with the reply as its detail.
-import { on } from "../dom.js";
+import { on, onSubmit } from "../dom.js";
 import { ask, toast } from "../messages.js";
 
 const DOUBLE_TAP_MS = 300;
 
-export function listenForMoves(send) {
+export function listenForMoves(outbox) {
+  const send = (source, move, pressed) => follow(source, move, pressed, outbox.send(move, { origin: source.dataset.move }));
+
+  async function press(source, move, pressed) {
+    if (pressed.hasAttribute("aria-busy")) return;
+    const question = pressed.dataset.confirm ?? source.dataset.confirm;
+    if (question && !(await ask(question))) return;
+    ignoreSecondTap();
+    send(source, move, pressed);
+  }
+
   on("click", "button[data-move]", (button, event) => {
     event.preventDefault();
-    submit(send, button, JSON.parse(button.dataset.move), button);
+    press(button, moveOf(button, []), button);
   });
-  on("submit", "form[data-move]", (form, event) => {
-    event.preventDefault();
-    submit(send, form, fieldsOf(form, event.submitter), event.submitter ?? form);
+  onSubmit("form[data-move]", (form, button) => {
+    if (form.hasAttribute("data-auto")) return;
+    const chosen = button?.name ? [[button.name, button.value]] : [];
+    press(form, moveOf(form, [...new FormData(form), ...chosen]), button ?? form);
   });
-  on("change", "form[data-move][data-auto]", (form) => form.requestSubmit());
+  on("change", "form[data-move][data-auto]", (form, { target: field }) => {
+    if (!field.validity.valid) return takeBack(field);
+    if (field.type === "number") field.value = field.valueAsNumber; // "08" is not JSON.
+    const entries = [...new FormData(form)].filter(([name]) => name === field.name);
+    send(form, moveOf(form, entries), form);
+  });
+
+  for (const { move, origin, reply } of outbox.waiting()) {
+    const source = [...document.querySelectorAll("[data-move]")].find(({ dataset }) => dataset.move === origin);
+    if (source) follow(source, move, source.querySelector("button:not([type=button])") ?? source, reply);
+    else reply.then(({ code, detail }) => code && complain(detail));
+  }
 }
 
 // A field named "a.b" is nested, "a[]" is a list, and "a:json" is parsed rather than sent as text.
-function fieldsOf(form, submitter) {
-  const move = JSON.parse(form.dataset.move);
-  const entries = [...new FormData(form), ...(submitter?.name ? [[submitter.name, submitter.value]] : [])];
+function moveOf(source, entries) {
+  const move = JSON.parse(source.dataset.move);
   for (const [name, text] of entries) {
     const [, path, list, json] = name.match(/^(.*?)(\[\])?(:json)?$/);
     const value = json ? JSON.parse(text || "null") : text;
@@ -38,25 +60,34 @@ function fieldsOf(form, submitter) {
   return move;
 }
 
-async function submit(send, source, move, pressed) {
-  const auto = source.hasAttribute("data-auto");
-  if (pressed.hasAttribute("aria-busy") && !auto) return;
-  const question = pressed.dataset.confirm ?? source.dataset.confirm;
-  if (question && !(await ask(question))) return;
-  if (!auto) ignoreSecondTap();
+// Shows that a move is on its way, and then how it ended.
+async function follow(source, move, pressed, coming) {
   const error = source.querySelector("[data-error]");
   if (error) error.textContent = "";
-
   pressed.setAttribute("aria-busy", "true");
-  const reply = await send(move);
+  const reply = await coming;
   pressed.removeAttribute("aria-busy");
 
-  if (reply.code) {
-    if (error?.isConnected) error.textContent = reply.detail;
-    else toast(reply.detail, { bad: true });
-    if (auto) source.reset();
-  }
+  if (reply.code && error?.isConnected) error.textContent = reply.detail;
+  else if (reply.code) complain(reply.detail);
+  if (source.hasAttribute("data-auto") ? reply.code : !reply.code && stillHolds(source, move)) source.reset();
   source.dispatchEvent(new CustomEvent(reply.code ? "refused" : "moved", { detail: reply, bubbles: true }));
+}
+
+// Whether a form holds just what was sent. What has been entered since then must stay.
+function stillHolds(source, move) {
+  if (!source.matches("form")) return false;
+  return JSON.stringify({ ...move, ...moveOf(source, new FormData(source)) }) === JSON.stringify(move);
+}
+
+function takeBack(field) {
+  complain(field.dataset.invalid ?? field.validationMessage);
+  field.value = field.defaultValue;
+}
+
+// Moves that are refused together have one reason.
+function complain(message) {
+  if (document.getElementById("toasts").lastChild?.textContent !== message) toast(message, { bad: true });
 }
 
 // The next step's button often appears right where this one was.

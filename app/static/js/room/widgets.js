@@ -2,6 +2,7 @@
 // the element and the room, and may return `update`, called after each frame, and `destroy`.
 const mounted = new Map();
 
+// Resolves once the new ones are mounted.
 export function updateWidgets(room) {
   for (const [element, widget] of mounted) {
     if (element.isConnected) {
@@ -11,7 +12,8 @@ export function updateWidgets(room) {
       mounted.delete(element);
     }
   }
-  for (const element of document.querySelectorAll("[data-widget]")) if (!mounted.has(element)) mount(element, room);
+  const fresh = [...document.querySelectorAll("[data-widget]")].filter((element) => !mounted.has(element));
+  return Promise.all(fresh.map((element) => mount(element, room)));
 }
 
 async function mount(element, room) {

@@ -12,7 +12,6 @@ export default function clue(dock) {
   const listening = new AbortController();
   let fitting = [];
   let withdrawn = "";
-  let sent = "";
   let shown = "";
   let timer = null;
   // Counts the changes to the field, so that a late reply cannot replace newer words.
@@ -65,8 +64,7 @@ export default function clue(dock) {
   }
 
   field.addEventListener("input", edited);
-  form.addEventListener("submit", () => (sent = field.value));
-  form.addEventListener("moved", () => field.value === sent && write(""));
+  form.addEventListener("moved", edited);
   form.addEventListener("refused", ({ detail }) => {
     edition++;
     clearTimeout(timer);

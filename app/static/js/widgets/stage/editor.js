@@ -8,6 +8,8 @@ import { Picture } from "./picture.js";
 import { listenToPointers } from "./pointers.js";
 import { Shapes } from "./shapes.js";
 
+const ORIGIN = "stage";
+
 export default function editor(element, room) {
   const step = element.dataset.key;
   const mounted = new AbortController();
@@ -17,7 +19,8 @@ export default function editor(element, room) {
   const draft = new Draft({
     name: `${document.body.dataset.code} ${step}`,
     read: () => JSON.parse(element.querySelector("[data-stage]").dataset.stage),
-    send: (move) => room.send({ ...move, step }),
+    send: (move) => room.send({ ...move, step }, { origin: ORIGIN, leads: true }),
+    waiting: room.waiting().filter(({ move, origin }) => origin === ORIGIN && move.step === step),
     onSettled(fall) {
       bench.fall.play(fall);
       show();
@@ -38,7 +41,7 @@ export default function editor(element, room) {
   listenToControls(element, bench);
   listenToKeys(element, bench);
   listenToPointers(element, bench, picture, mounted.signal);
-  holdBackOtherMoves(bench, mounted.signal);
+  letGoBeforeOtherMoves(bench, mounted.signal);
   const fit = () => {
     element.scrollIntoView({ block: "nearest" });
     show();
@@ -51,27 +54,12 @@ export default function editor(element, room) {
       draft.hearFrame();
       show();
     },
-    destroy() {
-      mounted.abort();
-      draft.hearFrame();
-    },
+    destroy: () => mounted.abort(),
   };
 }
 
-// Done and Reveal end the building, so they wait for the moves before them, and are dropped if one is refused.
-function holdBackOtherMoves(bench, signal) {
-  async function wait(event) {
-    const button = event.target.closest("button[data-move], form[data-move] button");
-    if (!button) return;
-    bench.letGo();
-    if (!bench.draft.isSending) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-    const wereAccepted = await bench.draft.sent();
-    button.removeAttribute("aria-busy");
-    if (wereAccepted) button.click();
-  }
-  addEventListener("click", wait, { capture: true, signal });
+// Done and Reveal end the building, so the object in the hand is put down first.
+function letGoBeforeOtherMoves(bench, signal) {
+  const letGo = ({ target }) => target.closest("button[data-move], form[data-move] button") && bench.letGo();
+  addEventListener("click", letGo, { capture: true, signal });
 }

@@ -1,0 +1,276 @@
+"""What a person has entered is kept until the server has it, or the step is over."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.bin_party import BinParty
+from tests.browser.fingers import Fingers
+from tests.browser.screens import caught_up, connected, origin
+from tests.browser.taps import button, tap, toast
+from tests.browser.wasn_das import play_round
+from tests.party import HOST, Party
+from tests.serving import Server
+
+CARD = ["Excuses", "Rain", "A cat", "", "", "", ""]
+
+
+def betting(server):
+    party = Party(server, stage="virtual", tiles=False).start(first="Ann")
+    party.move("Ann", "draw")
+    return party
+
+
+def reload(page):
+    page.reload()
+    connected(page)
+
+
+def by_post(page, answer):
+    """From now on the page has no socket, and `answer` is handed each of its moves."""
+    page.add_init_script("window.WebSocket = undefined")
+    page.route("**/moves?*", answer)
+    reload(page)
+
+
+def lose_reply(route):
+    url = route.request.url.replace("party.test", "127.0.0.1")
+    assert route.fetch(url=url, headers={"cookie": route.request.header_value("cookie")}).ok
+    route.abort()
+
+
+def expect_unsent(page, count):
+    expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator("#offline")).to_contain_text(f"Moves still to be sent: {count}", use_inner_text=True)
+
+
+def ticked(page, form):
+    return page.locator(f"{form} input:checked").evaluate_all("(boxes) => boxes.map((box) => box.value)")
+
+
+def write_card(page, texts):
+    page.get_by_text("Write a card for tonight").tap()
+    for field, text in zip(page.locator(".deck-write input").all(), texts, strict=True):
+        field.fill(text)
+
+
+def card(page):
+    return [field.input_value() for field in page.locator(".deck-write input").all()]
+
+
+def test_a_scene_and_a_bet_wait_out_a_long_outage_and_a_reload_and_arrive_in_order_once(tmp_path, screens):
+    with Server(tmp_path) as server:
+        party = betting(server)
+        ann, bo = screens.phone(party, "Ann"), screens.phone(party, "Bo")
+        Fingers(ann)
+        version, address = party.view()["version"], ann.url
+        bo.clock.install()
+        server.kill()
+        for object in ("ball", "ring", "token"):
+            ann.locator(f"[data-object={object}]").tap()
+        tap(ann, "Undo")
+        tap(ann, "Done")
+        bo.get_by_role("radio").nth(3).tap()
+        tap(bo, "Lock")
+        expect_unsent(ann, 5)
+        for _ in range(2):
+            bo.clock.fast_forward("30:00")
+            expect_unsent(bo, 1)
+        ann.goto("about:blank")
+
+        server.start()
+        ann.goto(address)
+        expect(button(ann, "Reveal")).to_be_visible()
+        expect(bo.locator("h1")).to_have_text("Your bet is locked")
+        expect(bo.locator("#offline")).to_be_hidden()
+        view = party.view("Bo")
+        assert [placed["object"] for placed in view["public"]["scene"]] == ["ball", "ring"]
+        assert (view["public"]["done"], view["private"]["bet"], view["version"]) == (True, 4, version + 6)
+
+
+def test_objects_that_are_still_to_be_sent_are_on_the_stage_after_a_reload(server, screens):
+    party = betting(server)
+    ann = screens.phone(party, "Ann")
+    by_post(ann, lambda route: route.abort())
+    fingers = Fingers(ann)
+    for object in ("ball", "ring"):
+        ann.locator(f"[data-object={object}]").tap()
+    reload(ann)
+    expect_unsent(ann, 2)
+    expect(ann.locator(".stage-pieces use")).to_have_count(2)
+    ann.unroute("**/moves?*")
+    fingers.wait()
+    fingers.use("undo")
+    assert [placed["object"] for placed in party.view()["public"]["scene"]] == ["ball"]
+
+
+def test_a_card_whose_reply_is_lost_goes_in_once_and_leaves_the_form_after_a_reload(server, screens):
+    party = Party(server)
+    bo = screens.phone(party, "Bo")
+    version = party.view()["version"]
+    by_post(bo, lose_reply)
+    write_card(bo, "Tabcdef")
+    tap(bo, "Put it in the deck")
+    expect_unsent(bo, 1)
+    bo.unroute_all(behavior="wait")
+    reload(bo)
+    expect(bo.locator(".deck-write input").first).to_have_value("")
+    reload(bo)
+    assert card(bo) == [""] * 7
+    assert party.view()["version"] == version + 1
+
+
+def test_a_bet_from_before_a_reload_does_not_count_in_a_later_round(server, screens):
+    party = betting(server)
+    cy = screens.phone(party, "Cy")
+    by_post(cy, lambda route: route.abort())
+    cy.get_by_role("radio").first.tap()
+    tap(cy, "Lock")
+    expect_unsent(cy, 1)
+    address = cy.url
+    cy.goto("about:blank")
+    cy.unroute("**/moves?*")
+    for type in ("skip", "skip", "next"):
+        party.move(HOST, type)
+    party.move("Bo", "draw")
+    cy.goto(address)
+    expect(toast(cy, "Too late")).to_be_visible()
+    assert (party.view()["public"]["pile"], ticked(cy, ".wd-bet")) == ([], [])
+
+
+def test_a_word_is_kept_through_a_server_error_and_sent_once_the_server_can_save(server, screens):
+    party = Party(server, "lost-and-found", bin_master="auto").start(first="Ann")
+    ann = screens.phone(party, "Ann")
+    by_post(ann, lambda route: route.fulfill(status=500, body="Internal Server Error"))
+    ann.locator("#lf-word").fill("small")
+    tap(ann, "Ask")
+    expect(ann.locator("#lf-word-error")).to_contain_text("went wrong on the server")
+    expect(ann.locator("#lf-word")).to_have_value("small")
+
+    full = {"status": 503, "code": "storage_unavailable", "detail": "The disk is full."}
+    ann.route("**/moves?*", lambda route: route.fulfill(status=503, body=json.dumps(full)))
+    ann.locator("#lf-word").press("Enter")
+    expect_unsent(ann, 1)
+    expect(ann.get_by_text("The disk is full.")).to_be_visible()
+    ann.unroute("**/moves?*")
+    expect(ann.locator("#offline")).to_be_hidden()
+    assert [clue["word"] for clue in party.view()["public"]["search"]["clues"]] == ["small"]
+
+
+def test_a_pick_survives_a_reload_but_is_not_another_seats_nor_a_later_rounds(server, screens):
+    party = betting(server)
+    cy = screens.phone(party, "Cy")
+    cy.get_by_role("radio").nth(1).tap()
+    cy.get_by_role("radio").nth(4).tap()
+    reload(cy)
+    assert ticked(cy, ".wd-bet") == ["5"]
+
+    bo = cy.context.new_page()
+    bo.goto(f"{origin(server)}/r/{party.code}#token={party.tokens['Bo']}")
+    connected(bo)
+    expect(bo.get_by_role("radio")).to_have_count(6)
+    assert ticked(bo, ".wd-bet") == []
+
+    cy.goto("about:blank")
+    for type in ("skip", "skip", "next"):
+        party.move(HOST, type)
+    party.move("Bo", "draw")
+    cy.go_back()
+    connected(cy)
+    caught_up(cy, party)
+    expect(cy.get_by_role("radio")).to_have_count(6)
+    assert ticked(cy, ".wd-bet") == []
+
+
+def test_the_bin_masters_ticks_and_a_customers_next_word_survive_a_reload(server, screens):
+    party = BinParty(server).start()
+    keeper, customer = screens.phone(party, party.keeper), screens.phone(party, party.turn())
+    customer.locator("#lf-word").fill("small")
+    reload(customer)
+    tap(customer, "Ask")
+    expect(customer.locator("#lf-word")).to_have_value("")
+    customer.locator("#lf-word").fill("shi")
+
+    form = "form[data-move*=answer]"
+    keeper.locator(f"{form} label:has(:checked)").first.tap()
+    keeper.locator(f"{form} label:not(:has(:checked))").last.tap()
+    chosen = ticked(keeper, form)
+    reload(keeper)
+    assert ticked(keeper, form) == chosen
+    expect(keeper.locator(f"{form} [data-count]")).to_have_text(str(len(chosen)))
+
+    party.move(party.keeper, "answer", items=party.secret(party.keeper)["bin"][:3])
+    caught_up(customer, party)
+    reload(customer)
+    expect(customer.locator("#lf-word")).to_have_value("shi")
+
+
+def test_discards_survive_a_reload(server, screens):
+    party = BinParty(server).start()
+    who = party.turn()
+    party.move(who, "stop")
+    party.roll(2)
+    phone = screens.phone(party, who)
+    phone.locator("[data-open^=lf-discard]").first.tap()
+    phone.locator("dialog[open] label").nth(1).tap()
+    (chosen,) = ticked(phone, "dialog[open]")
+    reload(phone)
+    assert ticked(phone, "form[data-move*=discard]") == [chosen]
+
+
+def test_a_swap_form_survives_a_reload(server, screens):
+    party = Party(server, players=8, stage="real").start(first="Hal")
+    while not (swap := party.view()["public"]["swap"]):
+        play_round(party)
+    phone = screens.phone(party, party.name(swap["player"]))
+    phone.get_by_label("New object 1").last.fill("A spoon")
+    phone.get_by_text("It is wooden").first.tap()
+    phone.locator(".wd-pieces label").last.tap()
+    chosen = ticked(phone, ".wd-swap")
+    reload(phone)
+    expect(phone.locator("[name='add.0.name']")).to_have_value("A spoon")
+    assert "true" in chosen
+    assert ticked(phone, ".wd-swap") == chosen
+
+
+def test_a_lobby_card_and_the_checklist_survive_a_reload_and_stay_in_their_room(server, screens):
+    party, other = Party(server, stage="real"), Party(server)
+    bo = screens.phone(party, "Bo")
+    write_card(bo, CARD)
+    tap(bo, "Find the 13 objects")
+    bo.locator("[name=found-ball]").check()
+    reload(bo)
+    assert card(bo) == CARD
+    expect(bo.get_by_label("Proposition 2")).to_be_visible()
+    expect(bo.locator("[name=found-ball]")).to_be_checked()
+
+    bo.goto(f"{origin(server)}/r/{other.code}#token={other.tokens['Bo']}")
+    connected(bo)
+    assert card(bo) == [""] * 7
+
+
+@pytest.mark.parametrize("rounds", ["", "500"])
+def test_a_house_rule_is_saved_or_plainly_not_whatever_the_other_fields_hold(server, screens, rounds):
+    party = Party(server, rounds=7)
+    table = screens.table(party)
+    table.evaluate("delete HTMLFormElement.prototype.requestSubmit")
+    tap(table, "House rules")
+    field = table.get_by_role("spinbutton", name="Rounds")
+    field.fill(rounds)
+    table.get_by_role("switch", name="Passing a card").check()
+    expect(toast(table, "Not saved")).to_be_visible()
+    expect(field).to_have_value("7")
+    expect(table.locator("main .badge", has_text="Passing a card")).to_be_attached()
+    field.fill("08")
+    field.press("Enter")
+    expect(table.locator("main .badge", has_text="8 rounds")).to_be_attached()
+
+
+def test_a_form_knows_its_button_without_the_browsers_help(server, screens):
+    party = Party(server)
+    table = screens.table(party)
+    table.evaluate("delete SubmitEvent.prototype.submitter")
+    tap(table, "Seats")
+    tap(table, "Move Cy up")
+    expect(table.locator(".players.tags .name")).to_have_text(["Ann", "Cy", "Bo"])
