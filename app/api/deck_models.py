@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+import orjson
 from fastapi import Request, Response
 from pydantic import BaseModel, FailFast, Field
 
@@ -29,6 +30,7 @@ class DeckDocument(BaseModel):
     id: str = Field(description="Whoever has it can read the deck, and play with it.")
     name: str
     url: str = Field(description="The deck's page, to share.")
+    version: str = Field(description="Changes with the name or the cards. Send it with a `PUT`.")
     cards: tuple[DeckCard, ...]
 
 
@@ -64,6 +66,12 @@ def findings(request: Request, notices: Iterable[Notice]) -> tuple[Finding, ...]
         Finding(code=notice.code, text=notice.translated(translate), row=notice.row, sheet=notice.sheet)
         for notice in notices
     )
+
+
+def reply_with(document: BaseModel, status: int = 200, **packed: str) -> Response:
+    """The document, with these fields given as JSON text, so that thousands of cards are never parsed here."""
+    fields = document.model_dump() | {name: orjson.Fragment(text) for name, text in packed.items()}
+    return Response(orjson.dumps(fields), status, media_type="application/json")
 
 
 def refuse_deck(request: Request, notices: Iterable[Notice]) -> Response:

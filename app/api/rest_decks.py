@@ -1,6 +1,5 @@
 """The REST routes about own decks."""
 
-import asyncio
 import re
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
@@ -18,13 +17,15 @@ from app.api.deck_models import (
     Preview,
     findings,
     refuse_deck,
+    reply_with,
 )
 from app.api.languages import language_of
 from app.api.problems import MEDIA_TYPE, documented
 from app.api.visit import admit_creator, count, rooms_of
-from app.content.decks import MAX_NAME, Reading, clean, read_deck, read_rows, template_csv, to_csv, to_json
-from app.rooms import decks
-from app.rooms.decks import Deck
+from app.content.decks import MAX_NAME, clean, template_csv
+from app.content.decks.packed import PackedReading, check_rows, export_csv, export_json, read_file
+from app.rooms import decks, offload
+from app.rooms.decks import Content, Deck
 
 router = APIRouter(prefix="/decks", tags=["decks"], responses=documented(422, 429, 503))
 
@@ -33,6 +34,13 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 DeckId = Annotated[str, Path(description="The deck's id.")]
 DeckFile = Annotated[UploadFile, File(description="CSV, TSV, XLSX, ODS or JSON, at most 5 MB.")]
 Name = Annotated[str, Form(max_length=MAX_NAME, description="In place of the name that the file gives.")]
+Version = Annotated[
+    str | None,
+    Form(
+        max_length=64,
+        description="The one that was read. If the deck has changed since, it is left as it is.",
+    ),
+]
 
 MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}
 READING: dict[int | str, dict[str, Any]] = documented(403) | {
@@ -64,38 +72,41 @@ async def create_deck(
     file: DeckFile,
     name: Name = "",
     password: Annotated[str, Form(max_length=200, description="The server's, if it has one.")] = "",
-) -> DeckCreated | Response:
+) -> Response:
     """Store a deck. A card is a row: a title and six propositions. With any bad row, nothing is stored."""
     admit_creator(request, password)
     reading = await _read(request, file)
     if reading.errors:
         return refuse_deck(request, reading.errors)
-    name = _tidy_name(name) or _name_of(reading, file)
-    id, token = await decks.create(rooms_of(request), name, reading.cards)
+    content = Content(_tidy_name(name) or _name_of(reading, file), reading.cards)
+    id, token = await decks.create(rooms_of(request), content)
     url = share_url(request, id)
-    return DeckCreated(
+    created = DeckCreated(
         id=id,
-        name=name,
+        name=content.name,
         url=url,
-        cards=reading.cards,
+        version=content.version,
+        cards=(),
         warnings=findings(request, reading.warnings),
         edit_token=token,
         edit_url=f"{url}#edit={token}",
     )
+    return reply_with(created, 201, cards=content.cards)
 
 
 @router.post("/preview", response_model=Preview, responses=READING)
-async def preview_file(request: Request, file: DeckFile) -> Preview | Response:
+async def preview_file(request: Request, file: DeckFile) -> Response:
     """How a file reads, bad rows included. Nothing is stored. Only a file with no rows to show is refused."""
     reading = await _read(request, file)
     return _preview(request, reading, _name_of(reading, file))
 
 
 @router.post("/preview/rows", response_model=Preview, responses=READING)
-async def preview_rows(request: Request, body: EditedRows) -> Preview | Response:
+async def preview_rows(request: Request, body: EditedRows) -> Response:
     """Check a preview's rows again after editing them. They keep their numbers. Nothing is stored."""
     count(request, "upload")
-    return _preview(request, await decks.read(lambda: read_rows(body.rows)), "")
+    rows = [(row.number, row.cells, row.sheet) for row in body.rows]
+    return _preview(request, await offload.run(check_rows, rows), "")
 
 
 @router.get("/template", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
@@ -104,26 +115,30 @@ async def download_template(request: Request) -> Response:
     return _download(template_csv(language_of(request)), "whatsit-template", "csv")
 
 
-@router.get("/{id}", responses=documented(404))
-async def read_stored_deck(request: Request, id: DeckId) -> DeckDocument:
+@router.get("/{id}", response_model=DeckDocument, responses=documented(404))
+async def read_stored_deck(request: Request, id: DeckId) -> Response:
     """A deck and its cards."""
     deck = await decks.find(rooms_of(request), id)
-    cards = await decks.cards_of(rooms_of(request), deck)
-    return DeckDocument(id=id, name=deck.name, url=share_url(request, id), cards=cards)
+    content, url = await decks.content_of(rooms_of(request), deck), share_url(request, id)
+    document = DeckDocument(id=id, name=content.name, url=url, version=content.version, cards=())
+    return reply_with(document, cards=content.cards)
 
 
-@router.put("/{id}", response_model=DeckSaved, responses=READING | documented(401, 404))
+@router.put("/{id}", response_model=DeckSaved, responses=READING | documented(401, 404, 409))
 async def replace_deck(
-    request: Request, deck: OwnDeck, file: DeckFile, name: Name = ""
-) -> DeckSaved | Response:
+    request: Request, deck: OwnDeck, file: DeckFile, name: Name = "", version: Version = None
+) -> Response:
     """Replace all the cards. A game that has started keeps the cards that it started with."""
     reading = await _read(request, file)
     if reading.errors:
         return refuse_deck(request, reading.errors)
-    name = _tidy_name(name) or reading.name or deck.name
-    await decks.replace(rooms_of(request), deck, name, reading.cards)
+    content = Content(_tidy_name(name) or reading.name or deck.name, reading.cards)
+    await decks.replace(rooms_of(request), deck, content, version)
     url, warnings = share_url(request, deck.id), findings(request, reading.warnings)
-    return DeckSaved(id=deck.id, name=name, url=url, cards=reading.cards, warnings=warnings)
+    saved = DeckSaved(
+        id=deck.id, name=content.name, url=url, version=content.version, cards=(), warnings=warnings
+    )
+    return reply_with(saved, cards=content.cards)
 
 
 @router.delete("/{id}", status_code=204, responses=documented(401, 403, 404))
@@ -142,27 +157,27 @@ async def export_deck(
 ) -> Response:
     """The deck as a file that imports as the same deck. In CSV, no cell can run as a formula."""
     deck, language = await decks.find(rooms_of(request), id), language_of(request)
-    cards = await decks.cards_of(rooms_of(request), deck)
-    data = await asyncio.to_thread(
-        lambda: to_csv(cards, language) if format == "csv" else to_json(deck.name, cards)
-    )
+    content = await decks.content_of(rooms_of(request), deck)
+    if format == "csv":
+        data = await offload.run(export_csv, content.cards, language)
+    else:
+        data = await offload.run(export_json, content.cards, content.name)
     return _download(data, deck.name, format)
 
 
-async def _read(request: Request, file: UploadFile) -> Reading:
+async def _read(request: Request, file: UploadFile) -> PackedReading:
     count(request, "upload")
-    # A large upload waits for its turn on disk, not in memory.
-    return await decks.read(lambda: read_deck(file.file.read()))
+    return await offload.run(read_file, await file.read())
 
 
-def _preview(request: Request, reading: Reading, name: str) -> Preview | Response:
-    if not reading.rows:
+def _preview(request: Request, reading: PackedReading, name: str) -> Response:
+    if reading.rows is None:
         return refuse_deck(request, reading.errors)
     errors, warnings = findings(request, reading.errors), findings(request, reading.warnings)
-    return Preview(name=name, rows=reading.rows, errors=errors, warnings=warnings)
+    return reply_with(Preview(name=name, rows=(), errors=errors, warnings=warnings), rows=reading.rows)
 
 
-def _name_of(reading: Reading, file: UploadFile) -> str:
+def _name_of(reading: PackedReading, file: UploadFile) -> str:
     return reading.name or _tidy_name((file.filename or "").rpartition(".")[0])
 
 

@@ -1,18 +1,16 @@
 """The hosts' own decks. Whoever has a deck's id can read it; changing it takes its edit token."""
 
-import asyncio
+import hashlib
 import hmac
 import re
 import secrets
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from app.content.decks import DeckCard, Reading
 from app.engine.base import _
+from app.engine.refusals import Illegal
 from app.rooms.errors import NotFound, TooMany, Unauthorised
 from app.rooms.keys import Key, key_of, new_token
 from app.rooms.moment import now
@@ -20,8 +18,6 @@ from app.rooms.service import Rooms
 from app.store import deck_queries, queries, schema
 
 _ID = re.compile("[0-9a-f]{24}")
-_CARDS = TypeAdapter(tuple[DeckCard, ...])
-_READERS = ThreadPoolExecutor(2, "deck-reader")  # The worst files take seconds, and much memory.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +37,20 @@ class Deck:
             raise Unauthorised("wrong_token", _("Only this deck's edit link or edit token can change it."))
 
 
-async def read(reader: Callable[[], Reading]) -> Reading:
-    """Run the reader beside the games, when its turn comes."""
-    return await asyncio.get_running_loop().run_in_executor(_READERS, reader)
+@dataclass(frozen=True, slots=True)
+class Content:
+    name: str
+    cards: str  # As JSON.
+
+    @property
+    def version(self) -> str:
+        return hashlib.sha256(f"{self.name}\n{self.cards}".encode()).hexdigest()[:16]
 
 
-async def create(rooms: Rooms, name: str, cards: tuple[DeckCard, ...]) -> tuple[str, str]:
+async def create(rooms: Rooms, content: Content) -> tuple[str, str]:
     """The new deck's id, and its edit token."""
     id, token, most = secrets.token_hex(12), new_token(), rooms.settings.max_decks
-    add = queries.add(schema.decks, id=id, key=key_of(token), **_columns(name, cards))
+    add = queries.add(schema.decks, id=id, key=key_of(token), **_columns(content))
 
     def add_if_there_is_room(connection: Connection) -> int:
         return add(connection) if deck_queries.count()(connection) < most else 0
@@ -71,24 +72,41 @@ async def find(rooms: Rooms, id: str) -> Deck:
     raise _no_such_deck()
 
 
-async def cards_of(rooms: Rooms, deck: Deck) -> tuple[DeckCard, ...]:
+async def content_of(rooms: Rooms, deck: Deck) -> Content:
     row = await rooms.store.read(queries.deck(deck.id))
     if row is None:
         raise _no_such_deck()
-    return await asyncio.to_thread(_CARDS.validate_json, row.cards)
+    return Content(row.name, row.cards)
 
 
-async def replace(rooms: Rooms, deck: Deck, name: str, cards: tuple[DeckCard, ...]) -> None:
-    if not await rooms.store.write(deck_queries.change(deck.id, **_columns(name, cards))):
-        raise _no_such_deck()
+async def replace(rooms: Rooms, deck: Deck, content: Content, version: str | None) -> None:
+    """With a version, only if the deck is still at it. Saving what is there already is no clash: it may be a retry."""
+    expected = {}
+    if version is not None:
+        stored = await content_of(rooms, deck)
+        if version != stored.version and content != stored:
+            raise _changed()
+        expected = asdict(stored)
+    if not await rooms.store.write(deck_queries.change(deck.id, expected, **_columns(content))):
+        await find(rooms, deck.id)  # It may have been deleted instead.
+        raise _changed()
 
 
 async def delete(rooms: Rooms, deck: Deck) -> None:
     await rooms.store.write(deck_queries.remove(deck.id))
 
 
-def _columns(name: str, cards: tuple[DeckCard, ...]) -> dict[str, object]:
-    return {"name": name, "cards": _CARDS.dump_json(cards).decode(), "changed_at": now()}
+def _columns(content: Content) -> dict[str, object]:
+    return {**asdict(content), "changed_at": now()}
+
+
+def _changed() -> Illegal:
+    return Illegal(
+        "deck_changed",
+        _(
+            "This deck has changed since you read it, so nothing was saved. Read it again, and add your changes."
+        ),
+    )
 
 
 def _no_such_deck() -> NotFound:

@@ -1,6 +1,6 @@
 """The statements that keep decks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import JSON, Text, cast, delete, func, select, update
 
@@ -20,8 +20,9 @@ def summaries(ids: Sequence[str]) -> Query[Sequence[AnyRow]]:
     return every(columns.where(decks.c.id.in_(ids)).order_by(decks.c.changed_at.desc()))
 
 
-def change(id: str, **columns: object) -> Query[int]:
-    return changed(update(decks).where(decks.c.id == id).values(columns))
+def change(id: str, expected: Mapping[str, object], **columns: object) -> Query[int]:
+    """Only while the `expected` columns still have those values."""
+    return changed(update(decks).filter_by(id=id, **expected).values(columns))
 
 
 def remove(id: str) -> Query[int]:

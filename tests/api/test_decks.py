@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote
 
 import httpx
@@ -28,8 +29,9 @@ def create(server, rows=CARDS, **fields):
     return reply.json()
 
 
-def replace(server, deck, rows, token):
-    return server.http.put(f"{DECKS}/{deck['id']}", files={"file": as_csv(rows)}, headers=bearer(token))
+def replace(server, deck, rows, token, **fields):
+    path = f"{DECKS}/{deck['id']}"
+    return server.http.put(path, files={"file": as_csv(rows)}, data=fields, headers=bearer(token))
 
 
 def bearer(token):
@@ -95,6 +97,31 @@ def test_a_preview_keeps_bad_rows_and_their_numbers_while_they_are_mended(server
 def test_a_file_over_a_limit_is_too_large(server, data):
     reply = upload(server, data)
     assert (reply.status_code, reply.json()["code"]) == (413, "too_large")
+
+
+def test_a_save_from_an_old_version_is_refused_but_a_retry_or_one_with_no_version_is_not(server):
+    deck = create(server)
+    token, old = deck["edit_token"], deck["version"]
+    saved = replace(server, deck, CARDS[:1], token, version=old).json()
+    stale = replace(server, deck, CARDS[1:], token, version=old)
+    assert (stale.status_code, stale.json()["code"]) == (409, "deck_changed")
+    assert texts(stored(server, deck).json()) == CARDS[:1]
+    assert stored(server, deck).json()["version"] == saved["version"] != old
+    assert replace(server, deck, CARDS[:1], token, version=old).json() == saved
+    assert replace(server, deck, CARDS[:1], token, name="Renamed").json()["version"] != saved["version"]
+    assert texts(replace(server, deck, CARDS[1:], token).json()) == CARDS[1:]
+
+
+def test_of_several_saves_from_one_version_only_one_is_stored(server):
+    deck = create(server)
+
+    def save(card):
+        return replace(server, deck, [card], deck["edit_token"], version=deck["version"]).status_code
+
+    with ThreadPoolExecutor(len(CARDS)) as pool:
+        statuses = list(pool.map(save, CARDS))
+    assert sorted(statuses) == [200, 409, 409]
+    assert texts(stored(server, deck).json()) == [CARDS[statuses.index(200)]]
 
 
 def test_only_its_own_edit_token_changes_or_deletes_a_deck(server):

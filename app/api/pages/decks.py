@@ -8,6 +8,7 @@ import re
 from math import ceil
 from typing import Annotated, Literal
 
+import orjson
 from fastapi import APIRouter, Body, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -66,9 +67,10 @@ async def show_deck(request: Request, id: str, at: Annotated[int, Query(alias="p
     deck, token = await decks.find(rooms, id), _held(request).get(id)
     pages = ceil(deck.size / CARDS_ON_A_PAGE)
     at = min(at, pages)
+    cards = orjson.loads((await decks.content_of(rooms, deck)).cards)
     values = {
         "deck": deck,
-        "cards": (await decks.cards_of(rooms, deck))[(at - 1) * CARDS_ON_A_PAGE : at * CARDS_ON_A_PAGE],
+        "cards": cards[(at - 1) * CARDS_ON_A_PAGE : at * CARDS_ON_A_PAGE],
         "at": at,
         "pages": pages,
         "url": share_url(request, id),

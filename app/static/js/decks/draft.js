@@ -6,7 +6,8 @@ const KEY = `deck-draft-${document.body.dataset.deck}`;
 const KEEP_AFTER_MS = 300;
 
 // Rows are as the server previews them: { number, sheet, cells }. Notes are what it said about the files.
-export const draft = { name: "", rows: [], notes: [], pasted: "" };
+// The base is the stored deck that the work began from. A draft that was kept without one matches no version.
+export const draft = { name: "", rows: [], notes: [], pasted: "", base: { version: "unknown", name: "", keys: [] } };
 let unkept = false;
 let timer;
 

@@ -2,8 +2,9 @@
 import { on, text } from "../dom.js";
 import { announce, ask } from "../messages.js";
 import { editRow, sheet } from "./card-sheet.js";
+import { combine, load } from "./combine.js";
 import { addRows, asFile, changed, draft, forget, placeOf, restore } from "./draft.js";
-import { phrase, showCards, showFindings } from "./preview.js";
+import { phrase, showCards, showFindings, turnToEnd } from "./preview.js";
 import { createDeck, keepDeck, previewFile, previewRows, readDeck, replaceDeck, root } from "./server.js";
 
 const page = document.body.dataset;
@@ -36,9 +37,9 @@ async function check() {
   return reply;
 }
 
-// Resolves to "add", to "replace", or to nothing if they thought better of it.
-function askHowToMerge() {
-  const dialog = byId("merge");
+// Resolves to the value of the button that they chose, or to nothing if they thought better of it.
+function choose(id) {
+  const dialog = byId(id);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
@@ -50,7 +51,7 @@ async function bringIn(file, error) {
   const preview = file.size > Number(page.maxBytes) ? tooLarge : await previewFile(file);
   error.textContent = preview.detail ?? "";
   if (preview.code) return false;
-  const how = draft.rows.length ? await askHowToMerge() : "replace";
+  const how = draft.rows.length ? await choose("merge") : "replace";
   if (!how) return false;
   if (how === "replace") Object.assign(draft, { rows: [], notes: [] });
   byId("name").value = draft.name ||= preview.name;
@@ -71,7 +72,10 @@ async function save(passwordField) {
   const checked = await check();
   if (checked.code) return;
   if (checked.errors.length) return byId("errors").focus();
-  const saved = await (page.deck ? replaceDeck(page.deck, page.token, asFile()) : createDeck(asFile(), passwordField.value));
+  const saved = await (page.deck
+    ? replaceDeck(page.deck, page.token, asFile(), draft.base.version)
+    : createDeck(asFile(), passwordField.value));
+  if (saved.code === "deck_changed") return settleClash(passwordField);
   if (saved.code) {
     if (saved.code === "deck_not_found") page.deck = "";
     if (saved.code === "wrong_password") passwordField.parentElement.hidden = false;
@@ -86,6 +90,24 @@ async function save(passwordField) {
   else location.replace(page.back ? `${page.back}#deck=${saved.id}` : address);
 }
 
+async function settleClash(passwordField) {
+  const how = await choose("clash");
+  if (how === "copy") {
+    page.deck = "";
+    await save(passwordField);
+  } else if (how === "combine") {
+    const deck = await readDeck(page.deck);
+    saveError.textContent = deck.detail ?? "";
+    if (deck.code) return;
+    byId("combined").textContent = phrase("combined", combine(deck));
+    byId("combined").hidden = false;
+    byId("name").value = draft.name;
+    turnToEnd();
+    await check();
+    byId("combined").focus();
+  }
+}
+
 async function open() {
   const restored = restore();
   byId("restored").hidden = !restored;
@@ -95,8 +117,7 @@ async function open() {
       saveError.textContent = deck.detail;
       return;
     }
-    draft.name = deck.name;
-    draft.rows = deck.cards.map((card, at) => ({ number: at + 1, sheet: null, cells: [card.title, ...card.propositions] }));
+    load(deck);
   }
   byId("name").value = draft.name;
   pasteField.value = draft.pasted;

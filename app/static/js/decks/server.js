@@ -18,10 +18,10 @@ async function request(method, path, { body, token } = {}) {
   }
 }
 
-function upload(file, password = "") {
+function upload(file, fields = {}) {
   const body = new FormData();
   body.set("file", file);
-  body.set("password", password);
+  for (const [name, value] of Object.entries(fields)) body.set(name, value);
   return body;
 }
 
@@ -29,8 +29,9 @@ const DECKS = "/api/v1/decks";
 
 export const previewFile = (file) => request("POST", `${DECKS}/preview`, { body: upload(file) });
 export const previewRows = (rows) => request("POST", `${DECKS}/preview/rows`, { body: { rows } });
-export const createDeck = (file, password) => request("POST", DECKS, { body: upload(file, password) });
+export const createDeck = (file, password) => request("POST", DECKS, { body: upload(file, { password }) });
 export const readDeck = (id) => request("GET", `${DECKS}/${id}`);
-export const replaceDeck = (id, token, file) => request("PUT", `${DECKS}/${id}`, { body: upload(file), token });
+export const replaceDeck = (id, token, file, version) =>
+  request("PUT", `${DECKS}/${id}`, { body: upload(file, { version }), token });
 export const deleteDeck = (id, token) => request("DELETE", `${DECKS}/${id}`, { token });
 export const keepDeck = (id, token = null) => request("POST", `/decks/${id}/keep`, { body: { token } });
