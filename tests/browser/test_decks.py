@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.api.test_decks import DECKS, bearer, create, stored, texts
+from tests.api.test_decks import DECKS, bearer, create, replace, stored, texts
 from tests.browser.screens import caught_up, connected, origin
 from tests.browser.taps import button
 from tests.browser.tours.decks import fill_card, upload
@@ -16,8 +16,8 @@ PASTE = """(text) => {
 }"""
 
 
-def save(page, server):
-    button(page, "Save the deck").tap()
+def save(page, server, label="Save the deck"):
+    button(page, label).tap()
     page.wait_for_url(re.compile(r"/decks/\w{24}$"))
     return stored(server, {"id": page.url[-24:]}).json()
 
@@ -95,6 +95,50 @@ def test_an_edit_link_lets_another_browser_change_and_delete_a_deck_of_2000_card
     button(page, "Yes").tap()
     page.wait_for_url("**/decks")
     assert stored(server, deck).status_code == 404
+
+
+def retitle(page, row, title):
+    button(page, f"Edit Row {row}").tap()
+    page.get_by_label("Title").fill(title)
+    button(page, "Done").tap()
+
+
+def card(title):
+    return [title, *"abcdef"]
+
+
+def editor(server, screens, deck):
+    page = screens.blank()
+    page.goto(f"{origin(server)}/decks/{deck['id']}#edit={deck['edit_token']}")
+    page.get_by_role("link", name="Edit").tap()
+    return page
+
+
+def test_a_draft_is_combined_with_what_someone_else_saved_meanwhile(server, screens):
+    deck = create(server, map(card, ["Same", "Mine", "Theirs", "Both"]))
+    page = editor(server, screens, deck)
+    retitle(page, 2, "Mine, changed")
+    retitle(page, 4, "Both, my way")
+    theirs = map(card, ["Same", "Mine", "Theirs, changed", "Both, their way", "New"])
+    replace(server, deck, theirs, deck["edit_token"], name="Renamed")
+    page.reload()
+    button(page, "Save the deck").tap()
+    button(page, "Combine their changes with mine").tap()
+    expect(page.locator("#combined")).to_contain_text("new or changed cards: 3")
+    saved = save(page, server)
+    assert (saved["id"], saved["name"]) == (deck["id"], "Renamed")
+    titles = ["Same", "Mine, changed", "Both, my way", "Theirs, changed", "Both, their way", "New"]
+    assert texts(saved) == [*map(card, titles)]
+
+
+def test_a_stale_draft_can_be_saved_as_a_new_deck(server, screens):
+    deck = create(server, [card("Old")])
+    page = editor(server, screens, deck)
+    retitle(page, 1, "Mine")
+    replace(server, deck, [card("Theirs")], deck["edit_token"])
+    button(page, "Save the deck").tap()
+    assert texts(save(page, server, "Save mine as a new deck")) == [card("Mine")]
+    assert texts(stored(server, deck).json()) == [card("Theirs")]
 
 
 def test_a_host_who_plays_a_deck_from_a_phone_is_offered_a_seat_and_not_the_table_screen(server, screens):
