@@ -1,5 +1,6 @@
 """What every request passes on its way in and out: origin, size and depth checks, and the security headers."""
 
+import asyncio
 import re
 from contextlib import suppress
 from itertools import accumulate
@@ -22,6 +23,7 @@ MAX_FRAME = 32 * 1024
 MAX_DEPTH = 16
 MAX_DISCARDED = 64 * 2**20
 """A refused body up to this size may go on arriving, since a browser reads no answer until it has sent it all."""
+UPLOAD_PAUSE = 0.001
 _UPLOADS = ((re.compile(r"/photos$"), MAX_PHOTO_BYTES), (re.compile(r"/decks(/|$)"), MAX_FILE_BYTES))
 _FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -44,6 +46,7 @@ class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+        self._uploading = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -69,11 +72,23 @@ class Guard:
                 raise _too_large(limit)
             if is_form and limit > MAX_BODY:
                 check(connection, "upload")
+                receive = self._in_turns(receive)
         except Refusal as refusal:
             return await problem_for(refusal, connection).response()(scope, receive, send)
         with suppress(ClientDisconnect):
             await self._app(scope, _limited(receive, limit, is_json=not is_form), send)
         return None
+
+    def _in_turns(self, receive: Receive) -> Receive:
+        """Uploads are parsed a chunk at a time, with room for moves in between. A slow sender holds nobody up."""
+
+        async def receive_in_turn() -> Message:
+            message = await receive()
+            async with self._uploading:
+                await asyncio.sleep(UPLOAD_PAUSE)
+            return message
+
+        return receive_in_turn
 
     def _from_elsewhere(self, connection: HTTPConnection) -> bool:
         """Browsers name the page that a request comes from. Scripts name none, and have no cookies to misuse."""

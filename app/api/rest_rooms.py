@@ -1,5 +1,6 @@
 """The REST routes about rooms."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Request, Response, UploadFile
@@ -109,9 +110,9 @@ async def take_over_as_host(visit: BearerVisit) -> Response:
 async def show_photo(
     visit: BearerVisit, file: UploadFile, step: Annotated[str | None, Query(max_length=64)] = None
 ) -> Response:
-    """As the sender, show a photo of the real scene: JPEG, PNG, WebP or HEIC, at most 20 MB."""
+    """As the sender, show a photo of the real scene: JPEG, PNG, WebP, HEIC or AVIF, at most 20 MB."""
     count(visit.connection, "upload")
-    return document(await visit.rooms.show_photo(visit.code, visit.key, await file.read(), step), visit)
+    return document(await visit.rooms.show_photo(visit.code, visit.key, file.read, step), visit)
 
 
 @router.get(
@@ -125,21 +126,23 @@ async def read_photo(visit: BearerVisit, photo: str) -> Response:
     )
 
 
-@router.get("/{code}/record")
-async def read_record(visit: BearerVisit, game: GameNumber = None) -> Record:
+@router.get("/{code}/record", response_model=Record)
+async def read_record(visit: BearerVisit, game: GameNumber = None) -> Response:
     """A finished game, move by move, secrets included. `whatsit replay` reads it."""
-    return (await archive.finished_game(visit.rooms, visit.code, game)).record()
+    return Response(await archive.record(visit.rooms, visit.code, game), media_type="application/json")
 
 
-@router.get("/{code}/recap")
-async def read_recap(visit: BearerVisit, game: GameNumber = None) -> GameRecap:
+@router.get("/{code}/recap", response_model=GameRecap)
+async def read_recap(visit: BearerVisit, game: GameNumber = None) -> Response:
     """The story of a finished game: its scenes or searches, and its awards."""
-    finished = await archive.finished_game(visit.rooms, visit.code, game)
-    room = finished.closing
-    return GameRecap(
-        game=room.game,
-        number=room.games,
-        players=room.seats,
-        result=finished.result(),
-        recap=finished.recap(),
+    recap = await archive.retell(visit.rooms, visit.code, [game], _recap_json)
+    return Response(recap, media_type="application/json")
+
+
+def _recap_json(games: Sequence[archive.FinishedGame]) -> bytes:
+    [game] = games
+    room = game.closing
+    recap = GameRecap(
+        game=room.game, number=room.games, players=room.seats, result=game.result(), recap=game.recap()
     )
+    return recap.model_dump_json(by_alias=True).encode()

@@ -1,22 +1,33 @@
-"""Finished games: their records and recaps, and the photos of their scenes."""
+"""Finished games: their records and recaps, and the photos of their scenes.
+
+A long game is much work to read, so the server only fetches its texts, and a helper process does the rest.
+"""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from pydantic import ValidationError
+import orjson
+from pydantic import TypeAdapter, ValidationError
 
 from app.engine.base import Frozen, _
+from app.engine.box import Box, Card
 from app.engine.refusals import Illegal
 from app.engine.result import GameResult
 from app.engine.room.record import Entry, Record
 from app.engine.room.state import Room
+from app.rooms import offload
 from app.rooms.errors import NotFound, Unavailable
 from app.rooms.moment import Kit
 from app.rooms.service import Rooms
 from app.store import queries
-from app.store.queries import AnyRow
+
+T = TypeVar("T")
+Log = Sequence[tuple[int, str, int, str]]
+
+_CARDS = TypeAdapter(tuple[Card, ...])
 
 
 @dataclass(frozen=True)
@@ -24,9 +35,9 @@ class FinishedGame:
     opening: Room
     closing: Room
     kit: Kit
-    log: Sequence[AnyRow]
+    keepsakes: Sequence[str]
 
-    def record(self) -> Record:
+    def record(self, log: Log) -> Record:
         closing = self.closing
         return Record(
             game=closing.game,
@@ -35,8 +46,8 @@ class FinishedGame:
             secret=self.kit.secret,
             opening=self.opening,
             moves=tuple(
-                Entry(version=row.version, actor=row.actor, at=row.at, move=json.loads(row.move))
-                for row in self.log
+                Entry(version=version, actor=actor, at=at, move=json.loads(move))
+                for version, actor, at, move in log
             ),
             closing=closing,
             box=self.kit.box,
@@ -46,12 +57,54 @@ class FinishedGame:
         return self.closing.rules.result(self.closing.state, self.kit.box)
 
     def recap(self) -> Frozen:
-        keepsakes = [json.loads(row.keepsake) for row in self.log if row.keepsake]
+        keepsakes = [json.loads(keepsake) for keepsake in self.keepsakes]
         return self.closing.rules.recap(self.closing.state, keepsakes, self.kit.box)
 
 
-async def finished_game(rooms: Rooms, code: str, number: int | None = None) -> FinishedGame:
-    """The room's latest game, or the one with this number."""
+@dataclass(frozen=True)
+class _StoredGame:
+    opening: str
+    closing: str
+    edition: str
+    own_cards: str
+    secret: str
+    versions: tuple[int, int]
+    keepsakes: Sequence[str]
+
+    def read(self) -> FinishedGame:
+        try:
+            opening, closing = Room.model_validate_json(self.opening), Room.model_validate_json(self.closing)
+            box = Box.model_validate_json(self.edition).with_own_cards(_CARDS.validate_json(self.own_cards))
+        except ValidationError:
+            raise _unreadable() from None
+        return FinishedGame(opening, closing, Kit(box, self.secret), self.keepsakes)
+
+
+async def record(rooms: Rooms, code: str, number: int | None) -> bytes:
+    """As JSON. Without a number, of the room's latest game."""
+    async with rooms.archive_turn:
+        game = await _fetch(rooms, code, number)
+        log = await rooms.store.read(queries.moves_between(code, *game.versions))
+        return await offload.run(_record_json, game, log)
+
+
+async def retell(
+    rooms: Rooms, code: str, numbers: Iterable[int | None], tell: Callable[[Sequence[FinishedGame]], T]
+) -> T:
+    """What `tell` makes of these games. It runs in a helper process."""
+    async with rooms.archive_turn:
+        return await offload.run(_retell, [await _fetch(rooms, code, number) for number in numbers], tell)
+
+
+def _record_json(game: _StoredGame, log: Log) -> bytes:
+    return game.read().record(log).model_dump_json(by_alias=True).encode()
+
+
+def _retell(games: Sequence[_StoredGame], tell: Callable[[Sequence[FinishedGame]], T]) -> T:
+    return tell([game.read() for game in games])
+
+
+async def _fetch(rooms: Rooms, code: str, number: int | None) -> _StoredGame:
     latest = (await rooms.read(code)).room.games
     number = latest if number is None else number
     game = await rooms.store.read(queries.game(code, number)) if 0 < number <= latest else None
@@ -61,13 +114,21 @@ async def finished_game(rooms: Rooms, code: str, number: int | None = None) -> F
         raise Illegal(
             "game_running", _("That game is still being played, and its secrets are kept until it ends.")
         )
+    versions = _version(game.opening), _version(game.closing)
+    edition = await rooms.store.read(queries.edition(game.edition)) or ""
+    keepsakes = await rooms.store.read(queries.keepsakes_between(code, *versions))
+    return _StoredGame(game.opening, game.closing, edition, game.own_cards, game.secret, versions, keepsakes)
+
+
+def _version(room: str) -> int:
     try:
-        opening, closing = Room.model_validate_json(game.opening), Room.model_validate_json(game.closing)
-        kit = await rooms.shelf.stored_kit(game)
-    except ValidationError:
-        raise Unavailable("game_unreadable", _("The saved record of that game is damaged.")) from None
-    log = await rooms.store.read(queries.moves_between(code, opening.version, closing.version))
-    return FinishedGame(opening, closing, kit, log)
+        return int(orjson.loads(room)["version"])
+    except (ValueError, LookupError, TypeError):
+        raise _unreadable() from None
+
+
+def _unreadable() -> Unavailable:
+    return Unavailable("game_unreadable", _("The saved record of that game is damaged."))
 
 
 async def photo(rooms: Rooms, code: str, id: str) -> bytes:

@@ -1,6 +1,5 @@
 """A change to a room while it is being worked out. Nobody sees it until it has been committed."""
 
-import asyncio
 import json
 from typing import Any
 
@@ -9,6 +8,7 @@ from app.engine.game import Context, LooseScene
 from app.engine.move import Move
 from app.engine.room import clock, rules
 from app.engine.room.state import SERVER, Actor
+from app.rooms import offload
 from app.rooms.moment import Moment, now
 from app.stage.physics import Frame, settle
 from app.store import queries
@@ -41,7 +41,8 @@ class Draft:
         self._apply(actor, rules.interpret(self.room, actor, move, self.kit.box, lexicon))
         while reflex := rules.reflex(self.room, lexicon):
             if isinstance(reflex, LooseScene):
-                settled = await asyncio.to_thread(settle, reflex.scene, self.kit.box.thing, reflex.moved)
+                things = {placed.object: self.kit.box.thing[placed.object] for placed in reflex.scene}
+                settled = await offload.run_for_move(settle, reflex.scene, things, reflex.moved)
                 self.fall = settled.fall
                 reflex = reflex.settle(settled.scene)
             self._apply(SERVER, reflex)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from app.engine.base import _
 from app.engine.lexicon import Lexicon
-from app.rooms.errors import Unavailable, no_such_room
+from app.rooms.errors import Unavailable, no_such_room, room_busy
 from app.rooms.hub import Hub
 from app.rooms.moment import Moment, Snapshot
 from app.rooms.shelf import Shelf
@@ -26,7 +26,11 @@ log = logging.getLogger("whatsit")
 
 
 class _Turn(asyncio.Lock):
-    """While the database hangs, a room's moves are refused together, rather than slowly one by one."""
+    """Moves that pile up, behind the database or behind each other, are refused together, not one by one."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
 
     async def acquire(self) -> Literal[True]:
         if not self.locked():
@@ -35,13 +39,15 @@ class _Turn(asyncio.Lock):
             async with asyncio.timeout(PATIENCE):
                 return await super().acquire()
         except TimeoutError:
-            raise StoreDown("the room's earlier moves are still waiting") from None
+            if self._store.in_trouble():
+                raise StoreDown("the room's earlier moves are still waiting") from None
+            raise room_busy() from None
 
 
 @dataclass(slots=True)
 class LiveRoom:
     moment: Moment
-    lock: asyncio.Lock = field(default_factory=_Turn)
+    lock: asyncio.Lock
     used_at: float = field(default_factory=time.monotonic)
     doubtful: bool = False
     """The disk may be ahead: another node has moved, or a commit ended without a clear answer."""
@@ -69,7 +75,7 @@ class LiveRooms:
                 raise no_such_room()
             moment = await self._restore(row)
             self._make_space()
-            live = self._rooms.setdefault(code, LiveRoom(moment))
+            live = self._rooms.setdefault(code, LiveRoom(moment, _Turn(self._store)))
         elif live.doubtful:
             await self.catch_up(live)
         live.used_at = time.monotonic()

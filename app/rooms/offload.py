@@ -9,6 +9,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -17,15 +18,19 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from types import SimpleNamespace
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from app.engine.base import _
 from app.engine.refusals import Refusal
+from app.rooms import memory
 from app.rooms.errors import Unavailable, server_busy
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+PATIENCE = 60
+"""Seconds that a photo, a deck or a recap may wait for its turn."""
 LONGEST_JOB = 120
 """Seconds, after which a process is taken to hang."""
 
@@ -68,12 +73,15 @@ class Lane:
     def _hand_over(self, function: Callable[..., object], arguments: tuple[object, ...]) -> object:
         try:
             pipe = self._pipe()
-            pipe.send((function, arguments))
+            _send(pipe, (function, arguments))
             if not pipe.poll(LONGEST_JOB):
                 raise TimeoutError
             result, error = pipe.recv()
         except (EOFError, OSError, MemoryError) as fault:
             result, error = None, fault
+        except Exception:
+            self._retire()  # It may have been sent half a job.
+            raise
         else:
             if error is None:
                 return result
@@ -104,7 +112,24 @@ class Lane:
             pipe.close()
 
 
-_BULK = Lane(patience=60, idle_seconds=60)
+class Turn:
+    """Held while a job's input is loaded and worked on, so that those who wait hold nothing large."""
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+
+    async def __aenter__(self) -> None:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise server_busy() from None
+
+    async def __aexit__(self, *exception: object) -> None:
+        self._lock.release()
+
+
+_BULK = Lane(PATIENCE, idle_seconds=60)
 _MOVES = Lane(patience=10, idle_seconds=900)
 
 run = _BULK.run
@@ -118,8 +143,16 @@ def stop() -> None:
         lane.stop()
 
 
+def _send(pipe: Connection, job: object) -> None:
+    """In pieces, with an empty one at the end. `pipe.send` would stop every thread while it copied a photo."""
+    pickle.dump(job, SimpleNamespace(write=pipe.send_bytes))
+    pipe.send_bytes(b"")
+
+
 def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C here too.
+    memory.share_heaps()
+    memory.cap_this_process()
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     _give_way()
     try:
@@ -130,7 +163,7 @@ def _work(pipe: Connection) -> None:
 
 
 def _outcome(pipe: Connection) -> tuple[Any, Exception | None]:
-    function, arguments = pipe.recv()
+    function, arguments = pickle.loads(b"".join(iter(pipe.recv_bytes, b"")))
     try:
         return function(*arguments), None
     except Exception as error:

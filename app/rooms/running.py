@@ -1,35 +1,65 @@
 """Starting and stopping the room service."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
 from app.content.box import load_box
 from app.content.lexicon import load_lexicon
-from app.rooms import offload
+from app.rooms import memory, offload
 from app.rooms.peers import Peers
-from app.rooms.scheduler import keep_time, sweep
+from app.rooms.scheduler import keep_time
 from app.rooms.service import Rooms
+from app.rooms.sweeper import sweep
 from app.settings import Settings
 from app.store.store import Store
+
+RESTART_SECONDS = 1
+
+log = logging.getLogger("whatsit")
 
 
 @asynccontextmanager
 async def running_rooms(engine: Engine, settings: Settings) -> AsyncIterator[Rooms]:
-    store = Store(engine)
-    chores: list[asyncio.Task[None]] = []
+    memory.share_heaps()
+    store, chores = Store(engine), _Chores()
     try:
         rooms = Rooms(store, load_box(), load_lexicon(), settings)
         await rooms.shelf.store_edition()
-        chores += [asyncio.create_task(chore(rooms)) for chore in (keep_time, sweep)]
+        chores.start("scheduler", lambda: keep_time(rooms))
+        chores.start("sweeper", lambda: sweep(rooms))
         if store.channel:
-            chores.append(asyncio.create_task(Peers(rooms, store.channel).keep_in_touch()))
+            chores.start("link to other nodes", Peers(rooms, store.channel).keep_in_touch)
         yield rooms
     finally:
-        for chore in chores:
-            chore.cancel()
-        await asyncio.gather(*chores, return_exceptions=True)
+        await chores.stop()
         offload.stop()
         await store.close()
+
+
+class _Chores:
+    """Tasks that run as long as the server does. One that ends, however it ends, is started again."""
+
+    def __init__(self) -> None:
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._stopping = False
+
+    def start(self, name: str, chore: Callable[[], Coroutine[None, None, None]]) -> None:
+        def start_again(ended: asyncio.Task[None]) -> None:
+            if not self._stopping:
+                fault = None if ended.cancelled() else ended.exception()
+                log.error("The %s stopped, and starts again", name, exc_info=fault)
+                ended.get_loop().call_later(RESTART_SECONDS, self.start, name, chore)
+
+        if not self._stopping:
+            self._tasks[name] = asyncio.create_task(chore(), name=name)
+            self._tasks[name].add_done_callback(start_again)
+
+    async def stop(self) -> None:
+        self._stopping = True
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)

@@ -17,8 +17,6 @@ BATCH = 100
 GIVE_WAY = 1_000
 """A node that does not have a room in memory leaves it this long to the nodes that do."""
 REST_AFTER_FAULT = 30_000
-SWEEP_SECONDS = 60
-DAY = 86_400_000
 
 log = logging.getLogger("whatsit")
 
@@ -57,17 +55,3 @@ async def _wake(rooms: Rooms, code: str) -> int:
     except Exception:
         log.exception("Room %s could not go on by itself", code)
     return now() + REST_AFTER_FAULT
-
-
-async def sweep(rooms: Rooms) -> None:
-    """Idle rooms leave memory, and old ones the disk."""
-    settings = rooms.settings
-    while True:
-        rooms.live.drop_idle(settings.idle_seconds)
-        with suppress(StoreDown):
-            cutoff = now() - round(settings.keep_days * DAY)
-            while deleted := await rooms.store.write(queries.delete_rooms(cutoff, BATCH)):
-                log.info("Deleted %d rooms that had been idle for %g days", len(deleted), settings.keep_days)
-                for code in deleted:
-                    rooms.live.forget(code)
-        await asyncio.sleep(min(SWEEP_SECONDS, settings.idle_seconds))

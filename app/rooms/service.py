@@ -17,9 +17,10 @@ from app.engine.refusals import Illegal, Refusal
 from app.engine.registry import GameId
 from app.engine.room import clock, lobby, moves
 from app.engine.room.state import HOST, Actor, Room
+from app.rooms import offload
 from app.rooms.codes import new_code
 from app.rooms.draft import Draft
-from app.rooms.errors import TooMany, Unavailable
+from app.rooms.errors import TooMany, room_busy
 from app.rooms.health import Health
 from app.rooms.hub import Hub
 from app.rooms.keys import Key, Keyring, key_of, new_token
@@ -55,7 +56,8 @@ class Rooms:
         self.metrics = Metrics(rooms=self.live.__len__, connections=lambda: self.hub.connections)
         self.alarm = asyncio.Event()
         """Set when a room has asked to be woken."""
-        self._developing = asyncio.Semaphore(2)  # Decoding a large photo takes much memory.
+        self.archive_turn = offload.Turn()
+        self._photo_turn = offload.Turn()
 
     async def create(self, game: GameId, options: Mapping[str, Any]) -> tuple[str, str]:
         """A new room's code, and its host token."""
@@ -107,7 +109,9 @@ class Rooms:
         moment, draft = await self.change(code, plan)
         return moment, draft.fall
 
-    async def show_photo(self, code: str, key: Key | None, upload: bytes, step: str | None) -> Moment:
+    async def show_photo(
+        self, code: str, key: Key | None, read_upload: Callable[[], Awaitable[bytes]], step: str | None
+    ) -> Moment:
         id = secrets.token_urlsafe(12)
 
         async def show(draft: Draft) -> None:
@@ -121,8 +125,8 @@ class Rooms:
         rehearsal = Draft(await self.read(code))
         step = step or rehearsal.room.step
         await show(rehearsal)  # Refuse before the costly part.
-        async with self._developing:
-            jpeg = await asyncio.to_thread(clean_photo, upload)
+        async with self._photo_turn:
+            jpeg = await offload.run(clean_photo, await read_upload())
 
         async def plan(draft: Draft, contested: bool) -> None:
             await show(draft)
@@ -173,7 +177,7 @@ class Rooms:
                 if change.wake_at is not None:
                     self.alarm.set()
                 return moment, draft
-        raise Unavailable("room_busy", _("This room is very busy. Try again."))
+        raise room_busy()
 
     async def _was_behind(self, live: LiveRoom, draft: Draft) -> bool:
         if self.store.shared or live.doubtful:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, Table, delete, func, insert, select, text
 
-from app.store import schema
+from app.store import queries, schema
 from app.store.addresses import CannotOpen, explaining, file_url, name_of, sqlite_file
 from app.store.database import alone_with, has_log, looking_at, upgrading
 from app.store.migrations import check_pages, latest_revision, revision_of
@@ -101,10 +101,12 @@ def _installation(url: URL) -> Iterator[Connection]:
 
 def _snapshot(source: URL, draft: Path) -> Contents:
     with _installation(source) as reading:
-        if not sqlite_file(source):
-            return _copy_rows(reading, file_url(draft))
-        reading.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        if sqlite_file(source):
+            reading.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        else:
+            _copy_rows(reading, file_url(draft))
     with upgrading(file_url(draft)) as connection:
+        queries.stop_ageing()(connection)
         return _contents(connection)
 
 

@@ -73,6 +73,28 @@ def soonest_wakes(limit: int) -> Query[Sequence[AnyRow]]:
     return every(select(rooms.c.code, rooms.c.wake_at).where(waking).order_by(rooms.c.wake_at).limit(limit))
 
 
+_AGELESS = 2**53
+"""The `changed_at` of a room in a backup. Its days count from when it is served again."""
+
+
+def stop_ageing() -> Query[int]:
+    return changed(update(rooms).values(changed_at=_AGELESS))
+
+
+def resume_ageing(now: int) -> Query[int]:
+    return changed(update(rooms).where(rooms.c.changed_at == _AGELESS).values(changed_at=now))
+
+
+def renew_rooms(codes: Sequence[str], unchanged_since: int, now: int) -> Query[int]:
+    stale = rooms.c.changed_at < unchanged_since
+    return changed(update(rooms).where(rooms.c.code.in_(codes), stale).values(changed_at=now))
+
+
+def rooms_unchanged_since(time: int) -> Query[Sequence[str]]:
+    statement = select(rooms.c.code).where(rooms.c.changed_at < time)
+    return lambda connection: connection.scalars(statement).all()
+
+
 def delete_rooms(unchanged_since: int, limit: int) -> Query[Sequence[str]]:
     stale = rooms.c.changed_at < unchanged_since
     some = select(rooms.c.code).where(stale).limit(limit)
@@ -88,9 +110,21 @@ def was_applied(code: str, actor: str, move_id: str) -> Query[int | None]:
     )
 
 
-def moves_between(code: str, after: int, until: int) -> Query[Sequence[AnyRow]]:
+def moves_between(code: str, after: int, until: int) -> Query[list[tuple[int, str, int, str]]]:
+    columns = select(moves.c.version, moves.c.actor, moves.c.at, moves.c.move)
+    statement = _between(columns, code, after, until)
+    # Row by row, since the driver lets other threads run whenever it fetches one.
+    return lambda connection: [tuple(row) for row in connection.execute(statement)]
+
+
+def keepsakes_between(code: str, after: int, until: int) -> Query[Sequence[str]]:
+    statement = _between(select(moves.c.keepsake).where(moves.c.keepsake.is_not(None)), code, after, until)
+    return lambda connection: connection.scalars(statement).all()
+
+
+def _between(statement: AnySelect, code: str, after: int, until: int) -> AnySelect:
     within = (moves.c.room == code, moves.c.version > after, moves.c.version <= until)
-    return every(select(moves).where(*within).order_by(moves.c.version))
+    return statement.where(*within).order_by(moves.c.version)
 
 
 def game(code: str, number: int) -> Query[AnyRow | None]:

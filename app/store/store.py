@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -32,13 +34,19 @@ class Store:
         self._writer = Writer(engine, self.channel)
         self.commit = self._writer.commit
         self.write = self._writer.run
+        self._read_failed_at = -math.inf
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         try:
             async with asyncio.timeout(PATIENCE):
                 return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
         except TimeoutError:
+            self._read_failed_at = time.monotonic()
             raise StoreDown("the database is too slow") from None
+
+    def in_trouble(self) -> bool:
+        """Whether the database is to blame for a long wait that ends now."""
+        return self._writer.in_trouble() or time.monotonic() - self._read_failed_at < PATIENCE
 
     async def close(self) -> None:
         await self._writer.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -102,6 +103,8 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[list[_Task] | None] = SimpleQueue()
         self._gathered: list[_Task] = []
+        self._busy_since = math.inf
+        self._failed_at = -math.inf
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
@@ -112,6 +115,11 @@ class Writer:
     def run(self, job: Callable[[Connection], T]) -> asyncio.Future[T]:
         """Any other write, in a transaction of its own."""
         return self._submit(job)
+
+    def in_trouble(self) -> bool:
+        """Whether a write hangs, or one has failed lately."""
+        now = time.monotonic()
+        return now - self._busy_since > PATIENCE / 2 or now - self._failed_at < PATIENCE
 
     async def close(self) -> None:
         self._hand_over()
@@ -168,8 +176,16 @@ class Writer:
 
     def _attempt(self, job: Job, deadline: float) -> Any:
         """The job's result, or the exception that its caller is to get."""
-        if time.monotonic() > deadline:
-            return StoreDown("the database is too slow")
+        self._busy_since = time.monotonic()
+        outcome = (
+            StoreDown("the database is too slow") if self._busy_since > deadline else self._transact(job)
+        )
+        self._busy_since = math.inf
+        if isinstance(outcome, StoreDown):
+            self._failed_at = time.monotonic()
+        return outcome
+
+    def _transact(self, job: Job) -> Any:
         try:
             with self._engine.begin() as connection:
                 return job(connection)

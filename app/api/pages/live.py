@@ -109,7 +109,7 @@ async def send_photo(
     visit: SeatVisit, file: UploadFile, step: Annotated[str | None, Query(max_length=64)] = None
 ) -> None:
     count(visit.connection, "upload")
-    await visit.rooms.show_photo(visit.code, visit.key, await file.read(), step)
+    await visit.rooms.show_photo(visit.code, visit.key, file.read, step)
 
 
 @router.post("/passes")
