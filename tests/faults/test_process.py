@@ -13,7 +13,8 @@ from app.serving.server import welcome
 from app.settings import Settings
 from tests.api.checks import bare_socket, metric, open_socket, refusal
 from tests.party import Party
-from tests.serving import ROOT, Server
+from tests.programs import needs_posix
+from tests.serving import CTRL_C, ROOT, Server
 from tests.waiting import eventually
 
 
@@ -52,7 +53,9 @@ def test_the_qr_code_at_start_up_holds_the_printed_address(capsys):
     assert zxingcpp.read_barcode(picture).text == "http://192.168.1.20:8000/"
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+@pytest.mark.parametrize(
+    "how", [CTRL_C, pytest.param(signal.SIGTERM, marks=needs_posix)], ids=["Ctrl-C", "SIGTERM"]
+)
 def test_it_stops_cleanly_with_sockets_and_long_polls_open(victim, how):
     party = Party(victim).start()
     view = party.view()

@@ -11,6 +11,7 @@ from app.engine.room.record import Record, replay
 from tests.api.checks import GAMES, watch_until
 from tests.faults.kills import TABLES, kill_while_playing
 from tests.party import HOST, Party
+from tests.programs import needs_posix
 from tests.serving import ROOT
 
 
@@ -47,6 +48,7 @@ def test_a_restart_resumes_every_seat_timer_and_bot(victim):
     bots.attempt(HOST, "end_game")
 
 
+@needs_posix
 def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(victim):
     party = Party(victim, "lost-and-found", timer=1).start()
     victim.process.send_signal(signal.SIGSTOP)
@@ -63,6 +65,7 @@ def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(
     assert all(later["at"] - earlier["at"] >= 1000 for earlier, later in pairwise(since))
 
 
+@needs_posix
 def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_path, monkeypatch):
     parties = [Party(victim, rounds=2).start(), Party(victim, "lost-and-found").start()]
     before = [party.view("Bo") for party in parties]

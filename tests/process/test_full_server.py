@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 from contextlib import ExitStack
 
 import httpx
@@ -21,6 +22,10 @@ UPGRADE = (
     "Upgrade: websocket",
     "Sec-WebSocket-Version: 13",
     f"Sec-WebSocket-Key: {'A' * 22}==",
+)
+
+needs_a_long_queue = pytest.mark.skipif(
+    sys.platform != "linux", reason="left out: this system queues too few connections for such a burst"
 )
 
 
@@ -65,6 +70,7 @@ def test_sockets_over_the_limit_are_told_so_and_the_others_play_on(small, crowd)
     assert hear(lines[0])["status"] == "playing"
 
 
+@needs_a_long_queue
 def test_a_burst_of_long_polls_is_answered_to_the_last(small, crowd):
     parties = [Party(small) for _ in range(4)]
     asks = [f"GET {party.path}?after={party.view()['version']}" for party in parties]
@@ -90,6 +96,7 @@ def test_sockets_that_never_say_hello_leave_room_for_pages(small, crowd):
     assert pages_load(small, party)
 
 
+@needs_a_long_queue
 @pytest.mark.parametrize(
     "sent",
     [b"", b"POST /api/v1/rooms HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"],

@@ -1,3 +1,4 @@
+import os
 import shutil
 import threading
 from io import BytesIO
@@ -113,7 +114,8 @@ def test_a_backup_taken_during_play_restores_to_one_moment(database, new_databas
         finally:
             done.set()
             mover.join()
-    assert file.stat().st_mode & 0o077 == 0
+    if os.name == "posix":
+        assert file.stat().st_mode & 0o077 == 0
     before = file.read_bytes()
     assert "Restored 1 room" in whatsit("restore", file, "--database", restored)
     assert file.read_bytes() == before
