@@ -75,7 +75,7 @@ class Hub:
         if time.monotonic() - self._logged_full_at >= 60:
             self._logged_full_at = time.monotonic()
             log.warning(
-                "The server is full, and refuses connections. It has %s of at most %s sockets and long polls.",
+                "The server is full, so some connections wait or are refused. Sockets and long polls: %s of %s.",
                 self.connections,
                 self._max_connections,
             )

@@ -16,7 +16,7 @@ from app.rooms.hub import Hub, server_full
 from app.serving.capacity import Capacity
 from app.serving.connection import Connection
 
-PATIENCE_WHEN_FULL = 1
+PATIENCE_WHEN_FULL = 2
 """Seconds for which a client may keep a full server waiting."""
 
 log = logging.getLogger("whatsit")
@@ -34,25 +34,36 @@ class Acceptor:
         self._loop = asyncio.get_running_loop()
         self._connections = server.server_state.connections
         self._opening: set[asyncio.Task[None]] = set()
-        self._accepting = False
+        self._ticked_at = self._swept_at = self._loop.time()
         listener.setblocking(False)
-        self.resume()
+        self._resume()
 
-    def resume(self) -> None:
-        """To be called often. If the server is full, clients that keep it waiting make way."""
-        if self._accepting:
-            return
-        if self._room() <= 0:
-            for connection in self._later_than(PATIENCE_WHEN_FULL)[: self._capacity.kept_for_pages]:
-                connection.turn_away(HTTPStatus.TOO_MANY_REQUESTS, server_full())
-        self._loop.add_reader(self._listener.fileno(), self._accept)
-        self._accepting = True
+    def tick(self) -> None:
+        """To be called about ten times a second."""
+        before, self._ticked_at = self._ticked_at, self._loop.time()
+        # After a stall of the server's own, what clients sent meanwhile has yet to be read.
+        if self._ticked_at - before < 0.5:
+            if not self._accepting and self._room() <= 0:
+                self._make_way()
+            if self._ticked_at - self._swept_at >= 1:
+                self._swept_at = self._ticked_at
+                self._time_out_requests()
+        if not self._accepting:
+            self._resume()
 
     def pause(self) -> None:
         self._loop.remove_reader(self._listener.fileno())
         self._accepting = False
 
-    def time_out_requests(self) -> None:
+    def _resume(self) -> None:
+        self._loop.add_reader(self._listener.fileno(), self._accept)
+        self._accepting = True
+
+    def _make_way(self) -> None:
+        for connection in self._later_than(PATIENCE_WHEN_FULL)[: self._capacity.kept_for_pages]:
+            connection.turn_away(HTTPStatus.TOO_MANY_REQUESTS, server_full())
+
+    def _time_out_requests(self) -> None:
         for connection in self._later_than(self._patience):
             reason = _("The request took too long to arrive. Check your connection, and try again.")
             connection.turn_away(HTTPStatus.REQUEST_TIMEOUT, Refusal("request_timeout", reason))

@@ -133,10 +133,7 @@ class _Server(uvicorn.Server):
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
-        """uvicorn calls it ten times a second."""
-        self._acceptor.resume()
-        if counter % 10 == 0:
-            self._acceptor.time_out_requests()
+        self._acceptor.tick()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
