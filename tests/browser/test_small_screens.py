@@ -1,0 +1,101 @@
+"""Short phones, phones on their side, and a keyboard that leaves the page's height as it is."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.bin_party import BinParty
+from tests.browser.taps import button
+from tests.browser.wasn_das import wordiest_card
+from tests.party import Party
+
+SIZES = ((375, 553), (320, 568), (360, 640), (375, 667), (750, 340), (568, 320), (844, 390))
+SENDER = "Wolfeschlegelsteinhausen"
+
+COVERED = """(elements) => elements.filter((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].some((y) => !element.contains(document.elementFromPoint((left + right) / 2, y)));
+}).map((element) => element.textContent.trim())"""
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+
+
+def send_photo(party, screens):
+    png = io.BytesIO()
+    Image.new("RGB", (400, 300), "teal").save(png, "PNG")
+    camera = screens.phone(party, SENDER).locator(".stage-photo[data-js-ready] input")
+    camera.set_input_files({"name": "scene.png", "mimeType": "image/png", "buffer": png.getvalue()})
+
+
+def building(server, stage):
+    party = Party(server, players=(SENDER, "Bo", "Cy"), stage=stage, cards="own")
+    party.move(SENDER, "write_card", **wordiest_card("de"))
+    party.start(first=SENDER).move(SENDER, "draw")
+    return party
+
+
+def enlarge(page):
+    page.locator(".stage-frame[data-js-ready]").tap()
+    return page.get_by_role("dialog").get_by_role("img")
+
+
+@pytest.mark.parametrize("stage", ["virtual", "real"])
+def test_all_six_propositions_and_lock_are_in_sight_on_any_phone(server, screens, stage):
+    bo = screens.phone(building(server, stage), "Bo", locale="de-DE", reduced_motion="reduce")
+    parts = bo.locator(".wd-bet .option, .wd-lock .btn, .stage-frame")
+    expect(parts).to_have_count(8 if stage == "virtual" else 7)
+    covered = {}
+    for size in SIZES:
+        resize(bo, *size)
+        covered[size] = parts.evaluate_all(COVERED)
+    assert covered == {size: [] for size in SIZES}
+
+
+def test_a_tap_enlarges_the_scene_which_follows_the_builder_and_the_pick_is_kept(server, screens):
+    party = building(server, "virtual")
+    bo = screens.phone(party, "Bo", viewport={"width": 375, "height": 553})
+    bo.get_by_role("radio").nth(3).tap()
+    large = enlarge(bo)
+    assert large.bounding_box()["width"] == 375
+    party.move(SENDER, "place", object="ball", x=500, y=300)
+    expect(large.locator("use")).to_have_count(1)
+
+    large.tap()
+    expect(bo.get_by_role("dialog")).to_have_count(0)
+    expect(bo.get_by_role("radio").nth(3)).to_be_checked()
+
+
+def test_a_photo_enlarges_for_a_spectator_and_at_the_reveal(server, screens):
+    party = building(server, "real")
+    send_photo(party, screens)
+    watcher = screens.phone(party, None, viewport={"width": 750, "height": 340})
+    expect(enlarge(watcher)).to_have_js_property("naturalWidth", 400)
+    button(watcher, "Close").tap()
+
+    for name in ("Bo", "Cy"):
+        party.move(name, "bet", number=1)
+    party.move(SENDER, "reveal")
+    watcher.locator(".wd-outcome[data-js-due]").wait_for(state="attached")
+    assert enlarge(watcher).bounding_box()["height"] == 340
+
+
+def test_the_hand_is_one_row_next_to_the_clue_field_while_that_has_the_focus(server, screens):
+    party = BinParty(server).start()
+    phone = screens.phone(party, party.turn(), reduced_motion="reduce")
+    cards = phone.locator(".lf-hand .lf-cards > *")
+
+    def rows():
+        return {round(card.bounding_box()["y"]) for card in cards.all()}
+
+    assert len(rows()) == 2
+    phone.locator("#lf-word").tap()
+    (top,) = rows()
+    assert phone.viewport_size["height"] - top < 260
+    assert cards.evaluate_all(COVERED) == []
+
+    phone.locator("#lf-word").blur()
+    assert len(rows()) == 2
