@@ -1,0 +1,45 @@
+"""What everyone learns of a swap."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import violations
+from tests.browser.taps import button
+from tests.browser.wasn_das import play_round
+from tests.party import Party
+
+
+def objects(party):
+    return {piece["name"] for piece in party.view()["public"]["objects"]}
+
+
+@pytest.mark.parametrize("stage", ["real", "virtual"])
+def test_phones_show_what_went_out_and_what_came_in_until_the_next_reveal(server, screens, stage):
+    party = Party(server, players=8, stage=stage).start(first="Hal")
+    while not party.view()["public"]["swap"]:
+        play_round(party)
+    before = objects(party)
+    while party.view()["public"]["swap"]:
+        party.play_on()
+    after = objects(party)
+    assert before != after
+    phone = screens.phone(party, "Di", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+
+    def expect_the_swap():
+        for label, names in (("Went out", before - after), ("Came in", after - before)):
+            for name in names:
+                expect(
+                    phone.get_by_role("list", name=label).get_by_text(name, exact=True).first
+                ).to_be_in_viewport()
+        assert violations(phone) == []
+
+    expect_the_swap()
+    sender = party.name(party.view()["public"]["sender"])
+    party.move(sender, "draw")
+    button(phone, "Swapped").tap()
+    expect_the_swap()
+
+    for guesser in party.view()["public"]["yet_to_bet"]:
+        party.move(party.name(guesser), "bet", number=1)
+    party.move(sender, "reveal")
+    expect(phone.locator(".wd-swapped")).to_have_count(0)
