@@ -157,17 +157,19 @@ async def export_deck(
 ) -> Response:
     """The deck as a file that imports as the same deck. In CSV, no cell can run as a formula."""
     deck, language = await decks.find(rooms_of(request), id), language_of(request)
-    content = await decks.content_of(rooms_of(request), deck)
-    if format == "csv":
-        data = await offload.run(export_csv, content.cards, language)
-    else:
-        data = await offload.run(export_json, content.cards, content.name)
+    async with rooms_of(request).archive_turn:
+        content = await decks.content_of(rooms_of(request), deck)
+        if format == "csv":
+            data = await offload.run(export_csv, content.cards, language)
+        else:
+            data = await offload.run(export_json, content.cards, content.name)
     return _download(data, deck.name, format)
 
 
 async def _read(request: Request, file: UploadFile) -> PackedReading:
     count(request, "upload")
-    return await offload.run(read_file, await file.read())
+    async with rooms_of(request).archive_turn:  # A large upload waits on disk, not in memory.
+        return await offload.run(read_file, await file.read())
 
 
 def _preview(request: Request, reading: PackedReading, name: str) -> Response:
