@@ -33,8 +33,9 @@ _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEEPER)
 HEADERS = (
     (
         b"content-security-policy",
-        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-        b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+        # Firefox 128 checks a sprite's <use> against default-src, so that cannot be 'none'.
+        b"default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; worker-src 'none'; "
+        b"media-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),

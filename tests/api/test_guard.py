@@ -50,7 +50,8 @@ def test_another_sites_page_cannot_use_a_browsers_seat(server, origin):
 def test_every_reply_has_a_strict_policy_and_is_not_cached(server, path):
     headers = server.http.get(path.format(Party(server, players=0).code)).headers
     policy = headers["content-security-policy"]
-    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+    shut = {f"{kind} 'none'" for kind in ("object-src", "frame-src", "worker-src", "frame-ancestors")}
+    assert {"default-src 'self'", *shut} <= set(policy.split("; "))
     assert not any(loose in policy for loose in ("unsafe", "*", "http"))
     assert headers["referrer-policy"] == "same-origin"
     assert headers["x-content-type-options"] == "nosniff"

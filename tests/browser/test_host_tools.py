@@ -48,7 +48,7 @@ def test_the_host_sees_who_holds_things_up_and_skips_them_and_the_table_is_told_
     expect(toast(table, "The host skipped Ann.")).to_be_visible()
     assert party.view()["public"]["sender"] == party.ids["Bo"]
     party.move("Cy", "leave")
-    caught_up(table, party)
+    expect(toast(table, "Cy has left.")).to_be_visible()
     assert table.evaluate("told") == ["The host skipped Ann.", "Cy has left."]
 
 

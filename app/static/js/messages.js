@@ -1,19 +1,38 @@
 // Telling the person something: a toast to see, or a line for a screen reader.
 const TOAST_MS = 5000;
+const HURRIED_MS = 2000;
+const MOST_WAITING = 3;
 
 const toasts = document.getElementById("toasts");
+let waiting = [];
+let shownAt = 0;
+let timer = null;
 
+// There is room for one toast. News waits its turn, and a refusal, which answers a tap, does not.
 export function toast(message, { bad = false } = {}) {
+  if (bad || !toasts.firstChild) return show(message, bad);
+  waiting = [...waiting, message].slice(-MOST_WAITING);
+  planNext();
+}
+
+function show(message, bad) {
   const element = Object.assign(document.createElement("p"), { className: bad ? "toast bad" : "toast" });
-  element.textContent = message;
+  element.append(Object.assign(document.createElement("span"), { textContent: message }));
   // An open dialog covers everything that entered the top layer before it.
   if (toasts.showPopover) {
     if (toasts.matches(":popover-open")) toasts.hidePopover();
     toasts.showPopover();
   }
-  toasts.append(element);
-  while (toasts.children.length > 2) toasts.firstChild.remove();
-  setTimeout(() => element.remove(), TOAST_MS);
+  toasts.replaceChildren(element);
+  shownAt = performance.now();
+  planNext();
+}
+
+function planNext() {
+  const stay = waiting.length && !toasts.querySelector(".bad") ? HURRIED_MS : TOAST_MS;
+  const next = () => (waiting.length ? show(waiting.shift(), false) : toasts.replaceChildren());
+  clearTimeout(timer);
+  timer = setTimeout(next, shownAt + stay - performance.now());
 }
 
 export function announce(message) {

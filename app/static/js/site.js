@@ -1,5 +1,7 @@
 // What every page can do: open sheets, and switch language, theme, sound and full screen.
+import "./awake.js";
 import { on } from "./dom.js";
+import "./keyboard.js";
 import { remember, setCookie } from "./memory.js";
 import { isMuted, setMuted } from "./sound.js";
 
@@ -49,5 +51,7 @@ showMute();
 
 on("click", "[data-fullscreen]", () => {
   if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
+  else document.documentElement.requestFullscreen();
 });
+// An iPhone has no full screen, and its button stays hidden.
+document.documentElement.toggleAttribute("data-js-fullscreen", Boolean(document.fullscreenEnabled));

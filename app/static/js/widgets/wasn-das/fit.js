@@ -13,7 +13,9 @@ export default function fit(card) {
     }
   }
 
-  const observer = new ResizeObserver(shrink);
+  // New type can resize the card, and an observer may not resize what it observes within the same frame.
+  const observer = new ResizeObserver(() => requestAnimationFrame(shrink));
+  shrink();
   observer.observe(card);
   document.fonts.ready.then(shrink);
   return { destroy: () => observer.disconnect() };
