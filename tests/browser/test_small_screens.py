@@ -83,6 +83,14 @@ def test_a_photo_enlarges_for_a_spectator_and_at_the_reveal(server, screens):
     assert enlarge(watcher).bounding_box()["height"] == 340
 
 
+def test_the_secret_shows_in_the_dock_of_a_phone_on_its_side(server, screens):
+    sender = screens.phone(building(server, "real"), SENDER, viewport={"width": 750, "height": 340})
+    sender.locator("[data-widget$=peek][data-js-ready]").wait_for()
+    button(sender, "Hold to see your secret").focus()
+    sender.keyboard.down("Space")
+    expect(sender.locator("[data-secret]")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_hand_is_one_row_next_to_the_clue_field_while_that_has_the_focus(server, screens):
     party = BinParty(server).start()
     phone = screens.phone(party, party.turn(), reduced_motion="reduce")
