@@ -1,12 +1,12 @@
 """The figures, as Markdown tables and as JSON."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 from typing import Any
 
-from bench.load import Run
+from bench.load import Run, p99
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,40 @@ class Report:
         self.figures[name] = [round(small, 2), round(large, 2)]
         ratio = f"{large / small:.2f}×" if small else ""
         self._add(("Growth", "From", "To", "Ratio"), label, _figure(small), _figure(large), ratio)
+
+    def heavy(
+        self,
+        name: str,
+        label: str,
+        outcomes: Mapping[str, int],
+        seconds: float,
+        peak_mib: float,
+        idle: Sequence[float],
+        delays: Sequence[float],
+        target: Target,
+    ) -> None:
+        """The target is for the median and for the p99, each against its own idle figure."""
+        medians, p99s = (median(idle), median(delays)), (p99(idle), p99(delays))
+        ratio = max(during / before for before, during in (medians, p99s))
+        self.figures[f"heavy_{name}"] = {
+            "outcomes": dict(outcomes),
+            "seconds": round(seconds, 2),
+            "peak_mib": round(peak_mib),
+            "median_ms": [round(figure, 2) for figure in medians],
+            "p99_ms": [round(figure, 2) for figure in p99s],
+            "worst_ms": round(max(delays), 2),
+            "ratio": round(ratio, 2),
+        }
+        self._add(
+            ("Heavy", "Outcome", "Seconds", "Peak MiB", "Median ms", "p99 ms", "Larger ratio", "Target"),
+            label,
+            ", ".join(f"{count} × {outcome}" for outcome, count in sorted(outcomes.items())),
+            _figure(seconds),
+            _figure(peak_mib),
+            *(" → ".join(map(_figure, pair)) for pair in (medians, p99s)),
+            f"{ratio:.2f}×",
+            target.verdict(ratio),
+        )
 
     def markdown(self) -> str:
         return "\n\n".join(

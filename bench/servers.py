@@ -1,4 +1,4 @@
-"""Starting each server on its one core, and reading what it uses from /proc."""
+"""Starting each server on its one core, and reading what it uses."""
 
 import json
 import os
@@ -8,11 +8,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from select import select
+
+import psutil
 
 from app.content.box import load_box
 from app.engine.wasn_das.options import WasnDasOptions
@@ -35,9 +37,9 @@ class Server:
     start_seconds: float
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, in the kernel too."""
-        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        """Of all its threads and helper processes, in the kernel too."""
+        server = psutil.Process(self.pid)
+        return sum(sum(process.cpu_times()[:4]) for process in (server, *server.children()))
 
     def resident_mib(self) -> float:
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
@@ -60,12 +62,13 @@ class Lab:
             yield Path(name)
 
     @contextmanager
-    def whatsit(self, database: Path | None = None) -> Iterator[Server]:
+    def whatsit(self, database: Path | None = None, *, both_cores: bool = False) -> Iterator[Server]:
         with self.folder() as folder:
             flags = ["--host", HOST, "--port", "0", "--no-browser"]
             flags += ["--database", f"sqlite:///{database or folder / 'whatsit.db'}"]
             command = [sys.executable, "-m", "app", "serve", *flags]
-            with self._running(command, HERE.parent, {"WHATSIT_RATE_LIMITS": "off"}) as server:
+            shared = os.sched_getaffinity(0) if both_cores else set()
+            with self._running(command, HERE.parent, {"WHATSIT_RATE_LIMITS": "off"}, shared) as server:
                 yield server
 
     @contextmanager
@@ -78,7 +81,7 @@ class Lab:
 
     def _install_peer(self) -> Path:
         if not (shutil.which("node") and shutil.which("npm")):
-            raise Spoiled("boardgame.io needs Node and npm. Without them, only `growth` can run.")
+            raise Spoiled("boardgame.io needs Node and npm. Without them, only `growth` and `heavy` can run.")
         home = self.scratch / "peer"
         shutil.copytree(HERE / "peer", home, dirs_exist_ok=True)
         stamp, wanted = home / "installed", [f"{name}@{version}" for name, version in PEER_PACKAGES.items()]
@@ -97,7 +100,9 @@ class Lab:
         return home
 
     @contextmanager
-    def _running(self, command: Sequence[str], home: Path, settings: Mapping[str, str]) -> Iterator[Server]:
+    def _running(
+        self, command: Sequence[str], home: Path, settings: Mapping[str, str], more_cores: Iterable[int] = ()
+    ) -> Iterator[Server]:
         inherited = {
             name: value
             for name, value in os.environ.items()
@@ -113,7 +118,7 @@ class Lab:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
-                preexec_fn=lambda: os.sched_setaffinity(0, {self.core}),
+                preexec_fn=lambda: os.sched_setaffinity(0, {self.core, *more_cores}),
             ) as process,
         ):
             try:

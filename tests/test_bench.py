@@ -60,3 +60,9 @@ def test_a_ratio_is_the_median_over_pairs_of_runs():
     report.compare("socket", "Moves", [100, 300, 240], [100, 100, 200], Target(1.25, at_least=True))
     assert (report.figures["socket_ratio"], report.figures["socket_range"]) == (1.2, [1, 3])
     assert "| Moves | 240 | 100 | 1.20× | 1.00–3.00 | ≥ 1.25×, **missed** |" in report.markdown()
+
+
+def test_a_heavy_request_misses_its_target_by_the_median_or_by_the_p99():
+    report = Report()
+    report.heavy("file", "File", {"200": 1}, 2, 300, [3] * 100, [3] * 90 + [30] * 10, Target(5))
+    assert "| File | 1 × 200 | 2 | 300 | 3 → 3 | 3 → 30 | 10.00× | ≤ 5×, **missed** |" in report.markdown()
