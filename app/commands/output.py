@@ -9,7 +9,7 @@ import typer
 def say(line: str, *, error: bool = False) -> None:
     encoding = (sys.stderr if error else sys.stdout).encoding or "utf-8"
     visible = "".join(c if c.isprintable() or c == "\u200d" else " " for c in line)
-    typer.echo(visible.encode(encoding, "replace").decode(encoding), err=error)
+    typer.echo(visible.encode(encoding, "backslashreplace").decode(encoding), err=error)
 
 
 def fail(line: str) -> NoReturn:

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 
 from app.engine.refusals import Refusal
+from app.engine.room.clock import SET_BACK
 from app.rooms.moment import now
 from app.rooms.service import Rooms
 from app.store import queries
@@ -29,7 +30,12 @@ async def keep_time(rooms: Rooms) -> None:
         wakes: list[tuple[int, str]] = []
         with suppress(StoreDown):
             rows = await rooms.store.read(queries.soonest_wakes(BATCH + len(resting)))
-            wakes = [(max(_turn(rooms, row), resting.get(row.code, 0)), row.code) for row in rows]
+            turns = {row.code: _turn(rooms, row) for row in rows}
+            if turns:
+                turns |= dict.fromkeys(
+                    await rooms.store.read(queries.waking_changed_after(now() + SET_BACK)), 0
+                )
+            wakes = [(max(at, resting.get(code, 0)), code) for code, at in turns.items()]
         if due := [code for at, code in wakes if at <= now()]:
             resting |= zip(due, await asyncio.gather(*(_wake(rooms, code) for code in due)), strict=True)
             continue

@@ -81,6 +81,12 @@ def stop_ageing() -> Query[int]:
     return changed(update(rooms).values(changed_at=_AGELESS))
 
 
+def waking_changed_after(time: int) -> Query[Sequence[str]]:
+    """After the clock is set back, these rooms would sleep until it had caught up."""
+    statement = select(rooms.c.code).where(rooms.c.wake_at > time, rooms.c.changed_at > time)
+    return lambda connection: connection.scalars(statement).all()
+
+
 def resume_ageing(now: int) -> Query[int]:
     return changed(update(rooms).where(rooms.c.changed_at == _AGELESS).values(changed_at=now))
 

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from app.engine.room.clock import OVERSLEPT
 from app.engine.room.record import Record, replay
-from tests.api.checks import GAMES, watch_until
+from tests.api.checks import GAMES, sql, watch_until
 from tests.faults.kills import TABLES, kill_while_playing
 from tests.party import HOST, Party
 from tests.programs import needs_posix
-from tests.serving import ROOT
+from tests.serving import ROOT, Server
+from tests.waiting import eventually
 
 
 def test_kills_at_random_moments_lose_no_move_and_double_none(victim):
@@ -94,3 +95,20 @@ def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_pat
 def edit(file, key, change):
     document = json.loads(file.read_bytes())
     file.write_text(json.dumps(document | {key: change(document[key])}))
+
+
+def test_bots_go_on_after_the_clock_is_set_back_an_hour(tmp_path):
+    with Server(tmp_path, pace=10) as server:
+        party = Party(server, players=2)
+        bot = party.move(HOST, "add_bot")["players"][-1]["id"]
+        party.move(HOST, "set_first", player=bot)
+        party.start()
+        server.stop()
+        later = "changed_at = changed_at + 3600000, wake_at = wake_at + 3600000"
+        played = (
+            "json_set(snapshot, '$.room.played_at', json_extract(snapshot, '$.room.played_at') + 3600000)"
+        )
+        sql(server, f"UPDATE rooms SET {later}, snapshot = {played}")
+        server.settings["pace"] = 0
+        server.start()
+        eventually(lambda: party.view()["public"]["phase"] == "building")

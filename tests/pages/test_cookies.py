@@ -25,7 +25,7 @@ def test_without_cookies_no_seat_room_or_pass_is_used_up(server, request_):
     }[request_]
     before = party.view()["version"], metric(server, "whatsit_rooms_created_total")
 
-    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+    with httpx.Client(base_url=server.url, headers={"Origin": server.url}, trust_env=False) as browser:
         browser.get(page)
         browser.cookies.clear()
         refused = browser.post(path, **body)

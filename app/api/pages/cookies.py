@@ -35,7 +35,8 @@ def probe(request: Request, response: Response) -> Response:
 
 def require(request: Request) -> None:
     """Comes before a seat, a room or a pass is used up for a cookie: if it were dropped, nobody would hold them."""
-    if PROBE not in request.cookies:
+    is_a_browser = "origin" in request.headers  # A script can read its token from the reply.
+    if is_a_browser and PROBE not in request.cookies:
         message = _("Whatsit needs cookies to keep your seat. Allow them for this site, and reload the page.")
         raise Forbidden("cookies_needed", message)
 

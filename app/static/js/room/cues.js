@@ -10,6 +10,7 @@ import { play } from "../sound.js";
 import { now } from "./clock.js";
 
 const LIVE_MS = 1500;
+const LONGEST_SHOW_MS = 600000;
 const EFFECTS = "[data-sound], [data-announce], [data-toast], [data-buzz]";
 
 const performed = new WeakMap();
@@ -21,7 +22,7 @@ export function runCues({ quietly = false } = {}) {
   const coming = [];
   for (const element of document.querySelectorAll("[data-at], [data-js-due]")) {
     const at = Number(element.dataset.at ?? Infinity);
-    if (at > time) {
+    if (isComing(at, time)) {
       delete element.dataset.jsDue;
       coming.push(at);
     } else {
@@ -30,8 +31,8 @@ export function runCues({ quietly = false } = {}) {
   }
   for (const element of document.querySelectorAll("[data-until], [data-js-over]")) {
     const until = Number(element.dataset.until ?? Infinity);
-    element.toggleAttribute("data-js-over", until <= time);
-    if (until > time) coming.push(until);
+    element.toggleAttribute("data-js-over", !isComing(until, time));
+    if (isComing(until, time)) coming.push(until);
   }
   for (const element of document.querySelectorAll("[data-deadline]")) {
     const left = Math.max(0, Number(element.dataset.deadline) - time);
@@ -44,6 +45,11 @@ export function runCues({ quietly = false } = {}) {
   clearTimeout(timer);
   const next = Math.min(...coming);
   if (next < Infinity) timer = setTimeout(runCues, Math.min(next - time, 60000));
+}
+
+// No show is that long, so a time further ahead is from before the server's clock was set back.
+function isComing(at, time) {
+  return at > time && (at === Infinity || at - time < LONGEST_SHOW_MS);
 }
 
 function showSeconds(element, seconds) {
