@@ -1,8 +1,10 @@
 """What a person has entered is kept until the server has it, or the step is over."""
 
 import json
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.bin_party import BinParty
@@ -274,3 +276,16 @@ def test_a_form_knows_its_button_without_the_browsers_help(server, screens):
     tap(table, "Seats")
     tap(table, "Move Cy up")
     expect(table.locator(".players.tags .name")).to_have_text(["Ann", "Cy", "Bo"])
+
+
+def test_a_photo_is_sent_when_the_server_is_back(server, screens):
+    party = Party(server, stage="real").start(first="Ann")
+    party.move("Ann", "draw")
+    ann, png = screens.phone(party, "Ann"), BytesIO()
+    Image.new("RGB", (40, 30), "teal").save(png, "PNG")
+    ann.route("**/photos?*", lambda route: route.abort())
+    photo = {"name": "scene.png", "mimeType": "image/png", "buffer": png.getvalue()}
+    ann.locator(".stage-photo[data-js-ready] input").set_input_files(photo)
+    expect(ann.get_by_text("The photo is still to be sent")).to_be_visible()
+    ann.unroute("**/photos?*")
+    expect(ann.get_by_text("Take a new photo")).to_be_visible()

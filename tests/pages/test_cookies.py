@@ -9,14 +9,17 @@ from tests.party import Party
 JOIN = {"name": "Di", "join_id": "0123456789abcdef"}
 
 
-@pytest.mark.parametrize("request_", ["join", "open", "handover"])
+@pytest.mark.parametrize("request_", ["join", "open", "play", "handover"])
 def test_without_cookies_no_seat_room_or_pass_is_used_up(server, request_):
     party = Party(server)
     issued = server.http.post(f"{party.path}/passes", json={"player": "p1"}, headers=party.headers("Ann"))
+    file = {"file": ("deck.csv", "Late,a,b,c,d,e,f")}
+    deck = f"/decks/{server.http.post('/api/v1/decks', files=file).json()['id']}"
     door = f"/r/{party.code}"
     page, path, body = {
         "join": (door, door, {"data": JOIN}),
         "open": ("/", "/", {"data": {"game": "wasn-das", "mode": "solo"}}),
+        "play": (deck, f"{deck}/play", {}),
         "handover": (
             door,
             f"{door}/handover",

@@ -10,11 +10,10 @@ from typing import Annotated, Literal
 
 import orjson
 from fastapi import APIRouter, Body, Form, Query, Request, Response
-from fastapi.responses import RedirectResponse
 
 from app.api.languages import language_of
 from app.api.pages import cookies
-from app.api.pages.room import room_address, seat_address
+from app.api.pages.room import lead_to, room_address, seat_address
 from app.api.pages.templating import page
 from app.api.rest_decks import share_url
 from app.api.visit import admit_creator, rooms_of
@@ -78,7 +77,7 @@ async def show_deck(request: Request, id: str, at: Annotated[int, Query(alias="p
         "token": token if deck.is_edited_with(token) else None,
         "needs_password": rooms.settings.password is not None,
     }
-    return page(request, "decks/deck.html", values)
+    return cookies.probe(request, page(request, "decks/deck.html", values))
 
 
 @router.get("/{id}/name")
@@ -114,10 +113,11 @@ async def play_deck(
     password: Annotated[str, Form(max_length=200)] = "",
 ) -> Response:
     admit_creator(request, password)
+    cookies.require(request)
     game, options = for_own_deck(id)
     code, token = await rooms_of(request).create(game, options | {"language": language_of(request)})
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
-    response = RedirectResponse(address, 303)
+    response = lead_to(request, address)
     cookies.keep(request, response, code, HOST, token)
     return response
 
