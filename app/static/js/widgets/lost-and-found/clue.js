@@ -63,6 +63,11 @@ export default function clue(dock) {
     }
   }
 
+  // A button that took the focus would close the on-screen keyboard, and the page would shift under the tap.
+  function keepFocus(event) {
+    if (document.activeElement === field && event.target.closest("button, a, summary")) event.preventDefault();
+  }
+
   field.addEventListener("input", edited);
   form.addEventListener("moved", edited);
   form.addEventListener("refused", ({ detail }) => {
@@ -71,8 +76,7 @@ export default function clue(dock) {
     field.setAttribute("aria-invalid", "true");
     offer(detail.suggestions ?? []);
   });
-  // A button that took the focus would close the on-screen keyboard.
-  form.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+  document.addEventListener("mousedown", keepFocus, { signal: listening.signal });
   document.addEventListener("click", tapped, { signal: listening.signal });
   field.placeholder = search().example;
 
