@@ -1,7 +1,6 @@
 // What every page can do: open sheets, and switch language, theme, sound and full screen.
 import "./awake.js";
 import { on } from "./dom.js";
-import "./keyboard.js";
 import { remember, setCookie } from "./memory.js";
 import { isMuted, setMuted } from "./sound.js";
 
