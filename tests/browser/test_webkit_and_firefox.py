@@ -1,0 +1,65 @@
+"""The engines of iPhones and of Firefox. All the other browser tests run in Chromium."""
+
+import pytest
+
+from tests.browser.webdriver.engines import PROGRAMS, running
+from tests.browser.webdriver.faults import faults
+from tests.browser.webdriver.rounds import ROUNDS
+from tests.browser.webdriver.windows import Windows, watched_server
+from tests.party import Party
+
+# Selenium's WebKitGTK class calls selenium in a way that selenium has deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
+SABOTAGE = {
+    "script error": """
+        document.querySelector("[data-open=menu]").dataset.open = "nothing";
+        document.querySelector("[data-open=nothing]").click();
+    """,
+    "not drawn": """
+        const use = document.querySelector(".logo use");
+        use.setAttribute("href", "#nothing");
+    """,
+    "covered": """
+        const toasts = document.getElementById("toasts");
+        toasts.innerHTML = '<p class="toast">News</p>';
+        toasts.firstChild.style.height = "100vh";
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with watched_server(tmp_path_factory.mktemp("watched")) as watched:
+        yield watched
+    assert "Traceback" not in watched.log()
+
+
+@pytest.fixture(scope="module", params=PROGRAMS)
+def driver(request):
+    with running(request.param) as started:
+        yield started
+
+
+@pytest.fixture
+def windows(driver):
+    opened = Windows(driver)
+    yield opened
+    opened.close()
+
+
+@pytest.mark.parametrize("game", ROUNDS)
+def test_a_round_has_no_script_error_no_blank_picture_and_nothing_over_the_card(server, windows, game):
+    for name, window in ROUNDS[game](server, windows):
+        assert faults(window) == [], name
+
+
+def test_each_of_those_checks_can_fail(server, windows):
+    party = Party(server).start(first="Ann")
+    phone = windows.phone(party, "Bo")
+    for kind, sabotage in SABOTAGE.items():
+        assert faults(phone) == []
+        phone.run(sabotage)
+        found = phone.until(lambda: faults(phone, patience=0), kind)
+        assert {fault.partition(":")[0] for fault in found} == {kind}
+        phone.driver.refresh()

@@ -1,0 +1,1 @@
+"""WebKit and Firefox, which are driven through selenium."""
