@@ -63,3 +63,13 @@ def test_each_of_those_checks_can_fail(server, windows):
         found = phone.until(lambda: faults(phone, patience=0), kind)
         assert {fault.partition(":")[0] for fault in found} == {kind}
         phone.driver.refresh()
+
+
+def test_a_link_button_is_underlined_and_its_sheet_dims_the_page(server, windows):
+    phone = windows.phone(Party(server).start(first="Ann"), "Bo")
+    assert phone.find("[data-open=standings]").value_of_css_property("text-decoration-line") == "underline"
+    phone.tap("[data-open=standings]")
+    backdrop = phone.run(
+        "return getComputedStyle(arguments[0], '::backdrop').backgroundColor", phone.find("dialog")
+    )
+    assert backdrop == "rgba(21, 15, 43, 0.75)"

@@ -12,7 +12,8 @@ from tests.browser.webdriver.windows import Windows, watched_server
 
 FINISH_ANIMATIONS = """document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
-    .forEach((animation) => animation.finish())"""
+    .forEach((animation) => animation.finish());
+    return new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(() => painted())));"""
 
 
 def take(folder, engine):
