@@ -9,16 +9,23 @@ from fastapi.exceptions import RequestValidationError
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
-from app.api import assets, openapi, operating, rest_decks, rest_rooms, rest_words, sockets
-from app.api.guard import Guard
-from app.api.pages import decks, front, live, recap, room
-from app.api.pages.templating import page
-from app.api.problems import problem_for
-from app.api.root_path import UnderRootPath
-from app.api.throttle import Throttle
-from app.engine.refusals import Refusal
-from app.rooms.running import running_rooms
+from app.api.http import assets
+from app.api.http.guard import Guard
+from app.api.http.problems import problem_for
+from app.api.http.root_path import UnderRootPath
+from app.api.http.throttle import Throttle
+from app.api.pages import front, live, recap, room
+from app.api.render.templating import page
+from app.api.rest import openapi, operating
+from app.api.rest import rooms as rest_rooms
+from app.api.ws import session
+from app.decks import pages as deck_pages
+from app.decks import rest as deck_rest
+from app.engine.core.refusals import Refusal
+from app.games import PLUGINS
+from app.rooms.upkeep.lifespan import running_rooms
 from app.settings import Settings
+from app.stage import routes as photos
 from app.store.database import open_database
 from app.store.writer import StoreDown
 
@@ -28,12 +35,13 @@ API = "/api/v1"
 def create_app(settings: Settings | None = None, engine: Engine | None = None) -> FastAPI:
     """Without arguments, it takes its settings from the environment, and opens the database itself."""
     settings = settings or Settings()
+    equipment = {game: plugin.equipment for game, plugin in PLUGINS.items()}
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with ExitStack() as stack:
             async with running_rooms(
-                engine or stack.enter_context(open_database(settings.database)), settings
+                engine or stack.enter_context(open_database(settings.database)), equipment, settings
             ) as rooms:
                 app.state.rooms = rooms
                 yield
@@ -48,29 +56,34 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
         telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
     )
+    app.state.pages = {game: plugin.pages for game, plugin in PLUGINS.items()}
     app.state.throttle = Throttle(settings.rate_limits)
     app.add_middleware(
-        sockets.Sockets,
-        routes={f"{API}/rooms/{{code}}/socket": sockets.room_socket, "/r/{code}/live": live.page_socket},
+        session.Sockets,
+        routes={f"{API}/rooms/{{code}}/socket": session.room_socket, "/r/{code}/live": live.page_socket},
     )
-    app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(
+        Guard, public_url=settings.public_url, uploads=photos.UPLOAD_LIMITS | deck_rest.UPLOAD_LIMITS
+    )
     if settings.root_path:
         app.add_middleware(UnderRootPath, root_path=settings.root_path)
     for error in (Refusal, StoreDown, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for router in (rest_rooms.router, rest_words.router, rest_decks.router):
+    games_own = [router for plugin in PLUGINS.values() for router in plugin.routers]
+    for router in (rest_rooms.router, photos.rest, *games_own, deck_rest.router):
         app.include_router(router, prefix=API)
     for router in (
         live.router,
         recap.router,
         room.router,
         front.router,
-        decks.router,
+        photos.pages,
+        deck_pages.router,
         assets.router,
         operating.router,
     ):
         app.include_router(router)
-    openapi.describe(app)
+    openapi.describe(app, equipment)
     return app
 
 

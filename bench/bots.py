@@ -11,18 +11,17 @@ from time import process_time
 
 from pydantic import TypeAdapter
 
-from app.content.box import load_box
-from app.content.lexicon import load_lexicon
-from app.engine.chance import Chance
-from app.engine.game import BotLevel
-from app.engine.lexicon import Lexicon
-from app.engine.lost_found import moves
-from app.engine.lost_found.offers import offers
-from app.engine.lost_found.views import CustomerSecret, LostFoundView
-from app.engine.move import Move
+from app.cli.simulation import Table, Tally
+from app.engine.core.chance import Chance
+from app.engine.core.game import BotLevel
+from app.engine.core.moves import Move
+from app.engine.games.lost_found import moves
+from app.engine.games.lost_found.lexicon import Lexicon
+from app.engine.games.lost_found.offers import offers
+from app.engine.games.lost_found.views import CustomerSecret, LostFoundView
 from app.engine.room.state import Actor, Room
 from app.engine.room.views import game_view, shared_view
-from app.simulation import Table, Tally
+from app.games.lost_found.equipment import load_box
 
 MATCHES: tuple[tuple[BotLevel, BotLevel | None], ...] = (("hard", None), ("hard", "easy"), ("easy", None))
 MOVE: TypeAdapter[moves.Sent] = TypeAdapter(moves.Sent)
@@ -72,17 +71,17 @@ class Match:
             seats = (self.rival, self.level) if seat else (self.level, self.rival)
             room = self.table.lobby("lost-and-found", {"bin_master": "auto"}, seats)
             room = self.table.play(room, f"{seed}/{deal}", self._next_move)
-            self.wins += room.rules.outcome(room.state) == (room.seats[seat].id,)
+            self.wins += room.rules.play.result(room.state, self.table.box).winners == (room.seats[seat].id,)
             self.tally.add(room, self.table.box)
 
     def _next_move(self, room: Room, chance: Chance) -> tuple[Actor, Move]:
-        box, lexicon = self.table.box, self.table.lexicon
-        (player,) = room.rules.waiting_for(room.state)
-        view, level = game_view(room, shared_view(room, box), player, box, lexicon), room.seat(player).bot
+        box = self.table.box
+        (player,) = room.rules.play.waiting_for(room.state)
+        view, level = game_view(room, shared_view(room, box), player, box), room.seat(player).bot
         if level is None:
-            return player, random_move(view, lexicon, chance)
+            return player, random_move(view, view.box.lexicon, chance)
         started = process_time()
-        move = room.rules.bot(view, level, lexicon, chance)
+        move = room.rules.bots.move(view, level, chance)
         if level == self.level:
             self.thinking.append(process_time() - started)
         return player, move
@@ -95,7 +94,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if (games := arguments.games) < 2:
         parser.error("--games must be at least 2")
-    table = Table(load_box(), load_lexicon())
+    table = Table(load_box())
     for level, rival in MATCHES:
         match = Match(table, level, rival)
         match.play(games, arguments.seed)

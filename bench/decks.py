@@ -8,7 +8,7 @@ from collections.abc import Callable
 from odf import opendocument, table, text  # type: ignore[import-untyped]
 from openpyxl import Workbook  # type: ignore[import-untyped]
 
-from app.content.decks import DeckCard, read_deck, to_csv, to_json
+from app.decks.formats import DeckCard, read_deck, to_csv, to_json
 
 SIZES = (200, 2_000)
 RUNS = 5

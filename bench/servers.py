@@ -16,10 +16,10 @@ from select import select
 
 import psutil
 
-from app.content.box import load_box
-from app.engine.wasn_das.options import WasnDasOptions
-from app.engine.wasn_das.tiles import Piece
-from app.engine.wasn_das.views import Situation
+from app.engine.components.cards.card import Situation
+from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.tiles import Piece
+from app.games.wasn_das.equipment import load_box
 from bench.tables import OPTIONS
 from bench.wire import HOST, Spoiled
 

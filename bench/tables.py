@@ -89,7 +89,7 @@ class SocketTable(Table):
     _NEWS: ClassVar = re.compile(rb'"version":(\d+),"step":"(\w+)"')
 
     def __init__(self, port: int, game: str = "wasn-das", options: Mapping[str, Any] = OPTIONS) -> None:
-        super().__init__(port, min(SEATS, GAMES[game].most))
+        super().__init__(port, min(SEATS, GAMES[game].lobby.seats))
         self._room = {"game": game, "options": options}
         self._sockets: list[Socket] = []
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from app.content.lexicon import load_lexicon
+from app.games.lost_found.equipment import load_lexicon
 
 CHECKS = Path(__file__).parent / "word_checks"
 

@@ -8,9 +8,9 @@ from hashlib import sha256
 from types import SimpleNamespace
 
 from app.cli import main
-from app.rooms import shelf
+from app.rooms import kits as kits
 
 if __name__ == "__main__":
     secret = sha256(os.environ.get("DEAL", "1").encode()).hexdigest()
-    shelf.secrets = SimpleNamespace(token_hex=lambda _bytes: secret)
+    kits.secrets = SimpleNamespace(token_hex=lambda _bytes: secret)
     main()

@@ -20,8 +20,8 @@ CTRL_C = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT
 class Server:
     """Settings are keyword arguments. It keeps its port and its database when it is started again."""
 
-    def __init__(self, folder, *, seeded=False, home=ROOT, **settings):
-        self.program = "tests.seeded" if seeded else "app"
+    def __init__(self, folder, *, seeded=False, program="app", home=ROOT, **settings):
+        self.program = "tests.seeded" if seeded else program
         self.home = home
         self.folder = folder
         self.file = folder / "whatsit.db"

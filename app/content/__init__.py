@@ -1,1 +1,1 @@
-"""Loads and checks what is in `data/`, and reads the decks that users bring."""
+"""Reading the files in `data/`."""

@@ -1,36 +1,40 @@
-"""The games that Whatsit serves. Outside its own package and templates, a game is named only here."""
+"""The games that Whatsit serves. Outside its own folders, a game is named only here."""
 
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator
+from pydantic_core import PydanticKnownError
 
-from app.engine import lost_found, wasn_das
-from app.engine.game import Game
-from app.engine.lost_found import moves as lost_found_moves
-from app.engine.lost_found.options import LostFoundOptions
-from app.engine.lost_found.recap import LostFoundRecap
-from app.engine.lost_found.state import LostFoundState
-from app.engine.lost_found.views import LostFoundPrivate, LostFoundPublic
-from app.engine.wasn_das import moves as wasn_das_moves
-from app.engine.wasn_das.options import WasnDasOptions
-from app.engine.wasn_das.recap import WasnDasRecap
-from app.engine.wasn_das.state import WasnDasState
-from app.engine.wasn_das.views import WasnDasPrivate, WasnDasPublic
+from app.engine.core.component import Component
+from app.engine.core.game import AnyGame
+from app.engine.core.schemas import DescribedAs, union
+from app.engine.core.values import Frozen
+from app.engine.games.lost_found import LOST_AND_FOUND
+from app.engine.games.wasn_das import WASN_DAS
 
-AnyGame = Game[Any, Any, Any, Any]
-_GAMES: tuple[AnyGame, ...] = (wasn_das.WASN_DAS, lost_found.LOST_AND_FOUND)
-GAMES = {game.id: game for game in _GAMES}
-
-GameId = Literal["wasn-das", "lost-and-found"]
-AnyOptions = WasnDasOptions | LostFoundOptions
-AnyState = Annotated[WasnDasState | LostFoundState, Field(discriminator="game")]
-AnyPublic = WasnDasPublic | LostFoundPublic
-AnyPrivate = WasnDasPrivate | LostFoundPrivate
-AnyRecap = WasnDasRecap | LostFoundRecap
-SentGameMove = wasn_das_moves.Sent | lost_found_moves.Sent
-LoggedGameMove = wasn_das_moves.Logged | lost_found_moves.Sent
+GAMES: dict[str, AnyGame] = {}
+COMPONENTS: dict[str, Component[Any]] = {}
+"""Those of all games. A room keeps their memories while it plays a game that has none."""
 
 
-def for_own_deck(deck: str) -> tuple[GameId, dict[str, Any]]:
-    """The game and house rules of a room that is opened to play one deck."""
-    return "wasn-das", {**wasn_das.WASN_DAS.suggested_options, "cards": "own", "decks": [deck]}
+def register(*games: AnyGame) -> None:
+    for game in games:
+        GAMES[game.id] = game
+        COMPONENTS.update({component.name: component for component in game.lobby.components})
+
+
+def _registered(id: str) -> str:
+    if id not in GAMES:
+        raise PydanticKnownError("literal_error", {"expected": ", ".join(map(repr, GAMES))})
+    return id
+
+
+GameId = Annotated[str, AfterValidator(_registered), DescribedAs(lambda: Literal[tuple(GAMES)])]
+
+
+def of_any_game(types: Callable[[AnyGame], Iterable[type[Frozen]]]) -> DescribedAs:
+    return DescribedAs(lambda: union(each for game in GAMES.values() for each in types(game)))
+
+
+register(WASN_DAS, LOST_AND_FOUND)

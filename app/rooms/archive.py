@@ -1,4 +1,4 @@
-"""Finished games: their records and recaps, and the photos of their scenes.
+"""Finished games: their records and recaps, and the pictures that were uploaded for them.
 
 A long game is much work to read, so the server only fetches its texts, and a helper process does the rest.
 """
@@ -10,24 +10,24 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import orjson
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from app.engine.base import Frozen, _
-from app.engine.box import Box, Card
-from app.engine.refusals import Illegal
-from app.engine.result import GameResult
+from app.engine.core.refusals import Illegal
+from app.engine.core.result import GameResult
+from app.engine.core.text import _
+from app.engine.core.values import Frozen
+from app.engine.room.decoding import decode_move
 from app.engine.room.record import Entry, Record
 from app.engine.room.state import Room
 from app.rooms import offload
 from app.rooms.errors import NotFound, Unavailable
-from app.rooms.moment import Kit
+from app.rooms.kits import unpack
 from app.rooms.service import Rooms
+from app.rooms.snapshot import Kit
 from app.store import queries
 
 T = TypeVar("T")
 Log = Sequence[tuple[int, str, int, str]]
-
-_CARDS = TypeAdapter(tuple[Card, ...])
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,16 @@ class FinishedGame:
         return Record(
             game=closing.game,
             number=closing.games,
-            winners=closing.rules.outcome(closing.state) or (),
+            winners=self.result().winners,
             secret=self.kit.secret,
             opening=self.opening,
             moves=tuple(
-                Entry(version=version, actor=actor, at=at, move=json.loads(move))
+                Entry(
+                    version=version,
+                    actor=actor,
+                    at=at,
+                    move=decode_move(closing.game, json.loads(move), logged=True),
+                )
                 for version, actor, at, move in log
             ),
             closing=closing,
@@ -54,11 +59,11 @@ class FinishedGame:
         ).published()
 
     def result(self) -> GameResult:
-        return self.closing.rules.result(self.closing.state, self.kit.box)
+        return self.closing.rules.play.result(self.closing.state, self.kit.box)
 
     def recap(self) -> Frozen:
         keepsakes = [json.loads(keepsake) for keepsake in self.keepsakes]
-        return self.closing.rules.recap(self.closing.state, keepsakes, self.kit.box)
+        return self.closing.rules.story.recap(self.closing.state, keepsakes, self.kit.box)
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,7 @@ class _StoredGame:
     opening: str
     closing: str
     edition: str
-    own_cards: str
+    additions: str
     secret: str
     versions: tuple[int, int]
     keepsakes: Sequence[str]
@@ -74,7 +79,7 @@ class _StoredGame:
     def read(self) -> FinishedGame:
         try:
             opening, closing = Room.model_validate_json(self.opening), Room.model_validate_json(self.closing)
-            box = Box.model_validate_json(self.edition).with_own_cards(_CARDS.validate_json(self.own_cards))
+            box = unpack(closing.game, self.edition, self.additions)
         except ValidationError:
             raise _unreadable() from None
         return FinishedGame(opening, closing, Kit(box, self.secret), self.keepsakes)
@@ -82,7 +87,7 @@ class _StoredGame:
 
 async def record(rooms: Rooms, code: str, number: int | None) -> bytes:
     """As JSON. Without a number, of the room's latest game."""
-    async with rooms.archive_turn:
+    async with offload.turn("archive"):
         game = await _fetch(rooms, code, number)
         log = await rooms.store.read(queries.moves_between(code, *game.versions))
         return await offload.run(_record_json, game, log)
@@ -92,7 +97,7 @@ async def retell(
     rooms: Rooms, code: str, numbers: Iterable[int | None], tell: Callable[[Sequence[FinishedGame]], T]
 ) -> T:
     """What `tell` makes of these games. It runs in a helper process."""
-    async with rooms.archive_turn:
+    async with offload.turn("archive"):
         return await offload.run(_retell, [await _fetch(rooms, code, number) for number in numbers], tell)
 
 
@@ -117,7 +122,7 @@ async def _fetch(rooms: Rooms, code: str, number: int | None) -> _StoredGame:
     versions = _version(game.opening), _version(game.closing)
     edition = await rooms.store.read(queries.edition(game.edition)) or ""
     keepsakes = await rooms.store.read(queries.keepsakes_between(code, *versions))
-    return _StoredGame(game.opening, game.closing, edition, game.own_cards, game.secret, versions, keepsakes)
+    return _StoredGame(game.opening, game.closing, edition, game.additions, game.secret, versions, keepsakes)
 
 
 def _version(room: str) -> int:

@@ -1,7 +1,7 @@
 """Refusals that come from the server rather than from the rules."""
 
-from app.engine.base import _
-from app.engine.refusals import Refusal
+from app.engine.core.refusals import Refusal
+from app.engine.core.text import _
 
 
 class Unauthorised(Refusal):

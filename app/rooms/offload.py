@@ -14,15 +14,17 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from types import SimpleNamespace
 from typing import Any, TypeVar, TypeVarTuple, cast
+from weakref import WeakValueDictionary
 
-from app.engine.base import _
-from app.engine.refusals import Refusal
+from app.engine.core.refusals import Refusal
+from app.engine.core.text import _
 from app.rooms import memory
 from app.rooms.errors import Unavailable, server_busy
 
@@ -112,21 +114,22 @@ class Lane:
             pipe.close()
 
 
-class Turn:
-    """Held while a job's input is loaded and worked on, so that those who wait hold nothing large."""
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def __init__(self) -> None:
-        self._lock = asyncio.Lock()
 
-    async def __aenter__(self) -> None:
-        try:
-            async with asyncio.timeout(PATIENCE):
-                await self._lock.acquire()
-        except TimeoutError:
-            raise server_busy() from None
-
-    async def __aexit__(self, *exception: object) -> None:
-        self._lock.release()
+@asynccontextmanager
+async def turn(queue: str) -> AsyncIterator[None]:
+    """Held while a job's input is loaded and worked on, so that those who wait in that queue hold nothing large."""
+    lock = _turns.setdefault(queue, asyncio.Lock())
+    try:
+        async with asyncio.timeout(PATIENCE):
+            await lock.acquire()
+    except TimeoutError:
+        raise server_busy() from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 _BULK = Lane(PATIENCE, idle_seconds=60)

@@ -2,14 +2,15 @@
 
 from math import ceil
 
-from app.engine.base import PlayerId, _
-from app.engine.refusals import Forbidden, Illegal
+from app.engine.core.refusals import Forbidden, Illegal
+from app.engine.core.text import _
+from app.engine.core.values import PlayerId
 from app.engine.room import moves, seats
 from app.engine.room.state import HOST, SERVER
-from app.rooms.draft import Draft
-from app.rooms.keys import Key, invalid_pass, key_of, new_token
-from app.rooms.moment import Moment, now
 from app.rooms.service import Rooms
+from app.rooms.snapshot import Snapshot, now
+from app.rooms.tokens import Key, invalid_pass, key_of, new_token
+from app.rooms.transaction import Transaction
 
 
 async def join(
@@ -19,27 +20,27 @@ async def join(
     keyring = (await rooms.latest(code)).keyring
     token = keyring.token_for(join_id) if join_id else new_token()
 
-    async def plan(draft: Draft, contested: bool) -> None:
-        if _is_a_retry(draft, token):
+    async def plan(transaction: Transaction, contested: bool) -> None:
+        if _is_a_retry(transaction, token):
             return
-        await draft.play(SERVER, moves.Join(name=name))
-        everyone = draft.room.seats
-        draft.keyring = draft.keyring.only_for({HOST, *(seat.id for seat in everyone)}).giving(
+        await transaction.play(SERVER, moves.Join(name=name))
+        everyone = transaction.room.seats
+        transaction.keyring = transaction.keyring.only_for({HOST, *(seat.id for seat in everyone)}).giving(
             everyone[-1].id, token
         )
-        if as_host and draft.room.host is None:
-            await draft.play(SERVER, moves.PassHost(player=everyone[-1].id))
+        if as_host and transaction.room.host is None:
+            await transaction.play(SERVER, moves.PassHost(player=everyone[-1].id))
 
-    moment, _draft = await rooms.change(code, plan)
-    return moment.keyring.holders[key_of(token)], token
+    snapshot, _transaction = await rooms.change(code, plan)
+    return snapshot.keyring.holders[key_of(token)], token
 
 
-def issue_pass(moment: Moment, key: Key | None, player: PlayerId, *, shared: bool) -> str:
+def issue_pass(snapshot: Snapshot, key: Key | None, player: PlayerId, *, shared: bool) -> str:
     """A one-time code for a seat."""
-    if refusal := seats.may_not_hand_over(moment.room, moment.keyring.actor(key), player, shared=shared):
+    if refusal := seats.may_not_hand_over(snapshot.room, snapshot.keyring.actor(key), player, shared=shared):
         raise refusal
     assert key is not None
-    return moment.keyring.issue_pass(key, player, shared=shared, now=now())
+    return snapshot.keyring.issue_pass(key, player, shared=shared, now=now())
 
 
 async def claim(rooms: Rooms, code: str, seat_pass: str, join_id: str | None = None) -> tuple[PlayerId, str]:
@@ -47,41 +48,41 @@ async def claim(rooms: Rooms, code: str, seat_pass: str, join_id: str | None = N
     keyring = (await rooms.latest(code)).keyring
     token = keyring.token_for(f"{join_id} {seat_pass}") if join_id else new_token()
 
-    async def plan(draft: Draft, contested: bool) -> None:
-        if _is_a_retry(draft, token):
+    async def plan(transaction: Transaction, contested: bool) -> None:
+        if _is_a_retry(transaction, token):
             return
-        issuer, player, shared = draft.keyring.check_pass(seat_pass, draft.now)
-        if seats.may_not_hand_over(draft.room, issuer, player, shared=shared):
+        issuer, player, shared = transaction.keyring.check_pass(seat_pass, transaction.now)
+        if seats.may_not_hand_over(transaction.room, issuer, player, shared=shared):
             raise invalid_pass()
-        await draft.play(SERVER, moves.ChangeHands(player=player, shared=shared))
-        draft.keyring = draft.keyring.giving(player, token, alone=not shared)
+        await transaction.play(SERVER, moves.ChangeHands(player=player, shared=shared))
+        transaction.keyring = transaction.keyring.giving(player, token, alone=not shared)
 
-    moment, _draft = await rooms.change(code, plan)
-    return moment.keyring.holders[key_of(token)], token
+    snapshot, _transaction = await rooms.change(code, plan)
+    return snapshot.keyring.holders[key_of(token)], token
 
 
-async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Moment:
+async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Snapshot:
     """Any player may, once no host has been heard from for a while."""
     patience = rooms.settings.host_patience
 
-    async def plan(draft: Draft, contested: bool) -> None:
-        actor = draft.keyring.actor(key)
-        if not any(seat.id == actor for seat in draft.room.seated):
+    async def plan(transaction: Transaction, contested: bool) -> None:
+        actor = transaction.keyring.actor(key)
+        if not any(seat.id == actor for seat in transaction.room.seated):
             raise Forbidden("not_a_player", _("Only a player can take over as the host."))
-        hosts = {HOST, draft.room.host or HOST}
+        hosts = {HOST, transaction.room.host or HOST}
         if rooms.hub.online(code) & hosts:
             raise Illegal("host_present", _("The host is still connected. Ask them to pass on the role."))
         if (left := patience - rooms.hub.presence.seconds_since(code, hosts)) > 0:
             message = _("The host was here a moment ago. You can take over in %(seconds)s seconds.")
             raise Illegal("host_present", message, seconds=ceil(left))
-        await draft.play(SERVER, moves.PassHost(player=actor))
+        await transaction.play(SERVER, moves.PassHost(player=actor))
 
     return (await rooms.change(code, plan))[0]
 
 
-def _is_a_retry(draft: Draft, token: str) -> bool:
+def _is_a_retry(transaction: Transaction, token: str) -> bool:
     """Whether this token has been given its seat already."""
-    seat = draft.room.find(draft.keyring.holders.get(key_of(token)))
+    seat = transaction.room.find(transaction.keyring.holders.get(key_of(token)))
     if seat and seat.removed:
         raise Illegal(
             "seat_given_up", _("You have left that seat. Join afresh, or ask the host to let you back.")

@@ -10,9 +10,9 @@ from http import HTTPStatus
 
 import uvicorn
 
-from app.engine.base import _
-from app.engine.refusals import Refusal
-from app.rooms.hub import Hub, server_full
+from app.engine.core.refusals import Refusal
+from app.engine.core.text import _
+from app.rooms.fanout.hub import Hub, server_full
 from app.serving.capacity import Capacity
 from app.serving.connection import Connection
 

@@ -7,10 +7,10 @@ from typing import Any
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from app.api.languages import catalogue, language_of
-from app.api.problems import Problem
-from app.engine.refusals import Refusal
-from app.rooms.hub import server_full
+from app.api.http.languages import catalogue, language_of
+from app.api.http.problems import Problem
+from app.engine.core.refusals import Refusal
+from app.rooms.fanout.hub import server_full
 
 SLOWEST_BODY = 1024
 """Bytes a second. At this rate a body never falls behind."""

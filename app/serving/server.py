@@ -18,12 +18,11 @@ import segno
 import uvicorn
 from fastapi import FastAPI
 
-from app.api.addresses import lan_addresses, url_at
-from app.api.guard import MAX_FRAME
-from app.api.wire import Wire
-from app.content.box import BadContent, load_box
-from app.content.lexicon import load_lexicon
-from app.content.lexicon_files import LexiconError
+from app.api.http.addresses import lan_addresses, url_at
+from app.api.http.guard import MAX_FRAME
+from app.api.ws.protocol import Wire
+from app.content.files import BadContent
+from app.games import PLUGINS
 from app.main import create_app
 from app.serving import systems
 from app.serving.acceptor import Acceptor
@@ -46,7 +45,8 @@ def run(settings: Settings) -> None:
                 "Several workers need PostgreSQL: SQLite cannot tell one process of another's moves."
             )
         capacity = _capacity()
-        load_box(), load_lexicon()
+        for plugin in PLUGINS.values():
+            plugin.equipment.load()
         with (
             listen(settings.host, settings.port) as listener,
             open_database(settings.database) as engine,
@@ -60,7 +60,7 @@ def run(settings: Settings) -> None:
             else:
                 engine.dispose()
                 supervise(settings.workers, partial(_work, settings, capacity, listener), greet)
-    except (BadContent, LexiconError, CannotOpen) as error:
+    except (BadContent, CannotOpen) as error:
         raise CannotStart(str(error)) from None
 
 

@@ -1,1 +1,1 @@
-"""What happens to a scene before the rules see it: physics, and photos of real ones."""
+"""The server's side of the stage: physics, photos of real scenes, and the fragments that show a scene."""

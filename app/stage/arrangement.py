@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from app.engine.box import STAGE_HEIGHT, STAGE_WIDTH, Placement, Pose, Thing
+from app.engine.components.stage.things import STAGE_HEIGHT, STAGE_WIDTH, Placement, Pose, Thing
 
 RESTING = 8
 NEARBY = 70

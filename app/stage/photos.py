@@ -12,8 +12,8 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 from pillow_heif import HeifImageFile
 
-from app.engine.base import _
-from app.engine.refusals import Malformed
+from app.engine.core.refusals import Malformed
+from app.engine.core.text import _
 from app.stage.metadata import without_metadata
 
 LONGEST_SIDE = 1280

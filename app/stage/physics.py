@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from app.engine.box import STAGE_HEIGHT, STAGE_WIDTH, Placement, Thing
+from app.engine.components.stage.moves import Settle
+from app.engine.components.stage.things import STAGE_HEIGHT, STAGE_WIDTH, Placement, Thing
 from app.stage.world import FRAMES_A_SECOND, Solid, Spot, World
 
 Frame = dict[str, list[float]]
@@ -29,6 +30,14 @@ class Settled:
     scene: tuple[Placement, ...]
     fall: list[Frame]
     """30 frames a second, each `{object: [x, y, angle]}` for the things that move. Angles are unwrapped."""
+
+
+def gravity(
+    scene: Sequence[Placement], things: Mapping[str, Thing], moved: str | None
+) -> tuple[Settle, list[Frame]]:
+    """The aid in a game's box."""
+    settled = settle(scene, things, moved)
+    return Settle(scene=settled.scene), settled.fall
 
 
 def settle(scene: Sequence[Placement], things: Mapping[str, Thing], moved: str | None = None) -> Settled:

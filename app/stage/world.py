@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pymunk
 
-from app.engine.box import STAGE_HEIGHT, STAGE_WIDTH, Pose
+from app.engine.components.stage.things import STAGE_HEIGHT, STAGE_WIDTH, Pose
 
 FRAMES_A_SECOND = 30
 STEPS_A_FRAME = 6

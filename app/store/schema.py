@@ -89,7 +89,7 @@ games = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("secret", String(64), nullable=False),
     Column("edition", String(64), ForeignKey("editions.id"), nullable=False),
-    Column("own_cards", Text, nullable=False),
+    Column("additions", Text, nullable=False),
     Column("opening", Text, nullable=False),
     Column("closing", Text),
 )

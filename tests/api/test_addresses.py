@@ -3,7 +3,7 @@
 import pytest
 from starlette.requests import HTTPConnection
 
-from app.api.addresses import COOKIE, public_base
+from app.api.http.addresses import COOKIE, public_base
 from app.settings import Settings
 from tests.process.adapters import LAPTOP, plug_in
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.content.decks import MAX_CARDS, MAX_FILE_BYTES
+from app.decks.formats import MAX_CARDS, MAX_FILE_BYTES
 from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, delimited
 from tests.decks.test_properties import SAMPLES, edits, mutated
 from tests.party import HOST, Party

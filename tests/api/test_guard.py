@@ -9,8 +9,8 @@ from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from app.api.guard import MAX_BODY, MAX_DEPTH, MAX_FRAME
-from app.rooms.hub import MAX_SCREENS, MAX_SPECTATORS
+from app.api.http.guard import MAX_BODY, MAX_DEPTH, MAX_FRAME
+from app.rooms.fanout.hub import MAX_SCREENS, MAX_SPECTATORS
 from tests.api.checks import (
     ask,
     bare_socket,

@@ -7,7 +7,7 @@ from itertools import count, product
 import httpx
 import pytest
 
-from app.api.throttle import PER_MINUTE, Throttle
+from app.api.http.throttle import PER_MINUTE, Throttle
 from app.rooms.errors import TooMany
 from tests.api.checks import GAMES, bearer, raw_request, raw_status, refusal
 from tests.party import HOST, Party

@@ -46,4 +46,4 @@ def test_a_game_keeps_only_the_cards_that_it_can_deal_and_a_rematch_gets_fresh_o
         party.move(HOST, "end_game")
         party.move(HOST, "rematch")
     assert [title.startswith("Deck card") for title in titles] == [True, True]
-    assert sql(server, "SELECT max(length(own_cards)) FROM games WHERE room = ?", party.code)[0][0] < 20_000
+    assert sql(server, "SELECT max(length(additions)) FROM games WHERE room = ?", party.code)[0][0] < 20_000

@@ -3,7 +3,7 @@
 import pytest
 
 from app.rooms.errors import Unauthorised
-from app.rooms.keys import PASS_MINUTES, Keyring
+from app.rooms.tokens import PASS_MINUTES, Keyring
 from tests.api.checks import GAMES, ask, bearer, hear, open_socket, refusal
 from tests.party import HOST, Party
 from tests.serving import Server

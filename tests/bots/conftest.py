@@ -1,10 +1,9 @@
 import pytest
 
-from app.content.box import load_box
-from app.content.lexicon import load_lexicon
-from app.simulation import Table
+from app.cli.simulation import Table
+from app.games.lost_found.equipment import load_box
 
 
 @pytest.fixture(scope="session")
 def table():
-    return Table(load_box(), load_lexicon())
+    return Table(load_box())

@@ -5,10 +5,12 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from app.commands.replay import replay
-from app.commands.simulate import simulate
+from app.cli.replay import replay
+from app.cli.simulate import simulate
+from app.cli.simulation import Table
+from app.cli.transcript import MAX_BYTES
 from app.engine.room.record import Entry, Record
-from app.transcript import MAX_BYTES
+from tests.engine.table import box_of
 
 NAME = "[red]Zoë[/] :cat:"
 
@@ -26,7 +28,8 @@ def complaint(result):
     return line
 
 
-def recorded(table, game, options):
+def recorded(game, options):
+    table = Table(box_of(game))
     opening = table.lobby(game, options, ["hard"] * 3)
     opening = opening.with_seat(opening.seats[0].but(name=NAME))
     played = list(table.moves(opening, "secret", table.bots))
@@ -34,7 +37,7 @@ def recorded(table, game, options):
     return Record(
         game=game,
         number=1,
-        winners=closing.rules.outcome(closing.state),
+        winners=closing.rules.play.result(closing.state, table.box).winners,
         secret="secret",
         opening=opening,
         moves=tuple(
@@ -47,7 +50,7 @@ def recorded(table, game, options):
 
 @pytest.fixture(scope="module")
 def record(table):
-    return recorded(table, "lost-and-found", {"bin_master": "auto"})
+    return recorded("lost-and-found", {"bin_master": "auto"})
 
 
 def replayed(tmp_path, text, encoding="utf-8"):
@@ -103,7 +106,7 @@ def test_replay_tells_the_game_with_names_as_typed_however_the_file_was_saved(tm
 
 
 def test_replay_tells_the_cards_and_reveals_of_a_game_of_practice_bots(tmp_path, table):
-    result = replayed(tmp_path, recorded(table, "wasn-das", {"rounds": 2, "stage": "virtual"}))
+    result = replayed(tmp_path, recorded("wasn-das", {"rounds": 2, "stage": "virtual"}))
     assert result.exit_code == 0
     assert f"Round 1: {NAME} sends." in result.stdout
     assert re.search(r"Doodad [+-]\d to \d", result.stdout)
@@ -123,7 +126,8 @@ def test_replay_sends_no_control_characters_to_the_terminal(tmp_path, record):
         (lambda record: record["moves"][1].update(actor="p2"), "move 2, which is refused"),
         (lambda record: record["moves"][1].update(version=1), "missing or out of order"),
         (lambda record: record.update(winners=[]), "other winners"),
-        (lambda record: record["opening"].update(game="wasn-das"), "damaged"),
+        (lambda record: record["opening"].update(game="wasn-das"), "not a game's record"),
+        (lambda record: record["box"].update(items=[]), "damaged"),
         (lambda record: record.update(format=2), "format"),
         (lambda record: record.pop("secret"), "secret: Field required"),
     ],

@@ -2,19 +2,19 @@ from itertools import product
 
 import pytest
 
-from app.engine.chance import Chance
-from app.engine.game import Context
-from app.engine.lost_found import moves
-from app.engine.lost_found.beliefs import in_the_bin
-from app.engine.lost_found.customer import Customer, Found
-from app.engine.lost_found.history import Clue, Refilled, Searched
-from app.engine.lost_found.item_sets import numbering
-from app.engine.lost_found.state import Search
+from app.cli.simulation import Table
+from app.engine.core.chance import Chance
+from app.engine.core.game import Context
+from app.engine.games.lost_found import moves
+from app.engine.games.lost_found.beliefs import in_the_bin
+from app.engine.games.lost_found.customer import Customer, Found
+from app.engine.games.lost_found.history import Clue, Refilled, Searched
+from app.engine.games.lost_found.item_sets import numbering
+from app.engine.games.lost_found.state import Search
 from app.engine.room import clock, rules
 from app.engine.room.moves import Skip, Start
 from app.engine.room.state import SERVER, Room
 from app.engine.room.views import shared_view
-from app.simulation import Table
 from bench.bots import Match
 
 GAME = "lost-and-found"
@@ -40,7 +40,7 @@ def scene(table, *, mine=(), theirs=(), token=None, options=None, **state):
 
 
 def decision(table, room, player="p1"):
-    return clock.bot_move(room, player, table.box, table.lexicon, Chance("test", "bot"))
+    return clock.bot_move(room, player, table.box, Chance("test", "bot"))
 
 
 def heard(word, count, item=None):
@@ -56,18 +56,18 @@ def test_bots_finish_a_game_at_a_human_pace_under_every_house_rule(table, bin_ma
     options = {"bin_master": bin_master, "win_needs": win_needs, "name_at_two": name_at_two, "language": "de"}
 
     def paced(room, chance):
-        when, bot = clock.next_bot(room, table.box, table.lexicon)
+        when, bot = clock.next_bot(room, table.box)
         assert 2000 <= when - room.played_at <= 4000
-        assert (bot,) == room.rules.waiting_for(room.state)
+        assert (bot,) == room.rules.play.waiting_for(room.state)
         return table.bots(room, chance)
 
     room = table.play(table.lobby(GAME, options, ["easy", "hard", "easy"]), str(options), paced)
-    assert room.rules.outcome(room.state)
+    assert room.status == "finished"
     assert Room.model_validate_json(room.model_dump_json()) == room
 
 
 def test_bots_play_on_when_the_bin_is_empty(table):
-    small = Table(table.box.but(items=table.box.items[:30]).with_own_cards(()), table.lexicon)
+    small = Table(table.box.but(items=table.box.items[:30]))
     room = small.lobby(GAME, {"bin_master": "auto", "win_needs": "confirmed"}, ["hard"] * 3)
     room = apply(small, room, SERVER, Start())
     room = room.but(state=room.state.but(bin=(), stock=(), search=Search(open=False)))
@@ -106,8 +106,8 @@ def test_a_bot_that_takes_over_a_search_goes_on_from_a_word_that_it_does_not_kno
 
 
 def test_a_bot_opens_with_an_everyday_word_that_fits_its_hand(table):
-    meaning = table.lexicon.meaning(decision(table, scene(table)).word)
-    assert meaning in table.lexicon.everyday
+    meaning = table.box.lexicon.meaning(decision(table, scene(table)).word)
+    assert meaning in table.box.lexicon.everyday
     assert meaning.fits & set(HAND)
 
 
@@ -133,7 +133,7 @@ def test_a_no_from_before_the_refill_leaves_some_hope(table):
     def violin(*history):
         public = shared_view(scene(table, round=5, history=history), table.box).public
         items = numbering(tuple(table.box.item))
-        return in_the_bin(public, 10, table.lexicon, items)[items.number["violin"]]
+        return in_the_bin(public, 10, table.box.lexicon, items)[items.number["violin"]]
 
     refill, no = Refilled(round=4, at=0, count=15), heard("musical", 0)
     assert violin(refill, no) < 0.02

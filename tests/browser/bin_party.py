@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from app.engine.chance import Chance
+from app.engine.core.chance import Chance
 from tests.party import HOST, Party
 
 

@@ -257,7 +257,12 @@ def test_neither_requests_nor_the_tables_frames_name_a_card_in_a_hand_or_the_bin
     party.move("Bo", "clue", word="small")
     for page in pages.values():
         caught_up(page, party)
-    html = "".join(html for frame in frames for html in json.loads(frame).get("regions", {}).values())
+    html = "".join(
+        html
+        for frame in frames
+        for html in json.loads(frame).get("regions", {}).values()
+        if isinstance(html, str)
+    )
     assert "small" in html
     assert [item for item in hidden if f'items.svg#{item}"' in html] == []
     assert [

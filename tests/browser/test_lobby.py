@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.api.pages.templating import environment
+from app.api.render.templating import environment
 from app.engine.registry import GAMES
 from tests.api.checks import metric
 from tests.browser.screens import PHONE, TABLE, connected, origin

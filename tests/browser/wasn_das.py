@@ -1,6 +1,6 @@
 """The dull parts of Was'n das?, over REST."""
 
-from app.content.box import load_box
+from app.games.wasn_das.equipment import load_box
 from tests.party import HOST
 
 

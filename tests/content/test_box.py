@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from app.content.box import load_box
-from app.engine.base import LANGUAGES
-from app.engine.box import MAX_PROPOSITION, MAX_TITLE, tidy
-from app.engine.lexicon import fold
+from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE
+from app.engine.core.text import LANGUAGES, fold, tidy
+from app.games.lost_found import equipment as lost_found
+from app.games.wasn_das.equipment import load_box
 from app.paths import STATIC
 
 PICTURES = STATIC / "items"
@@ -25,6 +25,11 @@ in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 @pytest.fixture
 def box():
     return load_box()
+
+
+@pytest.fixture
+def lost():
+    return lost_found.load_box()
 
 
 def gist(text):
@@ -87,20 +92,20 @@ def test_no_proposition_only_names_one_of_the_13_objects(box, language):
     assert [text for card in box.cards for text in card.propositions[language] if gist(text) in objects] == []
 
 
-def test_there_are_100_items_worth_1_to_3(box):
-    assert len(box.item) == 100
-    assert {item.value for item in box.items} == {1, 2, 3}
+def test_there_are_100_items_worth_1_to_3(lost):
+    assert len(lost.item) == 100
+    assert {item.value for item in lost.items} == {1, 2, 3}
 
 
-def test_the_ball_is_worth_1(box):
-    assert (box.item["ball"].name["en"], box.item["ball"].value) == ("Ball", 1)
+def test_the_ball_is_worth_1(lost):
+    assert (lost.item["ball"].name["en"], lost.item["ball"].value) == ("Ball", 1)
 
 
 @in_each_language
-def test_every_item_has_a_name_of_its_own_and_a_few_words_on_its_looks(box, language):
-    assert repeated(fold(item.name[language]) for item in box.items) == []
-    assert all(item.name[language] and item.looks[language] for item in box.items)
+def test_every_item_has_a_name_of_its_own_and_a_few_words_on_its_looks(lost, language):
+    assert repeated(fold(item.name[language]) for item in lost.items) == []
+    assert all(item.name[language] and item.looks[language] for item in lost.items)
 
 
-def test_every_item_has_a_picture_and_every_picture_an_item(box):
-    assert {picture.stem for picture in PICTURES.glob("*.svg")} == set(box.item)
+def test_every_item_has_a_picture_and_every_picture_an_item(lost):
+    assert {picture.stem for picture in PICTURES.glob("*.svg")} == set(lost.item)

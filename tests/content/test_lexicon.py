@@ -5,9 +5,10 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from app.content.lexicon import item_names, load_lexicon, read_lexicon
-from app.content.lexicon_files import LexiconError, read_entries
-from app.engine.lexicon import fold
+from app.engine.core.text import fold
+from app.games.lost_found.equipment import item_names, load_lexicon
+from app.games.lost_found.word_files import LexiconError, read_entries
+from app.games.lost_found.word_list import read_lexicon
 from app.paths import DATA
 
 FOLDER = DATA / "lexicon"

@@ -7,7 +7,7 @@ import zipfile
 from odf import opendocument, table, text
 from openpyxl import Workbook
 
-from app.content.decks import Row, read_deck
+from app.decks.formats import Row, read_deck
 
 HEADER = ["Title", *(f"Proposition {number}" for number in range(1, 7))]
 CARDS = [

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from app.content.decks import read_deck
+from app.decks.formats import read_deck
 from tests.decks.files import CARDS, codes, pasted, texts
 
 ENTRIES = [{"title": title, "propositions": propositions} for title, *propositions in CARDS]

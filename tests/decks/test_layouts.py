@@ -1,6 +1,6 @@
 import pytest
 
-from app.content.decks import read_deck
+from app.decks.formats import read_deck
 from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, delimited, texts
 
 

@@ -3,7 +3,7 @@ import struct
 
 import pytest
 
-from app.content.decks import (
+from app.decks.formats import (
     MAX_CARDS,
     MAX_FILE_BYTES,
     MAX_UNPACKED_BYTES,

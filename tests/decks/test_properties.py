@@ -6,9 +6,8 @@ import pytest
 from hypothesis import HealthCheck, example, given, seed, settings
 from hypothesis import strategies as st
 
-from app.content.decks import DeckCard, read_deck, template_csv, to_csv, to_json
-from app.engine.base import LANGUAGES
-from app.engine.box import tidy
+from app.decks.formats import DeckCard, read_deck, template_csv, to_csv, to_json
+from app.engine.core.text import LANGUAGES, tidy
 from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, unzipped, zipped
 
 quick = settings(max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck))

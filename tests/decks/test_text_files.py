@@ -1,6 +1,6 @@
 import pytest
 
-from app.content.decks import read_deck, read_rows
+from app.decks.formats import read_deck, read_rows
 from tests.decks.files import CARDS, HEADER, as_csv, codes, delimited, numbered, pasted, texts
 
 

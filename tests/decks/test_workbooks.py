@@ -2,7 +2,7 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
-from app.content.decks import read_deck
+from app.decks.formats import read_deck
 from tests.decks.files import CARDS, HEADER, as_ods, as_xlsx, codes, rewritten, texts, unzipped, zipped
 
 

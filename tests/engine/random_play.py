@@ -4,11 +4,12 @@ from functools import cache
 from random import Random
 from typing import Literal, get_args, get_origin
 
-from app.content.lexicon import WordList, item_names
-from app.content.lexicon_files import Entry
-from app.engine.lexicon import Meaning
+from app.engine.games.lost_found.lexicon import Meaning
 from app.engine.registry import GAMES
 from app.engine.room.state import HOST
+from app.games.lost_found.equipment import item_names
+from app.games.lost_found.word_files import Entry
+from app.games.lost_found.word_list import WordList
 from tests.engine.table import SPECTATOR, Table
 
 MOST_MOVES = 3000
@@ -38,7 +39,7 @@ def viewers(room):
 def house_rules(game):
     """Every value of every option that has a few, each with the default left out; and a timer."""
     yield {"timer": 30}
-    for name, field in GAMES[game].options.model_fields.items():
+    for name, field in GAMES[game].types.options.model_fields.items():
         few = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
         for value in (True, False) if field.annotation is bool else few:
             if value != field.default:
@@ -46,14 +47,15 @@ def house_rules(game):
 
 
 def player_counts(game, **options):
-    lobbies = {count: Table(game, count, **options) for count in range(GAMES[game].most + 1)}
+    lobbies = {count: Table(game, count, **options) for count in range(GAMES[game].lobby.seats + 1)}
     return [count for count, table in lobbies.items() if "start" in table.offered(HOST)]
 
 
 def random_game(game, players, seed, *, comings_and_goings=False, box=None, lexicon=None, **options):
     """Yields the same table in the lobby, and again after each move until the game is over."""
     table, rng = Table(game, players, box=box, seed=seed, **options), Random(seed)
-    table.lexicon = lexicon or table.lexicon
+    if lexicon and "lexicon" in table.box.aids():
+        table.boxes[game] = table.box.but(lexicon=lexicon)
     yield table
     yield table.host("start")
     for _ in range(MOST_MOVES):
@@ -111,7 +113,7 @@ def _varied(offer, table, rng):
             return offer.example | {name: rng.sample(among, min(count, len(among)))}
         case "clue":
             said = {clue.word for clue in table.state.search.clues}
-            words = [meaning.word for meaning in table.lexicon.everyday[:30] if meaning.word not in said]
+            words = [meaning.word for meaning in table.box.lexicon.everyday[:30] if meaning.word not in said]
             return {"type": "clue", "word": rng.choice(words)}
         case "bet" if rng.random() < 0.7:
             # Blind bets would never take a pawn as far as a tile.

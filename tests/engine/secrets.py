@@ -2,17 +2,19 @@
 
 from typing import get_args
 
-from app.engine.wasn_das.state import Building
-from app.engine.wasn_das.tiles import TileKind
+from app.engine.components.cards.memory import CARDS
+from app.engine.games.wasn_das.state import Building
+from app.engine.games.wasn_das.tiles import TileKind
 
 
 def redrawn(room, viewer, box, rng):
     """A room that this viewer (a player's id, `HOST`, or None) could not tell from the given one."""
     seat = room.find(viewer)
     player = seat.id if seat and not seat.removed else None
-    written = tuple(card if card.author == player else _rewritten(card, rng) for card in room.written)
+    cards = CARDS.of(room.memories)
+    written = tuple(card if card.author == player else _rewritten(card, rng) for card in cards.written)
     state = room.state and REDRAW[room.game](room.state, player, box, rng)
-    return room.but(written=written, state=state)
+    return room.but(memories={CARDS.name: cards.but(written=written)}, state=state)
 
 
 def _shuffled(things, rng):

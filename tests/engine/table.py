@@ -1,24 +1,34 @@
 """A room with people round it, driven the way that the server drives one."""
 
-from pydantic import TypeAdapter
+from functools import cache
 
-from app.content.box import load_box
-from app.content.lexicon import load_lexicon
-from app.engine.chance import Chance
-from app.engine.game import Context, LooseScene
-from app.engine.refusals import Refusal
+from app.engine.components.stage.box import weightless
+from app.engine.core.chance import Chance
+from app.engine.core.game import Context, Errand
+from app.engine.core.refusals import Refusal
 from app.engine.room import clock, rules
+from app.engine.room.decoding import decode_move
 from app.engine.room.lobby import open_room
-from app.engine.room.moves import LoggedMove
+from app.engine.room.moves import Start
 from app.engine.room.record import Entry, Record
 from app.engine.room.state import HOST, SERVER
 from app.engine.room.views import own_view, shared_view
+from app.games import PLUGINS
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida")
 ANN, BO, CY, DI, ED, FLO, GUS, HAL, IDA = (f"p{seat}" for seat in range(1, 10))
 SPECTATOR = None
 
-parse_move = TypeAdapter(LoggedMove).validate_python
+
+def parse_move(move, game="wasn-das"):
+    return decode_move(game, move, logged=True)
+
+
+@cache
+def box_of(game):
+    """With no physics, a loose scene stays put."""
+    box = PLUGINS[game].equipment.load()
+    return box.but(gravity=weightless) if "gravity" in box.aids() else box
 
 
 class LoadedDie(Chance):
@@ -33,8 +43,7 @@ class LoadedDie(Chance):
 class Table:
     def __init__(self, game, players=0, *, box=None, seed=0, **options):
         self.room = open_room("TEST", game, options)
-        self.box = box or load_box()
-        self.lexicon = load_lexicon()
+        self.boxes = {game: box} if box else {}
         self.secret = f"secret {seed}"
         self.now = 1_000_000
         self.opening, self.entries, self.keepsakes = None, [], []
@@ -44,33 +53,53 @@ class Table:
     def after(self, room, actor, move, chance=None):
         """The room after one move, leaving this table as it is."""
         context = Context(self.box, chance or Chance(self.secret, room.version), self.now)
-        return rules.apply(room, actor, rules.interpret(room, actor, move, self.box, self.lexicon), context)
+        return rules.apply(room, actor, rules.interpret(room, actor, move, self.box), context)
 
     def send(self, actor, move, chance=None):
-        """Make a move, and then the server's reflex. With no physics here, a loose scene stays put."""
-        move = rules.interpret(self.room, actor, move, self.box, self.lexicon)
+        """Make a move, and then the server's reflex."""
+        if isinstance(move, Start) and self.room.state is None:
+            self._pack_the_box()
+        move = rules.interpret(self.room, actor, move, self.box)
         before, room = self.room, self.after(self.room, actor, move, chance)
         if before.state is None and room.state is not None:
             self.opening, self.entries, self.keepsakes = before, [], []
         elif (
-            before.state and room.state and (kept := room.rules.keepsake(before.state, room.state, self.box))
+            before.state
+            and room.state
+            and (kept := room.rules.story.keepsake(before.state, room.state, self.box))
         ):
             self.keepsakes.append(kept.model_dump(mode="json"))
         self.room = room
         self.entries.append(Entry(version=room.version, actor=actor, at=self.now, move=move))
-        if move := rules.reflex(room, self.lexicon):
-            self.send(SERVER, move.settle(move.scene) if isinstance(move, LooseScene) else move)
+        if reflex := rules.reflex(room, self.box):
+            self.send(SERVER, reflex.work()[0] if isinstance(reflex, Errand) else reflex)
         return self
 
+    def _pack_the_box(self):
+        """With no decks, that needs no database, and waits for nothing."""
+        try:
+            PLUGINS[self.room.game].equipment.additions(
+                None, self.room, Chance(self.secret, "additions")
+            ).send(None)
+        except StopIteration as packed:
+            added = {name: value for name, value in packed.value.items() if value}
+        self.boxes[self.room.game] = self.box.but(**added) if added else self.box
+
+    @property
+    def box(self):
+        return self.boxes.get(self.room.game) or box_of(self.room.game)
+
     def play(self, actor, type, *, die=None, **fields):
-        return self.send(actor, parse_move({"type": type, **fields}), LoadedDie(die) if die else None)
+        return self.send(
+            actor, parse_move({"type": type, **fields}, self.room.game), LoadedDie(die) if die else None
+        )
 
     def host(self, type, **fields):
         return self.play(HOST, type, **fields)
 
     def refusal(self, actor, type, **fields):
         try:
-            self.after(self.room, actor, parse_move({"type": type, **fields}))
+            self.after(self.room, actor, parse_move({"type": type, **fields}, self.room.game))
         except Refusal as refusal:
             return refusal
         raise AssertionError(f"{type} {fields} from {actor} was accepted")
@@ -100,11 +129,11 @@ class Table:
     def wake(self, now):
         self.now = now
         chance = Chance(self.secret, f"bot {self.room.version}")
-        return self.send(*clock.due_move(self.room, self.box, self.lexicon, chance, now))
+        return self.send(*clock.due_move(self.room, self.box, chance, now))
 
     @property
     def wake_at(self):
-        return clock.wake_at(self.room, self.box, self.lexicon)
+        return clock.wake_at(self.room, self.box)
 
     @property
     def state(self):
@@ -131,7 +160,7 @@ class Table:
         return self.shared.notices[-1].kind, *self.shared.notices[-1].players
 
     def view(self, viewer, shared=None):
-        return own_view(self.room, shared or self.shared, viewer, self.box, self.lexicon)
+        return own_view(self.room, shared or self.shared, viewer, self.box)
 
     def private(self, viewer):
         return self.view(viewer).private.model_dump()
@@ -144,7 +173,7 @@ class Table:
         return next(offer.choices for offer in view.offers + view.seat_offers if offer.type == type)
 
     def recap(self):
-        return self.room.rules.recap(self.state, self.keepsakes, self.box)
+        return self.room.rules.story.recap(self.state, self.keepsakes, self.box)
 
     def awards(self):
         return {award.kind: (award.players, award.value) for award in self.recap().awards}
@@ -153,7 +182,7 @@ class Table:
         return Record(
             game=self.room.game,
             number=self.room.games,
-            winners=self.room.rules.outcome(self.state),
+            winners=self.shared.result.winners,
             secret=self.secret,
             opening=self.opening,
             moves=self.entries,

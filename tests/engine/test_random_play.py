@@ -47,9 +47,9 @@ def check_the_offers(table, tried):
         view = table.view(viewer, shared)
         if viewer in shared.waiting_for:
             assert viewer not in room.seating().absent
-            assert any(parse_move(offer.example).by != "host" for offer in view.offers)
+            assert any(parse_move(offer.example, room.game).by != "host" for offer in view.offers)
         for offer in view.offers + view.seat_offers:
-            if new or type(parse_move(offer.example)) in room.rules.moves:
+            if new or type(parse_move(offer.example, room.game)) in room.rules.types.moves:
                 branch = copy(table)
                 branch.entries, branch.keepsakes = [], []
                 assert branch.play(viewer, **offer.example).room.version > room.version
@@ -76,7 +76,7 @@ def check_a_game(game, players, seed, **settings):
 
 def short(game):
     """Only the games that go by the book need to run to their full length."""
-    return {"rounds": 5} if "rounds" in GAMES[game].options.model_fields else {}
+    return {"rounds": 5} if "rounds" in GAMES[game].types.options.model_fields else {}
 
 
 BY_THE_BOOK = [(game, count) for game in GAMES for count in player_counts(game)]
@@ -102,13 +102,13 @@ def test_random_play_is_sound_with_every_option(game, players, options):
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_is_sound_with_all_the_options_at_once(game):
     options = {name: value for each in house_rules(game) for name, value in each.items()}
-    check_a_game(game, GAMES[game].most, seed=1, **options)
+    check_a_game(game, GAMES[game].lobby.seats, seed=1, **options)
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_is_sound_while_people_and_bots_come_and_go(game, seed):
-    options = GAMES[game].solo_options if seed % 2 else {"timer": 20}
+    options = GAMES[game].lobby.solo_options if seed % 2 else {"timer": 20}
     check_a_game(game, 4, seed, comings_and_goings=True, **options)
 
 

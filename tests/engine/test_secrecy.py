@@ -5,15 +5,15 @@ from typing import get_args
 
 import pytest
 
-from app.content.box import load_box
-from app.content.lexicon import load_lexicon
-from app.engine.refusals import Refusal
+from app.engine.core.refusals import Refusal
 from app.engine.registry import GAMES
 from app.engine.room.state import HOST
-from app.engine.room.views import own_view, shared_view
+from app.engine.room.views import shared_view
+from app.rooms.snapshot import Kit, Snapshot
+from app.rooms.tokens import Keyring
 from tests.engine.random_play import mid_game_rooms, viewers
 from tests.engine.secrets import redrawn
-from tests.engine.table import ANN, BO, CY, SPECTATOR, Table, parse_move
+from tests.engine.table import ANN, BO, CY, SPECTATOR, Table, box_of, parse_move
 
 SEED = 2
 """Its games reach a tie, a swap and a take. They are played with `steady_lexicon`, and
@@ -28,11 +28,12 @@ GAMES_TO_CHECK = [
 ]
 
 
+def snapshot_of(room):
+    return Snapshot(room, Keyring(salt="", holders={}), Kit(box_of(room.game), ""), changed_at=0)
+
+
 def document(room, viewer):
-    shared = shared_view(room, load_box())
-    return shared.model_dump_json(), own_view(
-        room, shared, viewer, load_box(), load_lexicon()
-    ).model_dump_json()
+    return snapshot_of(room).document(viewer)
 
 
 def wasn_das_probes(state):
@@ -75,7 +76,7 @@ def test_every_game_is_checked_for_leaks():
 def test_no_view_offer_or_refusal_depends_on_what_the_viewer_cannot_see(game, players, settings):
     rng, table = Random(1), Table(game)
     for room in mid_game_rooms(game, players, SEED, every=5, **settings):
-        probes = [parse_move(move) for move in PROBES[game](room.state)]
+        probes = [parse_move(move, game) for move in PROBES[game](room.state)]
         for viewer in viewers(room):
             other = redrawn(room, viewer, table.box, rng)
             assert document(other, viewer) == document(room, viewer)
@@ -87,7 +88,7 @@ def test_no_view_offer_or_refusal_depends_on_what_the_viewer_cannot_see(game, pl
 def test_redrawing_for_an_outsider_changes_what_every_seat_sees(game):
     rng, noticed = Random(1), set()
     for room in mid_game_rooms(game, 3, seed=1, every=9):
-        other = redrawn(room, SPECTATOR, load_box(), rng)
+        other = redrawn(room, SPECTATOR, box_of(game), rng)
         noticed |= {viewer for viewer in viewers(room) if document(other, viewer) != document(room, viewer)}
     assert noticed == {ANN, BO, CY}
 
@@ -116,7 +117,7 @@ def test_a_written_card_is_seen_by_its_author_alone():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rooms_that_are_checked_for_leaks_cover_every_phase(game):
     views = [
-        shared_view(room, load_box()).public
+        shared_view(room, box_of(game)).public
         for each, players, settings in GAMES_TO_CHECK
         if each == game
         for room in mid_game_rooms(game, players, SEED, every=100, **settings)

@@ -1,6 +1,7 @@
 """Views are built without validation, for speed, so here they get it."""
 
 import pytest
+from pydantic import BaseModel
 
 from app.engine.registry import GAMES
 from app.engine.room.views import own_view
@@ -9,7 +10,10 @@ from tests.engine.random_play import random_game, viewers
 
 
 def validated(view):
-    return type(view).model_validate_json(to_json(view))
+    """Every model in it, made again by its own type from its fields."""
+    if isinstance(view, BaseModel):
+        return type(view).model_validate({name: validated(value) for name, value in vars(view).items()})
+    return view
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -17,6 +21,7 @@ def test_a_view_holds_exactly_what_its_type_declares(game):
     for table in random_game(game, 4, seed=1, comings_and_goings=True):
         shared = table.shared
         for view in (shared, *(table.view(viewer, shared) for viewer in viewers(table.room))):
+            assert list(vars(view)) == list(type(view).model_fields)
             assert to_json(view).decode() == validated(view).model_dump_json()
 
 
@@ -26,5 +31,5 @@ def test_an_earlier_view_is_kept_only_while_it_is_true(game):
     for table in random_game(game, 4, seed=2, comings_and_goings=True):
         shared = table.shared
         for viewer in viewers(table.room):
-            kept[viewer] = own_view(table.room, shared, viewer, table.box, table.lexicon, kept.get(viewer))
-            assert to_json(kept[viewer]) == to_json(table.view(viewer, shared))
+            kept[viewer] = own_view(table.room, shared, viewer, table.box, kept.get(viewer))
+            assert kept[viewer] == table.view(viewer, shared)

@@ -11,9 +11,8 @@ from threading import Event
 from typing import Any
 
 import httpx
-from pydantic import TypeAdapter
 
-from app.engine.room.moves import SentMove
+from app.engine.room.decoding import decode_move
 from app.engine.room.record import Record, replay
 from app.engine.room.state import SERVER
 from tests.serving import Server
@@ -27,7 +26,6 @@ TABLES = (
 PATIENCE = 90
 _FRESH_CONNECTIONS = httpx.Limits(max_keepalive_connections=0)
 """So a move fails only if the kill cuts it off, and never for a connection left from before."""
-_MOVE: TypeAdapter[Any] = TypeAdapter(SentMove)
 
 
 class Table:
@@ -60,7 +58,7 @@ class Table:
         who, move = "host", {"type": "start"}
         while True:
             view = self._move(who, move)
-            acknowledged.append((who, _MOVE.validate_python(move)))
+            acknowledged.append((who, decode_move(view["game"], move)))
             if view["status"] == "finished":
                 break
             who, move = self._choose(view)

@@ -123,7 +123,7 @@ def test_moves_that_pile_up_behind_scenes_are_told_that_the_room_is_busy(inside,
     party = building(inside)
     objects = [piece["id"] for piece in party.view()["public"]["objects"]]
     heap = [{"object": id, "x": 500, "y": 300} for id in objects]
-    monkeypatch.setattr("app.rooms.live.PATIENCE", 0.01)
+    monkeypatch.setattr("app.rooms.cache.PATIENCE", 0.01)
     replies = at_once(lambda _: party.attempt("Ann", "set_scene", scene=heap, view="upright"), range(30))
     assert {refusal(reply) for reply in replies if reply.status_code != 200} == {(503, "room_busy")}
 

@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from app.engine.refusals import Malformed
+from app.engine.core.refusals import Malformed
 from app.rooms.errors import Unavailable
 from app.rooms.offload import Lane
 from app.stage.photos import clean_photo

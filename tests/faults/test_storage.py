@@ -97,7 +97,7 @@ def broken(victim):
     [
         "UPDATE rooms SET snapshot = substr(snapshot, 1, 900), wake_at = 0 WHERE code = ?",
         "UPDATE rooms SET snapshot = json_set(snapshot, '$.format', 99) WHERE code = ?",
-        "UPDATE games SET own_cards = 'nonsense' WHERE room = ?",
+        "UPDATE games SET additions = 'nonsense' WHERE room = ?",
         "DELETE FROM games WHERE room = ?",
     ],
 )

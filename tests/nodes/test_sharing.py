@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from app.rooms import hub, peers
+from app.rooms.fanout import hub, peers
 from app.store import postgres as connections
 from app.store.channel import Channel
 from tests.nodes.players import frame_where, socket_of
@@ -144,7 +144,7 @@ def test_a_timer_runs_out_once_although_both_nodes_wake_it(nodes, database):
     assert there.view("Ann") == due
     with pytest.MonkeyPatch.context() as patch:
         [(deadline,)] = sql(database, "SELECT wake_at FROM rooms WHERE code = :code", code=here.code)
-        for module in ("scheduler", "draft"):
+        for module in ("upkeep.scheduler", "transaction"):
             patch.setattr(f"app.rooms.{module}.now", lambda: deadline)
         eventually(lambda: there.view()["version"] > due["version"])
     timed_out = "SELECT 1 FROM moves WHERE room = :code AND move::json->>'type' = 'time_out'"

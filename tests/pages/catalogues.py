@@ -4,7 +4,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from app.engine.base import LANGUAGES
+from app.engine.core.text import LANGUAGES
 from app.paths import LOCALES, PACKAGE
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -4,11 +4,11 @@ import os
 import re
 import subprocess
 import sys
-from typing import get_args
 
 import pytest
 
-from app.engine.room.moves import SentMove
+from app.engine.registry import GAMES
+from app.engine.room.decoding import moves_of
 from tests.programs import need
 from tests.serving import ROOT
 
@@ -46,7 +46,7 @@ def test_the_api_docs_client_example_prints_what_it_says(server):
 
 
 def test_the_api_doc_lists_every_move():
-    types = {move.model_fields["type"].default for move in get_args(get_args(SentMove)[0])}
+    types = {move.model_fields["type"].default for game in GAMES for move in moves_of(game)}
     assert types - set(re.findall(r"`(\w+)[` ]", API_DOC)) == set()
 
 

@@ -1,4 +1,4 @@
-from app.engine.box import Placement
+from app.engine.components.stage.things import Placement
 from app.stage.arrangement import arrangement
 from tests.stage.things import THINGS
 

@@ -6,7 +6,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from app.engine.base import LANGUAGES
+from app.engine.core.text import LANGUAGES
 from app.paths import STATIC
 from tests.stage.things import THE_13, THINGS
 

@@ -6,7 +6,7 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
-from app.engine.refusals import Malformed
+from app.engine.core.refusals import Malformed
 from app.stage.photos import MAX_PHOTO_BYTES, clean_photo
 
 FORMATS = ["JPEG", "PNG", "WEBP", "HEIF", "AVIF"]

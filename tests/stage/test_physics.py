@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from app.engine.box import Placement
+from app.engine.components.stage.things import Placement
 from app.stage.physics import settle
 from tests.stage.things import THE_13, THINGS, bottom, is_inside_the_frame, top
 

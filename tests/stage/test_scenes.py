@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from app.content.box import load_box
+from app.games.wasn_das.equipment import load_box
 from app.paths import DATA
 from tests.stage.things import THE_13, THINGS, is_inside_the_frame
 

@@ -3,7 +3,7 @@
 import json
 import math
 
-from app.engine.box import Thing
+from app.engine.components.stage.things import Thing
 from app.paths import DATA
 
 THINGS = {

@@ -2,8 +2,8 @@
 
 from contextlib import ExitStack
 
-from app.rooms.moment import now
-from app.rooms.sweeper import DAY
+from app.rooms.snapshot import now
+from app.rooms.upkeep.sweeper import DAY
 from tests.nodes.players import socket_of
 from tests.party import Party
 from tests.store.node import node, sql, through
@@ -36,7 +36,7 @@ def connect(stack, party, who):
 
 
 def set_the_clock_ahead(monkeypatch):
-    monkeypatch.setattr("app.rooms.sweeper.now", lambda: now() + 40 * DAY)
+    monkeypatch.setattr("app.rooms.upkeep.sweeper.now", lambda: now() + 40 * DAY)
 
 
 def test_a_restore_starts_the_count_of_days_again(database, tmp_path):

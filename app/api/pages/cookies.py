@@ -5,9 +5,9 @@ import re
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from app.api.visit import Visit, rooms_of, visit
-from app.engine.base import _
-from app.engine.refusals import Forbidden
+from app.api.http.caller import Caller, identify, rooms_of
+from app.engine.core.refusals import Forbidden
+from app.engine.core.text import _
 from app.engine.room.state import Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
@@ -64,11 +64,11 @@ def forget(request: Request, response: Response, code: str, actor: Actor) -> Non
     response.delete_cookie(f"whatsit_{code}_{actor}", path=f"{rooms_of(request).settings.root_path}/")
 
 
-async def seat_visit(connection: HTTPConnection, code: str, seat: str = WATCHING) -> Visit:
+async def seat_caller(connection: HTTPConnection, code: str, seat: str = WATCHING) -> Caller:
     """The tab's address says which of this browser's seats it is."""
     if seat == WATCHING:
-        return await visit(connection, code, None)
+        return await identify(connection, code, None)
     token = held(connection).get((read_code(code), seat))
     if token is None:
         raise Unauthorised("wrong_token", _("This browser does not hold that seat."))
-    return await visit(connection, code, token)
+    return await identify(connection, code, token)

@@ -7,20 +7,20 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.api.languages import catalogue, language_of
+from app.api.http.caller import admit_creator, identify, rooms_of
+from app.api.http.languages import catalogue, language_of
+from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.room import lead_to, room_address, seat_address
-from app.api.pages.templating import page
-from app.api.problems import Problem, problem_for
-from app.api.visit import admit_creator, rooms_of, visit
-from app.engine.base import _
+from app.api.render.templating import page
+from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
 from app.engine.room import moves
 from app.engine.room.state import HOST, Actor
 from app.engine.room.views import SharedView
 from app.rooms import seating
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
-from app.rooms.keys import key_of
+from app.rooms.tokens import key_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,7 +33,7 @@ async def front_page(request: Request) -> Response:
 @router.get("/join")
 async def find_room(request: Request, code: Annotated[str, Query(max_length=500)] = "") -> Response:
     try:
-        found = await visit(request, code, None)
+        found = await identify(request, code, None)
     except (NotFound, TooMany) as refusal:
         return await _front(request, problem_for(refusal, request), typed_code=code)
     return RedirectResponse(room_address(request, found.code), 303)
@@ -51,7 +51,7 @@ async def open_room(
     With `solo`, they are seated with two bots, and the game starts.
     """
     rooms, language = rooms_of(request), language_of(request)
-    options = GAMES[game].solo_options if mode == "solo" else GAMES[game].suggested_options
+    options = GAMES[game].lobby.solo_options if mode == "solo" else GAMES[game].lobby.suggested_options
     admit_creator(request, password)
     cookies.require(request)
     code, token = await rooms.create(game, {"language": language, **options})
@@ -85,7 +85,7 @@ async def _front(request: Request, problem: Problem | None = None, *, typed_code
     for (code, actor), token in reversed(cookies.held(request).items()):
         with suppress(TooMany, Unavailable):
             try:
-                views[code] = (await (await visit(request, code, token)).latest()).shared
+                views[code] = (await (await identify(request, code, token)).latest()).shared
                 seats[code].append(actor)
             except (NotFound, Unauthorised):
                 gone.append((code, actor))

@@ -1,56 +1,71 @@
 """How an open page stays up to date and sends its moves: over a socket, or where there is none, by long poll."""
 
 import json
+import re
 import zlib
-from typing import Annotated, Literal, cast, get_args
+from collections.abc import Mapping
+from typing import Annotated, cast, get_args
 
-from fastapi import APIRouter, Depends, Query, Request, Response, UploadFile, WebSocket
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
-from app.api.addresses import lan_addresses, public_base
-from app.api.assets import build
-from app.api.models import NewPass
-from app.api.pages.cookies import WATCHING, seat_visit
-from app.api.pages.regions import Screen
-from app.api.pages.templating import compressed, environment_for, qr
-from app.api.rest_rooms import issue_pass
-from app.api.sockets import answer, converse
-from app.api.teller import News
-from app.api.visit import Visit, count
+from app.api.http.addresses import lan_addresses, public_base
+from app.api.http.assets import build
+from app.api.http.caller import Caller
+from app.api.http.languages import language_of
+from app.api.pages.cookies import WATCHING, seat_caller
+from app.api.render.page import Device, ScreenKind
+from app.api.render.screen import Screen
+from app.api.render.templating import compressed, environment_for, pages_of, qr
+from app.api.rest.models import NewPass
+from app.api.rest.rooms import issue_pass
+from app.api.ws.outbox import News
+from app.api.ws.session import answer, converse
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
-from app.rooms.moment import Moment, now
+from app.rooms.snapshot import Snapshot, now
 
 POLL_SECONDS = 8
 """Short, because a poll that never ends is how a page without a socket notices a dead connection."""
 
-ScreenKind = Literal["phone", "table"]
-SeatVisit = Annotated[Visit, Depends(seat_visit)]
+MAX_SHEETS = 200
+"""Characters."""
+_SHEETS = re.compile(rb'\{"type":"sheets","open":"([\w :-]*)"\}')
+
+SeatCaller = Annotated[Caller, Depends(seat_caller)]
 
 router = APIRouter(prefix="/r/{code}", include_in_schema=False)
 
 
-def open_screen(visit: Visit, screen: ScreenKind) -> Screen:
-    connection, settings = visit.connection, visit.rooms.settings
-    may_choose = visit.actor == HOST and not settings.public_url
-    constants = {
-        "screen": screen,
-        "join_url": f"{public_base(connection, settings)}/r/{visit.code}",
-        "addresses": tuple(lan_addresses(settings)) if may_choose else (),
-    }
+def open_screen(caller: Caller, kind: ScreenKind, sheets: str = "") -> Screen:
+    connection, settings = caller.connection, caller.rooms.settings
+    may_choose = caller.actor == HOST and not settings.public_url
+    device = Device(
+        screen=kind,
+        language=language_of(connection),
+        join_url=f"{public_base(connection, settings)}/r/{caller.code}",
+        addresses=tuple(lan_addresses(settings)) if may_choose else (),
+    )
     # The table screen is everybody's, so it is never shown a seat's view.
-    viewer = visit.actor if screen == "phone" or visit.actor == HOST else None
-    return Screen(environment_for(connection), visit.code, viewer, constants)
+    viewer = caller.actor if kind == "phone" or caller.actor == HOST else None
+    screen = Screen(environment_for(connection), pages_of(connection), device, viewer)
+    screen.sheets = _read_sheets(sheets)
+    return screen
 
 
-def frame(moment: Moment, regions: bytes, more: str = "") -> bytes:
-    shared = moment.shared
+def _read_sheets(text: str) -> dict[str, str]:
+    """A page names its open sheets as "menu card:3": each id, perhaps with what it was opened for."""
+    return {id: about for id, _colon, about in (word.partition(":") for word in text[:MAX_SHEETS].split())}
+
+
+def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
+    shared = snapshot.shared
     opening = f'{{"version":{shared.version},"step":"{shared.step}","now":{now()},{more}"regions":{{'
     return b"%b%b}}" % (opening.encode(), regions)
 
 
-def stamp_of(moment: Moment, online: frozenset[Actor]) -> str:
+def stamp_of(snapshot: Snapshot, online: frozenset[Actor]) -> str:
     """Changes whenever a page's regions may have."""
-    return f"{moment.room.version}-{zlib.crc32(' '.join(sorted(online)).encode())}"
+    return f"{snapshot.room.version}-{zlib.crc32(' '.join(sorted(online)).encode())}"
 
 
 async def page_socket(socket: WebSocket) -> None:
@@ -61,63 +76,63 @@ async def page_socket(socket: WebSocket) -> None:
         await socket.close(1008, "`screen` must be phone or table.")
         return
 
-    async def greet() -> tuple[Visit, News]:
-        visit = await seat_visit(socket, socket.path_params["code"], seat)
-        page, hub = open_screen(visit, cast(ScreenKind, screen)), visit.rooms.hub
-        version = 0
+    page: Screen
 
-        def news(moment: Moment) -> bytes | None:
-            nonlocal version
-            online = hub.online(visit.code)
-            regions = page.changes(moment, online)
-            if not version and loaded == stamp_of(moment, online):
-                regions = b""
-            if not regions and moment.room.version == version:
-                return None
-            more = "" if version else f'"build":"{build()}",'
-            version = moment.room.version
-            return frame(moment, regions, more)
+    async def greet() -> tuple[Caller, News]:
+        nonlocal page
+        caller = await seat_caller(socket, socket.path_params["code"], seat)
+        page, hub = open_screen(caller, cast(ScreenKind, screen), query.get("sheets", "")), caller.rooms.hub
+        told: tuple[int, Mapping[str, str]] | None = None
 
-        return visit, news
+        def news(snapshot: Snapshot) -> bytes | None:
+            nonlocal told
+            online, before = hub.online(caller.code), told
+            regions, told = page.changes(snapshot, online), (snapshot.room.version, page.sheets)
+            if before is None and loaded == stamp_of(snapshot, online) and not page.sheets:
+                return frame(snapshot, b"", f'"build":"{build()}",')
+            if before is None:
+                return frame(snapshot, regions, f'"build":"{build()}","whole":true,')
+            return frame(snapshot, regions) if regions or told != before else None
 
-    await converse(socket, greet)
+        return caller, news
+
+    def hear(sent: bytes) -> bool:
+        if sheets := _SHEETS.fullmatch(sent):
+            page.sheets = _read_sheets(sheets[1].decode())
+        return sheets is not None
+
+    await converse(socket, greet, hear)
 
 
 @router.get("/regions")
-async def poll_regions(request: Request, visit: SeatVisit, screen: ScreenKind, after: str = "") -> Response:
-    hub = visit.rooms.hub
+async def poll_regions(
+    request: Request, caller: SeatCaller, screen: ScreenKind, after: str = "", sheets: str = ""
+) -> Response:
+    hub = caller.rooms.hub
 
-    def stamp(moment: Moment) -> str:
-        return stamp_of(moment, hub.online(visit.code))
+    def stamp(snapshot: Snapshot) -> str:
+        return stamp_of(snapshot, hub.online(caller.code))
 
-    moment = await visit.wait_for(lambda moment: stamp(moment) != after, POLL_SECONDS)
-    regions = (
-        b"" if stamp(moment) == after else open_screen(visit, screen).changes(moment, hub.online(visit.code))
-    )
-    more = f'"build":"{build()}","stamp":{json.dumps(stamp(moment))},'
-    return compressed(request, frame(moment, regions, more), "application/json")
+    snapshot = await caller.wait_for(lambda snapshot: stamp(snapshot) != after, POLL_SECONDS)
+    regions, more = b"", f'"build":"{build()}","stamp":{json.dumps(stamp(snapshot))},'
+    if stamp(snapshot) != after:
+        regions = open_screen(caller, screen, sheets).changes(snapshot, hub.online(caller.code))
+        more += '"whole":true,'
+    return compressed(request, frame(snapshot, regions, more), "application/json")
 
 
 @router.post("/moves")
-async def send_move(request: Request, visit: SeatVisit) -> Response:
-    reply = await answer(visit, await request.body())
+async def send_move(request: Request, caller: SeatCaller) -> Response:
+    reply = await answer(caller, await request.body())
     return Response(reply, json.loads(reply).get("status", 200), media_type="application/json")
 
 
-@router.post("/photos", status_code=204)
-async def send_photo(
-    visit: SeatVisit, file: UploadFile, step: Annotated[str | None, Query(max_length=64)] = None
-) -> None:
-    count(visit.connection, "upload")
-    await visit.rooms.show_photo(visit.code, visit.key, file.read, step)
-
-
 @router.post("/passes")
-async def show_pass(visit: SeatVisit, body: NewPass) -> dict[str, str]:
-    url = (await issue_pass(visit, body)).url
+async def show_pass(caller: SeatCaller, body: NewPass) -> dict[str, str]:
+    url = (await issue_pass(caller, body)).url
     return {"url": url, "qr": qr(url)}
 
 
 @router.post("/host", status_code=204)
-async def take_over(visit: SeatVisit) -> None:
-    await seating.take_over_as_host(visit.rooms, visit.code, visit.key)
+async def take_over(caller: SeatCaller) -> None:
+    await seating.take_over_as_host(caller.rooms, caller.code, caller.key)

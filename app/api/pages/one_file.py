@@ -6,7 +6,7 @@ import re
 from collections.abc import AsyncIterator, Sequence
 from pathlib import PurePosixPath
 
-from app.api.assets import MEDIA_TYPES, SPRITES, assets, sprite, symbol
+from app.api.http.assets import MEDIA_TYPES, SPRITES, assets, sprite, symbol
 from app.paths import STATIC
 from app.rooms import archive
 from app.rooms.service import Rooms

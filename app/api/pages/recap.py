@@ -1,19 +1,20 @@
 """The recap of a room's evening, as a page and as a file to keep."""
 
 import gzip
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from app.api.languages import language_of
-from app.api.pages.live import SeatVisit
+from app.api.http.caller import Caller, count
+from app.api.pages.live import SeatCaller
 from app.api.pages.one_file import Parts, self_contained, with_photos
-from app.api.pages.templating import environment
-from app.api.visit import Visit, count
-from app.engine.base import Language
+from app.api.render.page import seats_by_id
+from app.api.render.templating import environment, pages_of, set_up_for
+from app.engine.core.text import Language
 from app.rooms import archive
 from app.rooms.archive import FinishedGame
 
@@ -26,30 +27,32 @@ router = APIRouter(prefix="/r/{code}", include_in_schema=False)
 
 
 @router.get("/recap")
-async def recap_page(request: Request, visit: SeatVisit, game: LastGame = None) -> Response:
-    writer, packed = _Writer.of(visit), "gzip" in request.headers.get("accept-encoding", "")
-    numbers = await _numbers(visit, game)
+async def recap_page(request: Request, caller: SeatCaller, game: LastGame = None) -> Response:
+    writer, packed = _Writer.of(caller), "gzip" in request.headers.get("accept-encoding", "")
+    numbers = await _numbers(caller, game)
     html = await archive.retell(
-        visit.rooms, visit.code, numbers, writer.packed_page if packed else writer.page
+        caller.rooms, caller.code, numbers, writer.packed_page if packed else writer.page
     )
     return HTMLResponse(html, headers={"Content-Encoding": "gzip"} if packed else None)
 
 
 @router.get("/recap/file")
-async def recap_file(request: Request, visit: SeatVisit, game: LastGame = None) -> Response:
+async def recap_file(request: Request, caller: SeatCaller, game: LastGame = None) -> Response:
     count(request, "upload")
-    parts = await archive.retell(visit.rooms, visit.code, await _numbers(visit, game), _Writer.of(visit).file)
+    parts = await archive.retell(
+        caller.rooms, caller.code, await _numbers(caller, game), _Writer.of(caller).file
+    )
     return StreamingResponse(
-        with_photos(parts, visit.rooms, visit.code),
-        headers={"Content-Disposition": f'attachment; filename="whatsit-{visit.code}.html"'},
+        with_photos(parts, caller.rooms, caller.code),
+        headers={"Content-Disposition": f'attachment; filename="whatsit-{caller.code}.html"'},
         media_type="text/html",
     )
 
 
-async def _numbers(visit: Visit, last: int | None) -> range:
+async def _numbers(caller: Caller, last: int | None) -> range:
     """The finished games up to this one, the latest first."""
     if last is None:
-        room = (await visit.latest()).room
+        room = (await caller.latest()).room
         last = max(1, room.games - (room.status == "playing"))
     return range(last, max(0, last - MAX_GAMES), -1)
 
@@ -59,14 +62,13 @@ class _Writer:
     """What a helper process needs to know of the request."""
 
     code: str
-    language: Language
-    root: str
-    pace: float
+    jinja: tuple[Language, str, float, tuple[Path, ...]]
+    extras: Mapping[str, Callable[[Any, Any], Mapping[str, Any]]]
 
     @classmethod
-    def of(cls, visit: Visit) -> "_Writer":
-        settings = visit.rooms.settings
-        return cls(visit.code, language_of(visit.connection), settings.root_path, settings.pace)
+    def of(cls, caller: Caller) -> "_Writer":
+        extras = {game: pages.recap for game, pages in pages_of(caller.connection).items()}
+        return cls(caller.code, set_up_for(caller.connection), extras)
 
     def page(self, games: Sequence[FinishedGame]) -> bytes:
         return self._render("recap/page.html", games).encode()
@@ -78,19 +80,17 @@ class _Writer:
         return self_contained(self._render("recap/file.html", games))
 
     def _render(self, template: str, games: Sequence[FinishedGame]) -> str:
-        jinja = environment(self.language, self.root, self.pace)
-        return jinja.get_template(template).render(code=self.code, evening=_evening(games))
+        return (
+            environment(*self.jinja)
+            .get_template(template)
+            .render(code=self.code, evening=list(map(self._played, games)))
+        )
 
-
-def _evening(games: Sequence[FinishedGame]) -> list[dict[str, Any]]:
-    return [
-        {
-            "game": game.closing.game,
-            "number": game.closing.games,
-            "seats": {seat.id: seat for seat in game.closing.seats},
-            "result": game.result(),
-            "recap": game.recap(),
-            "box": game.kit.box,
+    def _played(self, game: FinishedGame) -> dict[str, Any]:
+        room, recap = game.closing, game.recap()
+        story = {"recap": recap, "result": game.result(), "seats": seats_by_id(room.seats), "code": self.code}
+        return {
+            "game": room.game,
+            "number": room.games,
+            "story": {**story, **self.extras[room.game](recap, game.kit.box)},
         }
-        for game in games
-    ]

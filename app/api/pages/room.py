@@ -7,20 +7,21 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from markupsafe import Markup
 from pydantic import Field
 
-from app.api import models
-from app.api.assets import build
+from app.api.http.assets import build
+from app.api.http.caller import Caller, count, identify, rooms_of
+from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
-from app.api.pages.live import ScreenKind, open_screen, stamp_of
-from app.api.pages.templating import page
-from app.api.problems import Problem, problem_for
-from app.api.visit import Visit, count, rooms_of, visit
+from app.api.pages.live import open_screen, stamp_of
+from app.api.render.page import ScreenKind
+from app.api.render.templating import page
+from app.api.rest import models
 from app.engine.room.seats import can_seat
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
-from app.rooms.keys import key_of, new_token
-from app.rooms.moment import Moment, now
+from app.rooms.snapshot import Snapshot, now
+from app.rooms.tokens import key_of, new_token
 
 router = APIRouter(prefix="/r/{code}", include_in_schema=False)
 
@@ -49,11 +50,11 @@ def lead_to(request: Request, address: str) -> Response:
     return RedirectResponse(address, 303)
 
 
-def seats_held(request: Request, moment: Moment) -> list[Actor]:
+def seats_held(request: Request, snapshot: Snapshot) -> list[Actor]:
     return [
         actor
         for (code, actor), token in cookies.held(request).items()
-        if code == moment.room.code and moment.keyring.holders.get(key_of(token)) == actor
+        if code == snapshot.room.code and snapshot.keyring.holders.get(key_of(token)) == actor
     ]
 
 
@@ -62,7 +63,7 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
     if seat is None:
         return await _door(request, code)
     try:
-        return await _live_page(request, await cookies.seat_visit(request, code, seat), "phone")
+        return await _live_page(request, await cookies.seat_caller(request, code, seat), "phone")
     except Unauthorised as refusal:
         had_it = (read_code(code), seat) in cookies.held(request)
         return await _door(
@@ -73,10 +74,10 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
 @router.get("/table")
 async def table(request: Request, code: str) -> Response:
     try:
-        visitor = await cookies.seat_visit(request, code, HOST)
+        caller = await cookies.seat_caller(request, code, HOST)
     except Unauthorised:
-        visitor = await visit(request, code, None)
-    return await _live_page(request, visitor, "table")
+        caller = await identify(request, code, None)
+    return await _live_page(request, caller, "table")
 
 
 @router.post("")
@@ -86,15 +87,13 @@ async def join(
     join_id: Annotated[str, Form(min_length=16, max_length=200)],
     name: Annotated[str, Form()] = "",
 ) -> Response:
-    visitor = await visit(request, code, None)
+    caller = await identify(request, code, None)
     count(request, "join")
     cookies.require(request)
-    as_host = HOST in seats_held(request, await visitor.latest())
-    player, token = await seating.join(
-        visitor.rooms, visitor.code, name, f"{join_id} {name}", as_host=as_host
-    )
-    response = lead_to(request, seat_address(request, visitor.code, player))
-    cookies.keep(request, response, visitor.code, player, token)
+    as_host = HOST in seats_held(request, await caller.latest())
+    player, token = await seating.join(caller.rooms, caller.code, name, f"{join_id} {name}", as_host=as_host)
+    response = lead_to(request, seat_address(request, caller.code, player))
+    cookies.keep(request, response, caller.code, player, token)
     return response
 
 
@@ -104,26 +103,26 @@ async def take_seat(request: Request, code: str, body: Handover) -> Response:
     cookies.require(request)
     token = body.token
     if body.seat_pass is not None:
-        visitor = await visit(request, code, None)
-        _, token = await seating.claim(visitor.rooms, visitor.code, body.seat_pass, body.claim_id)
-    visitor = await visit(request, code, token)
-    assert visitor.actor is not None
-    response = JSONResponse({"url": seat_address(request, visitor.code, visitor.actor)})
-    cookies.keep(request, response, visitor.code, visitor.actor, token)
+        caller = await identify(request, code, None)
+        _, token = await seating.claim(caller.rooms, caller.code, body.seat_pass, body.claim_id)
+    caller = await identify(request, code, token)
+    assert caller.actor is not None
+    response = JSONResponse({"url": seat_address(request, caller.code, caller.actor)})
+    cookies.keep(request, response, caller.code, caller.actor, token)
     return response
 
 
 async def _door(
     request: Request, code: str, *, problem: Problem | None = None, seat_moved: bool = False
 ) -> Response:
-    moment = await (await visit(request, code, None)).latest()
-    held = seats_held(request, moment)
-    shared = moment.shared
+    snapshot = await (await identify(request, code, None)).latest()
+    held = seats_held(request, snapshot)
+    shared = snapshot.shared
     values = {
         "room": shared,
         "my_seats": [seat for seat in shared.players + shared.removed if seat.id in held],
         "hosting": HOST in held,
-        "has_room": can_seat(moment.room),
+        "has_room": can_seat(snapshot.room),
         "join_id": new_token(),
         "problem": problem,
         "seat_moved": seat_moved,
@@ -131,18 +130,18 @@ async def _door(
     return cookies.probe(request, page(request, "door.html", values))
 
 
-async def _live_page(request: Request, visitor: Visit, screen: ScreenKind) -> Response:
-    moment = await visitor.latest()
-    online = visitor.rooms.hub.online(visitor.code) | ({visitor.actor} if visitor.actor else set())
+async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Response:
+    snapshot = await caller.latest()
+    online = caller.rooms.hub.online(caller.code) | ({caller.actor} if caller.actor else set())
     values = {
-        "code": visitor.code,
+        "code": caller.code,
         "screen": screen,
-        "seat": visitor.actor or cookies.WATCHING,
-        "version": moment.room.version,
-        "step": moment.room.step,
-        "stamp": stamp_of(moment, online),
+        "seat": caller.actor or cookies.WATCHING,
+        "version": snapshot.room.version,
+        "step": snapshot.room.step,
+        "stamp": stamp_of(snapshot, online),
         "now": now(),
         "build": build(),
-        "content": Markup(open_screen(visitor, screen).whole(moment, online)),
+        "content": Markup(open_screen(caller, screen).whole(snapshot, online)),
     }
     return cookies.probe(request, page(request, "room.html", values))

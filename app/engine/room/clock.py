@@ -1,10 +1,9 @@
 """What happens in a room when nobody moves: bots take their turns, and timers run out."""
 
-from app.engine.base import PlayerId
-from app.engine.box import Box
-from app.engine.chance import Chance
-from app.engine.lexicon import Lexicon
-from app.engine.move import Move
+from app.engine.core.box import Box
+from app.engine.core.chance import Chance
+from app.engine.core.moves import Move
+from app.engine.core.values import PlayerId
 from app.engine.room import moves
 from app.engine.room.state import SERVER, Actor, Room
 from app.engine.room.views import game_view, shared_view
@@ -15,14 +14,13 @@ SET_BACK = 5_000
 """Nodes' clocks may differ by this many milliseconds before one counts as having been set back."""
 
 
-def next_bot(room: Room, box: Box, lexicon: Lexicon, pace: float = 1) -> tuple[int, PlayerId] | None:
+def next_bot(room: Room, box: Box, pace: float = 1) -> tuple[int, PlayerId] | None:
     """The bot that moves next, and when."""
     if room.state is None or not room.state.seating.bots or room.status != "playing" or room.halted:
         return None
     shared, seating = shared_view(room, box), room.state.seating
     delays = {
-        bot: room.rules.bot_delay(game_view(room, shared, bot, box, lexicon))
-        for bot in seating.present(seating.bots)
+        bot: room.rules.bots.delay(game_view(room, shared, bot, box)) for bot in seating.present(seating.bots)
     }
     due = [
         (room.played_at + round(1000 * pace * delay), bot)
@@ -32,13 +30,13 @@ def next_bot(room: Room, box: Box, lexicon: Lexicon, pace: float = 1) -> tuple[i
     return min(due, default=None)
 
 
-def bot_move(room: Room, bot: PlayerId, box: Box, lexicon: Lexicon, chance: Chance) -> Move:
-    view = game_view(room, shared_view(room, box), bot, box, lexicon)
-    return room.rules.bot(view, room.seat(bot).bot or "easy", lexicon, chance)
+def bot_move(room: Room, bot: PlayerId, box: Box, chance: Chance) -> Move:
+    view = game_view(room, shared_view(room, box), bot, box)
+    return room.rules.bots.move(view, room.seat(bot).bot or "easy", chance)
 
 
-def wake_at(room: Room, box: Box, lexicon: Lexicon, pace: float = 1) -> int | None:
-    bot = next_bot(room, box, lexicon, pace)
+def wake_at(room: Room, box: Box, pace: float = 1) -> int | None:
+    bot = next_bot(room, box, pace)
     return min([*([bot[0]] if bot else []), *([room.timer.deadline] if room.timer else [])], default=None)
 
 
@@ -48,16 +46,14 @@ def is_ahead(room: Room, now: int) -> bool:
     return max(room.played_at, timer_started) > now + SET_BACK
 
 
-def due_move(
-    room: Room, box: Box, lexicon: Lexicon, chance: Chance, now: int, pace: float = 1
-) -> tuple[Actor, Move] | None:
+def due_move(room: Room, box: Box, chance: Chance, now: int, pace: float = 1) -> tuple[Actor, Move] | None:
     if is_ahead(room, now):
         return SERVER, moves.ResetClock()
-    bot = next_bot(room, box, lexicon, pace)
+    bot = next_bot(room, box, pace)
     out_of_time = room.timer is not None and room.timer.deadline <= now
     if room.timer and now - room.timer.deadline > OVERSLEPT:
         return SERVER, moves.ExtendTimer()
     # A bot that holds back out of politeness does not let the timer beat it.
     if bot and (bot[0] <= now or out_of_time):
-        return bot[1], bot_move(room, bot[1], box, lexicon, chance)
+        return bot[1], bot_move(room, bot[1], box, chance)
     return (SERVER, moves.TimeOut()) if out_of_time else None

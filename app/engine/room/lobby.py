@@ -1,36 +1,34 @@
-"""Before a game: house rules, seat order, colours and cards; the start; and the way back for a rematch."""
+"""Before a game: house rules, seat order and colours; the start; and the way back for a rematch."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
-from app.engine.base import _
-from app.engine.box import Card, tidy
-from app.engine.game import Context
-from app.engine.reasons import reason_for
-from app.engine.refusals import Illegal, Malformed
-from app.engine.registry import GAMES, AnyOptions, GameId
+from app.engine.core.component import Component
+from app.engine.core.game import Context, GameOptions, GameState
+from app.engine.core.moves import Move
+from app.engine.core.reasons import reason_for
+from app.engine.core.refusals import Illegal, Malformed, Refusal
+from app.engine.core.text import _
+from app.engine.registry import GAMES, GameId
 from app.engine.room import moves
-from app.engine.room.state import Actor, Room, WrittenCard
-
-MAX_WRITTEN = 10
-"""Cards for each player."""
+from app.engine.room.seats import colours_open_to
+from app.engine.room.state import Actor, Room
 
 
 def open_room(code: str, game: GameId, options: Mapping[str, Any]) -> Room:
     return Room(code=code, game=game, options=_checked_options(game, options))
 
 
-def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context) -> Room:
-    if room.state is not None:
-        raise Illegal("not_in_lobby", _("That can be done only in the lobby, and the game has started."))
+def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]) -> Room:
+    _require_lobby(room)
     match move:
         case moves.Start():
-            if obstacle := room.rules.obstacle(room.options, room.seating()):
-                raise obstacle
-            state = room.rules.setup(room.options, room.seating(), room.first, room.seen, context)
-            return room.but(state=state, games=room.games + 1, moves=0, seen=(), played_at=context.now)
+            if refusal := obstacle(room):
+                raise refusal
+            state = room.rules.lobby.setup(room.options, room.seating(), room.first, context)
+            return room.but(state=state, games=room.games + 1, moves=0, played_at=context.now)
         case moves.SetOptions():
             return room.but(options=_checked_options(room.game, room.options.model_dump() | move.options))
         case moves.Arrange():
@@ -42,16 +40,39 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context) -> 
         case moves.SetFirst():
             return room.but(first=None if move.player is None else room.seat(move.player).id)
         case moves.SetColour():
-            if any(seat.colour == move.colour and seat.id != actor for seat in room.seated):
+            if move.colour not in colours_open_to(room, room.seat(actor)):
                 raise Illegal("colour_taken", _("Someone else has that colour."))
             return room.with_seat(room.seat(actor).but(colour=move.colour))
-        case moves.WriteCard():
-            return _write_card(room, actor, move)
-        case moves.EraseCard():
-            kept = tuple(card for card in room.written if (card.id, card.author) != (move.card, actor))
-            if kept == room.written:
-                raise Illegal("unknown_card", _("You have written no such card."))
-            return room.but(written=kept)
+
+
+def apply_to_component(room: Room, actor: Actor, move: Move, component: Component[Any]) -> Room:
+    _require_lobby(room)
+    if component not in room.rules.lobby.components:
+        raise wrong_game()
+    memory = component.apply(
+        component.of(room.memories), actor, move, {seat.id for seat in room.seats}, room.version
+    )
+    return room.but(memories=room.memories | {component.name: memory})
+
+
+def obstacle(room: Room) -> Refusal | None:
+    """Why the game cannot start, if it cannot."""
+    seating, most = room.seating(), room.rules.lobby.seats
+    if len(seating.present()) > most:
+        message = _(
+            "This game seats at most %(most)s. Play in pairs by sharing seats, or choose who sits out."
+        )
+        return Illegal("too_many_players", message, most=most)
+    return room.rules.lobby.obstacle(room.options, seating)
+
+
+def wrong_game() -> Illegal:
+    return Illegal("wrong_game", _("That move belongs to another game."))
+
+
+def _require_lobby(room: Room) -> None:
+    if room.state is not None:
+        raise Illegal("not_in_lobby", _("That can be done only in the lobby, and the game has started."))
 
 
 def rematch(room: Room, game: GameId | None) -> Room:
@@ -59,58 +80,32 @@ def rematch(room: Room, game: GameId | None) -> Room:
     if room.status == "playing":
         raise Illegal("game_running", _("End this game first."))
     if room.state is not None:
-        room = room.but(options=room.rules.rematch_options(room.state.but(seating=room.seating())))
+        room = _back_to_the_lobby(room, room.state)
     elif game in (None, room.game):
         raise Illegal("not_finished", _("You are already in the lobby."))
-    if game is not None and game != room.game:
-        room = _switch(room, game)
-    if room.state is None:
-        return room
-    return room.but(state=None, seen=room.state.seen, first=None, paused=False, moves=0)
+    return room if game is None or game == room.game else _switch(room, game)
+
+
+def _back_to_the_lobby(room: Room, state: GameState) -> Room:
+    rules = room.rules.lobby
+    options = (
+        rules.rematch_options(state.but(seating=room.seating())) if rules.rematch_options else room.options
+    )
+    memories = rules.remember(state, room.memories)
+    return room.but(options=options, memories=memories, state=None, first=None, paused=False, moves=0)
 
 
 def _switch(room: Room, game: GameId) -> Room:
     """Each game keeps its own house rules. The language is the room's."""
     aside = room.put_aside | {room.game: room.options.model_dump(mode="json")}
-    chosen = aside.pop(game, GAMES[game].suggested_options)
+    chosen = aside.pop(game, GAMES[game].lobby.suggested_options)
     options = _checked_options(game, {**chosen, "language": room.options.language})
     return room.but(game=game, options=options, put_aside=aside)
 
 
-def written_cards(room: Room) -> tuple[Card, ...]:
-    """The cards of those who still have a seat."""
-    seated, language = {seat.id for seat in room.seated}, room.options.language
-    return tuple(
-        Card(
-            id=card.id, title={language: card.title}, propositions={language: card.propositions}, written=True
-        )
-        for card in room.written
-        if card.author in seated
-    )
-
-
-def may_write(room: Room, player: Actor) -> bool:
-    return room.rules.decks is not None and sum(card.author == player for card in room.written) < MAX_WRITTEN
-
-
-def _write_card(room: Room, author: Actor, move: moves.WriteCard) -> Room:
-    if room.rules.decks is None:
-        raise Illegal("wrong_game", _("That move belongs to another game."))
-    if not may_write(room, author):
-        raise Illegal("too_many_cards", _("Each player can write at most %(most)s cards."), most=MAX_WRITTEN)
-    title, propositions = tidy(move.title), tuple(map(tidy, move.propositions))
-    if not title or not all(propositions):
-        raise Malformed("card_incomplete", _("A card needs a title and six propositions."))
-    if len({proposition.casefold() for proposition in propositions}) < len(propositions):
-        raise Malformed("card_repeats", _("The six propositions must all be different."))
-    card = WrittenCard(id=f"written-{room.version}", author=author, title=title, propositions=propositions)
-    known = {seat.id for seat in room.seats}
-    return room.but(written=(*(other for other in room.written if other.author in known), card))
-
-
-def _checked_options(game: GameId, options: Mapping[str, Any]) -> AnyOptions:
+def _checked_options(game: GameId, options: Mapping[str, Any]) -> GameOptions:
     try:
-        checked: AnyOptions = GAMES[game].options.model_validate(options)
+        checked: GameOptions = GAMES[game].types.options.model_validate(options)
     except ValidationError as error:
         problem = error.errors()[0]
         raise Malformed(

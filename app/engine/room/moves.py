@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from app.engine.box import MAX_PROPOSITION, MAX_TITLE, Id
-from app.engine.game import BotLevel
-from app.engine.move import Move
-from app.engine.registry import GameId, LoggedGameMove, SentGameMove
+from app.engine.core.game import BotLevel
+from app.engine.core.moves import Move
+from app.engine.core.values import Id
+from app.engine.registry import GameId
 from app.engine.room.state import Colour
+
+Player = Annotated[Id, Field(examples=["p2"])]
 
 
 class Command(Move):
@@ -25,21 +27,21 @@ class SetOptions(Command):
     """Change house rules in the lobby. Those that are left out stay as they are."""
 
     type: Literal["set_options"] = "set_options"
-    options: dict[str, JsonValue] = Field(max_length=20)
+    options: dict[str, JsonValue] = Field(max_length=20, examples=[{"timer": 30}])
 
 
 class Arrange(Command):
     """Set the seat order in the lobby."""
 
     type: Literal["arrange"] = "arrange"
-    order: tuple[Id, ...] = Field(max_length=20)
+    order: tuple[Id, ...] = Field(max_length=60, examples=[["p2", "p1", "p3"]])
 
 
 class SetFirst(Command):
     """Say who starts, or with null, leave it to chance."""
 
     type: Literal["set_first"] = "set_first"
-    player: Id | None
+    player: Id | None = Field(examples=["p2"])
 
 
 class AddBot(Command):
@@ -60,7 +62,7 @@ class MarkAway(Command):
     """Say that a player is away, or with `away: false`, that they are back."""
 
     type: Literal["mark_away"] = "mark_away"
-    player: Id
+    player: Player
     away: bool = True
 
 
@@ -68,14 +70,14 @@ class Kick(Command):
     """Remove a player. They can be let back."""
 
     type: Literal["kick"] = "kick"
-    player: Id
+    player: Player
 
 
 class LetBack(Command):
     """Give a player who was removed, or who left, their seat again."""
 
     type: Literal["let_back"] = "let_back"
-    player: Id
+    player: Player
 
 
 class Pause(Command):
@@ -101,7 +103,7 @@ class PassHost(Command):
     """Give a player the host's powers, or with null, take them back. The host token always keeps its own."""
 
     type: Literal["pass_host"] = "pass_host"
-    player: Id | None
+    player: Id | None = Field(examples=["p2"])
 
 
 class EndGame(Command):
@@ -121,7 +123,7 @@ class SetColour(Move):
     """Choose your colour in the lobby."""
 
     type: Literal["set_colour"] = "set_colour"
-    colour: Colour
+    colour: Colour = Field(examples=["teal"])
 
 
 class Away(Move):
@@ -142,23 +144,6 @@ class Leave(Move):
     type: Literal["leave"] = "leave"
 
 
-class WriteCard(Move):
-    """Write a Situation card for tonight, in the lobby."""
-
-    type: Literal["write_card"] = "write_card"
-    title: str = Field(max_length=MAX_TITLE)
-    propositions: tuple[Annotated[str, Field(max_length=MAX_PROPOSITION)], ...] = Field(
-        min_length=6, max_length=6
-    )
-
-
-class EraseCard(Move):
-    """Take back a card that you wrote."""
-
-    type: Literal["erase_card"] = "erase_card"
-    card: Id
-
-
 class Join(Move):
     """Someone took a seat."""
 
@@ -172,7 +157,7 @@ class ChangeHands(Move):
 
     by = "server"
     type: Literal["change_hands"] = "change_hands"
-    player: Id
+    player: Player
     shared: bool
 
 
@@ -197,15 +182,7 @@ class ResetClock(Move):
     type: Literal["reset_clock"] = "reset_clock"
 
 
-LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | WriteCard | EraseCard
+LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour
 SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
 FlowMove = Skip | Pause | Resume | EndGame
-SentRoomMove = LobbyMove | SeatMove | FlowMove | Rematch
-
-SentMove = Annotated[SentGameMove | SentRoomMove, Field(discriminator="type")]
-"""Every move that a client may send."""
-LoggedMove = Annotated[
-    LoggedGameMove | SentRoomMove | Join | ChangeHands | TimeOut | ExtendTimer | ResetClock,
-    Field(discriminator="type"),
-]
-"""Every move that a record may hold."""
+RoomMove = LobbyMove | SeatMove | FlowMove | Rematch | Join | ChangeHands | TimeOut | ExtendTimer | ResetClock

@@ -3,27 +3,24 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from app.engine.game import BotLevel
-from app.engine.move import Offer, offer
-from app.engine.registry import GameId
+from app.engine.core.game import BotLevel
+from app.engine.core.moves import Offer, offer
+from app.engine.registry import GAMES
 from app.engine.room import lobby, moves, seats
-from app.engine.room.state import COLOURS, Room, Seat
+from app.engine.room.state import Room, Seat
 
 AWAY = offer(moves.Away())
 BACK = offer(moves.Back())
 LEAVE = offer(moves.Leave())
-WRITE_CARD = offer(
-    moves.WriteCard(title="Weather", propositions=("Sun", "Rain", "Snow", "Fog", "Hail", "A storm"))
-)
 
 
 def host_offers(room: Room) -> Iterator[Offer]:
     """The one that moves things on comes first."""
     seated = [seat.id for seat in room.seated]
-    other_games = [game for game in get_args(GameId) if game != room.game]
+    other_games = [game for game in GAMES if game != room.game]
     match room.status:
         case "lobby":
-            if room.rules.obstacle(room.options, room.seating()) is None:
+            if lobby.obstacle(room) is None:
                 yield offer(moves.Start())
             yield offer(moves.SetOptions(options={}))
             yield offer(moves.Arrange(order=tuple(seated)), order=seated)
@@ -35,7 +32,7 @@ def host_offers(room: Room) -> Iterator[Offer]:
             yield offer(moves.Resume() if room.paused else moves.Pause())
             yield offer(moves.EndGame())
         case "finished":
-            yield offer(moves.Rematch(), game=get_args(GameId))
+            yield offer(moves.Rematch(), game=GAMES)
     yield from _about_seats(room)
 
 
@@ -62,11 +59,6 @@ def seat_offers(room: Room, seat: Seat) -> Iterator[Offer]:
     yield LEAVE
     if room.state is not None:
         return
-    taken = {other.colour for other in room.seated if other is not seat}
-    yield offer(
-        moves.SetColour(colour=seat.colour), colour=[colour for colour in COLOURS if colour not in taken]
-    )
-    if lobby.may_write(room, seat.id):
-        yield WRITE_CARD
-    if mine := [card.id for card in room.written if card.author == seat.id]:
-        yield offer(moves.EraseCard(card=mine[0]), card=mine)
+    yield offer(moves.SetColour(colour=seat.colour), colour=seats.colours_open_to(room, seat))
+    for component in room.rules.lobby.components:
+        yield from component.offers(component.of(room.memories), seat.id)

@@ -1,18 +1,21 @@
 """A finished game, move by move, and how to play it again."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field, SerializeAsAny, WithJsonSchema, model_validator
 
-from app.engine.base import Frozen, PlayerId
-from app.engine.box import Box
-from app.engine.chance import Chance
-from app.engine.game import Context
-from app.engine.registry import GameId
+from app.engine.core.box import Box
+from app.engine.core.chance import Chance
+from app.engine.core.game import Context
+from app.engine.core.moves import Move
+from app.engine.core.schemas import DescribedAs
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.registry import GAMES, GameId
 from app.engine.room import rules
-from app.engine.room.moves import LoggedMove
+from app.engine.room.decoding import any_move, decode_move
 from app.engine.room.state import Actor, Room
+from app.engine.room.upgrades import upgraded_record
 
 OPAQUE = WithJsonSchema({"type": "object"})
 """For a replay to read. What is inside is not part of the API."""
@@ -22,7 +25,7 @@ class Entry(Frozen):
     version: int = Field(description="The room's version after this move.")
     actor: Actor = Field(description="A player's id, `host` or `server`.")
     at: int = Field(description="Milliseconds since 1970.")
-    move: LoggedMove
+    move: Annotated[SerializeAsAny[Move], DescribedAs(lambda: any_move(logged=True))]
 
 
 class Record(Frozen):
@@ -36,20 +39,39 @@ class Record(Frozen):
     opening: Annotated[Room, OPAQUE] = Field(description="The room just before the start.")
     moves: tuple[Entry, ...]
     closing: Annotated[Room, OPAQUE] = Field(description="The room after the last move.")
-    box: Annotated[Box, OPAQUE] = Field(
-        description="The cards, objects and Items that the game was played with."
-    )
+    box: Annotated[SerializeAsAny[Box], OPAQUE] = Field(description="What the game was played with.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _decode_by_game(cls, stored: Any) -> Any:
+        if (
+            not isinstance(stored, dict)
+            or not isinstance(game := stored.get("game"), str)
+            or game not in GAMES
+        ):
+            return stored
+        record = upgraded_record(stored)
+        if isinstance(record.get("box"), dict):
+            record = record | {"box": GAMES[game].types.box.model_validate(record["box"])}
+        if isinstance(record.get("moves"), list):
+            record = record | {"moves": [_decoded(game, entry) for entry in record["moves"]]}
+        return record
 
     def published(self) -> "Record":
-        """Anyone may read a record, so the cards that the room has yet to play stay out of it."""
-        assert self.closing.state is not None
-        shown = set(self.closing.state.seen)
-        own = tuple(card if card.id in shown else card.blank() for card in self.box.own_cards)
+        """Anyone may read a record, so what the room has yet to play stays out of it."""
         return self.but(
-            opening=self.opening.but(written=(), put_aside={}),
-            closing=self.closing.but(written=(), put_aside={}),
-            box=self.box.with_own_cards(own),
+            opening=self.opening.but(memories={}, put_aside={}),
+            closing=self.closing.but(memories={}, put_aside={}),
+            box=self.closing.rules.story.publish(self.closing.state, self.box),
         )
+
+
+def _decoded(game: str, entry: Any) -> Any:
+    return (
+        entry | {"move": decode_move(game, entry.get("move"), logged=True)}
+        if isinstance(entry, dict)
+        else entry
+    )
 
 
 def replay(record: Record) -> Iterator[tuple[Entry, Room]]:

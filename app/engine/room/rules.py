@@ -1,11 +1,13 @@
 """The one function that changes a room."""
 
-from app.engine.base import _
-from app.engine.box import Box
-from app.engine.game import Context, LooseScene
-from app.engine.lexicon import Lexicon
-from app.engine.move import Move
-from app.engine.refusals import Forbidden, Illegal
+from typing import Any
+
+from app.engine.core.box import Box
+from app.engine.core.game import Context, Errand
+from app.engine.core.moves import Move
+from app.engine.core.refusals import Forbidden, Illegal
+from app.engine.core.text import _
+from app.engine.registry import COMPONENTS
 from app.engine.room import lobby, moves, seats
 from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room, Timer
 
@@ -15,7 +17,7 @@ GRACE_SECONDS = 10
 """What is left on a timer that ran out while nobody could play."""
 
 
-def apply(room: Room, actor: Actor | None, move: Move, context: Context) -> Room:
+def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) -> Room:
     """The room after a move, or a `Refusal`. An actor of None is a spectator."""
     actor = _authorised(room, actor, move)
     if _is_stale(room, move):
@@ -28,21 +30,26 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context) -> Room
     return after.but(version=room.version + 1, moves=after.moves + 1, timer=_timer(after, context.now))
 
 
-def interpret(room: Room, actor: Actor | None, move: Move, box: Box, lexicon: Lexicon) -> Move:
+def interpret(room: Room, actor: Actor | None, move: Move, box: Box) -> Move:
     """The move to apply and to log, for one that was sent. What `apply` is going to refuse is left to it."""
-    if type(move) not in room.rules.moves or room.status != "playing" or room.halted or _is_stale(room, move):
+    if (
+        type(move) not in room.rules.types.moves
+        or room.status != "playing"
+        or room.halted
+        or _is_stale(room, move)
+    ):
         return move
     assert room.state is not None
     if actor is None or actor not in room.state.seating.present():
         return move
-    return room.rules.interpret(room.state, actor, move, box, lexicon)
+    return room.rules.play.interpret(room.state, actor, move, box)
 
 
-def reflex(room: Room, lexicon: Lexicon) -> Move | LooseScene | None:
+def reflex(room: Room, box: Box) -> Move | Errand | None:
     """What the server does before anyone sees this room. In a pause, the game's part of that waits too."""
     if move := seats.returning_host(room):
         return move
-    return room.rules.reflex(room.state, lexicon) if room.status == "playing" and not room.halted else None
+    return room.rules.play.reflex(room.state, box) if room.status == "playing" and not room.halted else None
 
 
 def _is_stale(room: Room, move: Move) -> bool:
@@ -63,8 +70,8 @@ def _authorised(room: Room, actor: Actor | None, move: Move) -> Actor:
     return actor
 
 
-def _dispatch(room: Room, actor: Actor, move: Move, context: Context) -> Room:
-    if type(move) in room.rules.moves:
+def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
+    if type(move) in room.rules.types.moves:
         return _play(room, actor, move, context)
     if isinstance(move, moves.LobbyMove):
         return lobby.apply(room, actor, move, context)
@@ -80,8 +87,10 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context) -> Room:
         case moves.Skip() | moves.TimeOut():
             _require_play(room)
             kind: NoticeKind = "skipped" if isinstance(move, moves.Skip) else "timed_out"
-            room = room.telling(kind, *room.rules.waiting_for(room.state))
-            return room.but(state=room.rules.skip(room.state, context), played_at=context.now, timer=None)
+            room = room.telling(kind, *room.rules.play.waiting_for(room.state))
+            return room.but(
+                state=room.rules.play.skip(room.state, context), played_at=context.now, timer=None
+            )
         case moves.ExtendTimer() if room.timer:
             grace = min(GRACE_SECONDS, room.options.timer or 0)
             return room.but(timer=room.timer.but(deadline=context.now + 1000 * grace))
@@ -92,16 +101,19 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context) -> Room:
             return room.but(paused=isinstance(move, moves.Pause), played_at=context.now)
         case moves.EndGame():
             _require_game(room)
-            return room.but(state=room.rules.end(room.state, context.box), paused=False)
-    raise Illegal("wrong_game", _("That move belongs to another game."))
+            return room.but(state=room.rules.play.end(room.state, context.box), paused=False)
+    for component in COMPONENTS.values():
+        if type(move) in component.moves:
+            return lobby.apply_to_component(room, actor, move, component)
+    raise lobby.wrong_game()
 
 
-def _play(room: Room, actor: Actor, move: Move, context: Context) -> Room:
+def _play(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
     _require_play(room)
     seat, host = room.find(actor), room.is_host(actor)
     if seat and seat.away and not (host and move.by != "player"):
         raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
-    state = room.rules.apply(room.state, seat.id if seat else None, host, move, context)
+    state = room.rules.play.apply(room.state, seat.id if seat else None, host, move, context)
     return room.but(state=state, played_at=context.now)
 
 
@@ -120,21 +132,21 @@ def _require_play(room: Room) -> None:
         raise Illegal("paused", _("The game is paused until more players are back."))
 
 
-def _carry_on(before: Room, room: Room, context: Context) -> Room:
+def _carry_on(before: Room, room: Room, context: Context[Any]) -> Room:
     """Tell the game who is at the table, and let it go past whoever is not."""
     state = room.state
     if state is not None and room.seats is not before.seats:
         room = room.but(state=state.but(seating=room.seating()))
     if room.halted:
         return room
-    state = room.rules.carry_on(room.state, context)
+    state = room.rules.attendance.carry_on(room.state, context)
     return room if state is room.state else room.but(state=state, played_at=context.now)
 
 
 def _timer(room: Room, now: int) -> Timer | None:
     if room.options.timer is None or room.status != "playing" or room.halted:
         return None
-    name = room.rules.countdown(room.state)
+    name = room.rules.play.countdown(room.state)
     if name is None:
         return None
     fresh = Timer(name=name, deadline=now + 1000 * room.options.timer)

@@ -1,13 +1,13 @@
 """Coming and going."""
 
 import unicodedata
-from itertools import count
+from itertools import chain, count
 
-from app.engine.base import PlayerId, _
-from app.engine.box import tidy
-from app.engine.refusals import Forbidden, Illegal, Malformed, Refusal
+from app.engine.core.refusals import Forbidden, Illegal, Malformed, Refusal
+from app.engine.core.text import _, tidy
+from app.engine.core.values import PlayerId
 from app.engine.room import moves
-from app.engine.room.state import COLOURS, Actor, Colour, Room, Seat
+from app.engine.room.state import COLOURS, HATS, Actor, Colour, Room, Seat
 
 MAX_NAME = 24
 MAX_SEATS_EVER = 60
@@ -26,10 +26,8 @@ def join(room: Room, name: str) -> Room:
 def apply(room: Room, actor: Actor, move: moves.SeatMove) -> Room:
     match move:
         case moves.AddBot(player=None):
-            name = next(
-                n for n in (*BOT_NAMES, *(f"Bot {i}" for i in range(1, 10))) if not name_taken(room, n)
-            )
-            room = _seat_someone(room, name)
+            names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
+            room = _seat_someone(room, next(name for name in names if not name_taken(room, name)))
             return room.with_seat(room.seats[-1].but(bot=move.level, person=False))
         case moves.AddBot(player=str(player)):
             if not room.seat(player).away:
@@ -68,7 +66,7 @@ def has_room(room: Room) -> bool:
     """During a game, someone may sit down in place of a player who is away."""
     seated = room.seated
     taken = len(seated) if room.state is None else sum(not seat.away for seat in seated)
-    return taken < room.rules.most and len(seated) < len(COLOURS)
+    return taken < room.rules.lobby.seats and len(seated) < max(room.rules.lobby.seats, len(COLOURS))
 
 
 def can_seat(room: Room) -> bool:
@@ -80,7 +78,7 @@ def can_return(room: Room, seat: Seat) -> bool:
     if not seat.away or room.state is None or room.status == "finished":
         return True
     seating = room.with_seat(seat.but(away=False)).seating()
-    return not room.rules.too_many(room.state.but(seating=seating))
+    return not room.rules.attendance.too_many(room.state.but(seating=seating))
 
 
 def may_not_hand_over(room: Room, actor: Actor | None, player: PlayerId, *, shared: bool) -> Refusal | None:
@@ -121,7 +119,9 @@ def _checked_name(room: Room, text: str) -> str:
 
 def _full(room: Room) -> Illegal:
     return Illegal(
-        "room_full", _("All %(most)s seats are taken. You can watch, or share a seat."), most=room.rules.most
+        "room_full",
+        _("All %(most)s seats are taken. You can watch, or share a seat."),
+        most=room.rules.lobby.seats,
     )
 
 
@@ -132,19 +132,24 @@ def _seat_someone(room: Room, name: str) -> Room:
     if len(seats) >= MAX_SEATS_EVER:
         forgotten = next(seat for seat in seats if seat.removed)
         seats = tuple(seat for seat in seats if seat is not forgotten)
-    seat = Seat(id=f"p{room.joined + 1}", name=name, colour=_free_colour(room))
+    colour, hat = _free_pawn(room)
+    seat = Seat(id=f"p{room.joined + 1}", name=name, colour=colour, hat=hat)
     return room.but(seats=(*seats, seat), joined=room.joined + 1)
 
 
-def _free_colour(room: Room, wish: Colour | None = None) -> Colour:
+def colours_open_to(room: Room, seat: Seat) -> list[Colour]:
+    taken = {other.colour for other in room.seated if other.hat == seat.hat and other.id != seat.id}
+    return [colour for colour in COLOURS if colour not in taken]
+
+
+def _free_pawn(room: Room, wish: tuple[Colour, int] | None = None) -> tuple[Colour, int]:
     """During a game, the colour of someone who has left goes last: their pawn is still on the board."""
-    taken = {seat.colour for seat in room.seated}
+    taken = {(seat.colour, seat.hat) for seat in room.seated}
     if wish and wish not in taken:
         return wish
-    left_behind = {seat.colour for seat in room.seats} if room.state else set()
-    return min(
-        (colour for colour in COLOURS if colour not in taken), key=lambda colour: colour in left_behind
-    )
+    left_behind = {(seat.colour, seat.hat) for seat in room.seats} if room.state else set()
+    free = ((colour, hat) for hat in range(HATS) for colour in COLOURS if (colour, hat) not in taken)
+    return min(free, key=lambda pawn: (pawn[1], pawn in left_behind))
 
 
 def _set_away(room: Room, player: PlayerId, away: bool) -> Room:
@@ -180,7 +185,8 @@ def _let_back(room: Room, player: PlayerId) -> Room:
     if not has_room(room):
         raise _full(room)
     room = _with_namesake_renamed(room, seat.name)
-    seat = seat.but(removed=False, away=False, colour=_free_colour(room, seat.colour))
+    colour, hat = _free_pawn(room, (seat.colour, seat.hat))
+    seat = seat.but(removed=False, away=False, colour=colour, hat=hat)
     return room.with_seat(seat).telling("let_back", player)
 
 

@@ -1,14 +1,16 @@
 """A room, secrets included. Tokens and the game's seed are kept beside it, not in it."""
 
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, SerializeAsAny, TypeAdapter, model_validator
 
-from app.engine.base import Frozen, PlayerId, _
-from app.engine.game import BotLevel, Seating
-from app.engine.refusals import Illegal
-from app.engine.registry import GAMES, AnyGame, AnyOptions, AnyState, GameId
+from app.engine.core.game import AnyGame, BotLevel, GameOptions, GameState, Seating
+from app.engine.core.refusals import Illegal
+from app.engine.core.text import _
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.registry import COMPONENTS, GAMES, GameId
+from app.engine.room.upgrades import upgraded_room
 
 HOST = "host"
 SERVER = "server"
@@ -17,6 +19,8 @@ Actor = str
 
 Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "teal", "pink", "brown"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+HATS = 4
+"""Counting none."""
 Status = Literal["lobby", "playing", "finished"]
 NoticeKind = Literal[
     "seat_moved",
@@ -35,6 +39,9 @@ class Seat(Frozen):
     id: PlayerId
     name: str
     colour: Colour
+    hat: int = Field(
+        default=0, description="Tells pawns of one colour apart at a table of more than nine. 0 is none."
+    )
     bot: BotLevel | None = Field(default=None, description="The level of the bot that plays this seat.")
     person: bool = Field(
         default=True, description="A person joined in this seat, even if a bot now stands in."
@@ -59,24 +66,18 @@ class Notice(Frozen):
     version: int
 
 
-class WrittenCard(Frozen):
-    """A card that a player wrote in the lobby."""
-
-    id: str
-    author: PlayerId
-    title: str
-    propositions: tuple[str, ...]
-
-
 class Timer(Frozen):
     name: str
     deadline: int
 
 
+_BY_NAME = TypeAdapter(dict[str, Any])
+
+
 class Room(Frozen):
     code: str
     game: GameId
-    options: AnyOptions
+    options: SerializeAsAny[GameOptions]
     version: int = 1
     seats: tuple[Seat, ...] = ()
     joined: int = 0
@@ -90,18 +91,40 @@ class Room(Frozen):
     first: PlayerId | None = None
     locked: bool = False
     paused: bool = False
-    written: tuple[WrittenCard, ...] = ()
+    memories: dict[str, SerializeAsAny[Frozen]] = Field(default_factory=dict)
+    """What the games' components keep, by name."""
     notices: tuple[Notice, ...] = ()
     games: int = 0
     """How many games have been started."""
     moves: int = 0
     """How many moves this game, or this stay in the lobby, has taken."""
-    seen: tuple[str, ...] = ()
-    """The cards seen in earlier games. While a game is on, its state carries them."""
     played_at: int = 0
     """When play last went on. Bots pace themselves by it."""
     timer: Timer | None = None
-    state: AnyState | None = None
+    state: SerializeAsAny[GameState] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _decode_by_game(cls, stored: Any) -> Any:
+        """Only the room's game says what its options and its state are."""
+        if (
+            not isinstance(stored, dict)
+            or not isinstance(stored.get("game"), str)
+            or stored["game"] not in GAMES
+        ):
+            return stored
+        types = GAMES[stored["game"]].types
+        room = upgraded_room(stored, types.state)
+        memories = _BY_NAME.validate_python(room.get("memories", {}))
+        return room | {
+            "options": types.options.model_validate(room.get("options")),
+            "state": room.get("state") and types.state.model_validate(room["state"]),
+            "memories": {
+                name: COMPONENTS[name].blank.model_validate(kept)
+                for name, kept in memories.items()
+                if name in COMPONENTS
+            },
+        }
 
     @property
     def rules(self) -> AnyGame:
@@ -111,7 +134,7 @@ class Room(Frozen):
     def status(self) -> Status:
         if self.state is None:
             return "lobby"
-        return "playing" if self.rules.outcome(self.state) is None else "finished"
+        return "finished" if self.rules.play.is_over(self.state) else "playing"
 
     @property
     def step(self) -> str:
@@ -122,7 +145,7 @@ class Room(Frozen):
         """Why a game that is on is not being played."""
         if self.status != "playing":
             return None
-        return "host" if self.paused else "too_few" if self.rules.too_few(self.state) else None
+        return "host" if self.paused else "too_few" if self.rules.attendance.too_few(self.state) else None
 
     @property
     def seated(self) -> tuple[Seat, ...]:

@@ -1,23 +1,24 @@
 """The room document, in two halves: what everyone sees, and what one viewer sees besides."""
 
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny
 
-from app.engine.base import Frozen, PlayerId, unchecked
-from app.engine.box import Box
-from app.engine.game import Nothing, View
-from app.engine.lexicon import Lexicon
-from app.engine.move import Offer
-from app.engine.registry import AnyOptions, AnyPrivate, AnyPublic, GameId
-from app.engine.result import GameResult
+from app.engine.core.box import Box
+from app.engine.core.game import GameOptions, View
+from app.engine.core.moves import Offer
+from app.engine.core.result import GameResult
+from app.engine.core.values import Frozen, Nothing, PlayerId, unchecked
+from app.engine.registry import COMPONENTS, GameId, of_any_game
 from app.engine.room import lobby
 from app.engine.room.offers import host_offers, seat_offers
-from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status, WrittenCard
+from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status
 
 NOTHING = Nothing()
 Role = Literal["player", "host", "spectator"]
+Components = Annotated[dict[str, Frozen], Field(exclude=True)]
+"""Each component's part of a view, by name. In the document, their fields stand beside the room's own."""
 
 
 class Obstacle(Frozen):
@@ -36,7 +37,7 @@ class SharedView(Frozen):
     version: int = Field(description="Grows with every change.")
     step: str = Field(description="Changes with each card, turn and question to the Bin Master.")
     game_number: int = Field(description="How many games have been started in this room.")
-    options: AnyOptions
+    options: Annotated[SerializeAsAny[GameOptions], of_any_game(lambda game: [game.types.options])]
     players: tuple[Seat, ...] = Field(description="In seat order.")
     removed: tuple[Seat, ...] = Field(description="Those who left or were removed, and can be let back.")
     watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
@@ -49,11 +50,13 @@ class SharedView(Frozen):
     locked: bool
     paused: Literal["host", "too_few"] | None = Field(description="Why the game is paused, if it is.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
-    cards_written: int
     notices: tuple[Notice, ...] = Field(description="The latest few things that the table was told.")
     waiting_for: tuple[PlayerId, ...]
     result: GameResult | None = Field(description="Null until the game is over.")
-    public: AnyPublic | Nothing = Field(description="The same for every viewer. Empty in the lobby.")
+    public: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [game.types.public, Nothing])] = Field(
+        description="The same for every viewer. Empty in the lobby."
+    )
+    components: Components
 
 
 class You(Frozen):
@@ -64,12 +67,14 @@ class You(Frozen):
 
 class OwnView(Frozen):
     you: You
-    private: AnyPrivate | Nothing = Field(description="What this seat alone knows.")
+    private: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [*game.types.private, Nothing])] = (
+        Field(description="What this seat alone knows.")
+    )
     offers: tuple[Offer, ...] = Field(description="Your moves in the game now, and the host's commands.")
     seat_offers: tuple[Offer, ...] = Field(
         description="What you can do about your seat: take a break, leave…"
     )
-    your_cards: tuple[WrittenCard, ...] = Field(description="In the lobby, the cards that you wrote.")
+    components: Components
 
 
 _shared_view = unchecked(SharedView)
@@ -78,7 +83,8 @@ _own_view = unchecked(OwnView)
 
 def shared_view(room: Room, box: Box) -> SharedView:
     state, seated, halted, status = room.state, room.seated, room.halted, room.status
-    watching = tuple([seat.id for seat in seated if seat.id not in state.players]) if state else ()
+    ids = [seat.id for seat in seated]
+    watching = tuple([id for id in ids if id not in state.players]) if state else ()
     return _shared_view(
         code=room.code,
         game=room.game,
@@ -90,23 +96,25 @@ def shared_view(room: Room, box: Box) -> SharedView:
         players=seated,
         removed=tuple([seat for seat in room.seats if seat.removed]),
         watching=watching,
-        playing_next=tuple(room.rules.dealt_in_next(state)) if watching and status == "playing" else (),
+        playing_next=tuple(room.rules.attendance.dealt_in_next(state))
+        if watching and status == "playing"
+        else (),
         host=room.host,
         first=room.first,
         obstacle=None if state else _obstacle(room),
         locked=room.locked,
         paused=halted,
         deadline=room.timer.deadline if room.timer else None,
-        cards_written=len(lobby.written_cards(room)) if room.written else 0,
         notices=room.notices,
-        waiting_for=room.rules.waiting_for(state) if state and not halted else (),
-        result=room.rules.result(state, box) if status == "finished" else None,
-        public=room.rules.public(state, box) if state else NOTHING,
+        waiting_for=room.rules.play.waiting_for(state) if state and not halted else (),
+        result=room.rules.play.result(state, box) if status == "finished" else None,
+        public=room.rules.views.public(state, box) if state else NOTHING,
+        components={name: each.public(each.of(room.memories), ids) for name, each in COMPONENTS.items()},
     )
 
 
 def _obstacle(room: Room) -> Obstacle | None:
-    refusal = room.rules.obstacle(room.options, room.seating())
+    refusal = lobby.obstacle(room)
     if refusal is None:
         return None
     return Obstacle(
@@ -115,10 +123,10 @@ def _obstacle(room: Room) -> Obstacle | None:
 
 
 def game_view(
-    room: Room, shared: SharedView, player: PlayerId | None, box: Box, lexicon: Lexicon, *, host: bool = False
-) -> View[Any, Any, Any]:
+    room: Room, shared: SharedView, player: PlayerId | None, box: Box, *, host: bool = False
+) -> View[Any, Any, Any, Any]:
     assert room.state is not None
-    private = room.rules.private(room.state, player, box, lexicon) if player else None
+    private = room.rules.views.private(room.state, player, box) if player else None
     return View(player, host, room.options, room.state.seating, shared.public, private, box)
 
 
@@ -127,7 +135,6 @@ def own_view(
     shared: SharedView,
     viewer: Actor | None,
     box: Box,
-    lexicon: Lexicon,
     earlier: OwnView | None = None,
 ) -> OwnView:
     """Hosting gives control, not sight. Someone who was removed sees what a spectator does.
@@ -141,18 +148,21 @@ def own_view(
     private: Any = NOTHING
     offers: tuple[Offer, ...] = ()
     if room.state is not None:
-        view = game_view(room, shared, player, box, lexicon, host=host)
+        view = game_view(room, shared, player, box, host=host)
         private = view.private or NOTHING
         if shared.status == "playing" and not shared.paused:
             if seat and seat.away:
-                view = game_view(room, shared, None, box, lexicon, host=host)
-            offers = tuple(room.rules.offers(view))
+                view = game_view(room, shared, None, box, host=host)
+            offers = tuple(room.rules.views.offers(view))
     fields: dict[str, Any] = {
         "you": _you("player" if seat else "host" if viewer == HOST else "spectator", player, host),
         "private": private,
         "offers": (*offers, *host_offers(room)) if host else offers,
         "seat_offers": tuple(seat_offers(room, seat)) if seat else (),
-        "your_cards": () if room.state else tuple(card for card in room.written if card.author == viewer),
+        "components": {
+            name: each.own(each.of(room.memories), None if room.state else player)
+            for name, each in COMPONENTS.items()
+        },
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
 

@@ -6,7 +6,9 @@ import { isMuted, setMuted } from "./sound.js";
 
 on("click", "[data-open]", (button) => {
   button.closest("dialog")?.close();
-  document.getElementById(button.dataset.open).showModal();
+  const sheet = document.getElementById(button.dataset.open);
+  sheet.dataset.jsAbout = button.dataset.about ?? "";
+  sheet.showModal();
 });
 
 on("click", "[data-close]", (button) => button.closest("dialog").close());
@@ -16,15 +18,6 @@ on("click", "dialog", (dialog, event) => {
   const inside = event.y >= box.top && event.y <= box.bottom && event.x >= box.left && event.x <= box.right;
   if (event.target === dialog && !inside) dialog.close();
 });
-
-// A double tap would open two rooms.
-const DOUBLE_TAP_MS = 2000;
-let postedAt = -Infinity;
-on("submit", "form[method=post]", (_form, event) => {
-  if (event.timeStamp - postedAt < DOUBLE_TAP_MS) event.preventDefault();
-  else postedAt = event.timeStamp;
-});
-addEventListener("pageshow", () => (postedAt = -Infinity));
 
 on("change", "[data-cookie]", (control) => {
   setCookie(control.dataset.cookie, control.value);

@@ -2,7 +2,7 @@
 
 import runpy
 
-from app.api.assets import assets
+from app.api.http.assets import assets
 
 WATCH = b"""(() => {
   const note = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\\n`);

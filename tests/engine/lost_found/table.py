@@ -1,6 +1,6 @@
 """A table of Lost & Found, at which Ann keeps the bin and Bo starts."""
 
-from app.engine.lost_found.customer import Found
+from app.engine.games.lost_found.customer import Found
 from tests.engine.table import ANN, BO, Table
 
 

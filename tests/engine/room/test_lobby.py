@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.engine.refusals import Malformed
-from app.engine.room.lobby import open_room, written_cards
+from app.engine.core.refusals import Malformed
+from app.engine.room.lobby import open_room
 from app.engine.room.state import HOST, SERVER
 from tests.engine.table import ANN, BO, CY, DI, Table
 
@@ -106,8 +106,10 @@ def test_the_lobbys_moves_end_with_the_start():
 
 def test_a_written_card_is_dealt_in_the_game():
     table = a_lobby().play(BO, "write_card", title=" Ours ", propositions=SIX)
-    assert (table.shared.cards_written, len(table.view(BO).your_cards)) == (1, 1)
-    table.box = table.box.with_own_cards(written_cards(table.room))
+    assert (
+        table.shared.components["cards"].cards_written,
+        len(table.view(BO).components["cards"].your_cards),
+    ) == (1, 1)
     situation = table.host("start").public.situation
     assert (situation.title, list(situation.propositions)) == ("Ours", SIX)
 
@@ -125,15 +127,15 @@ def test_each_player_writes_at_most_ten_cards_and_erases_only_their_own():
     for _ in range(10):
         table.play(ANN, "write_card", title="Ours", propositions=SIX)
     assert table.refused(ANN, "write_card", title="Ours", propositions=SIX) == "too_many_cards"
-    card = table.view(ANN).your_cards[0].id
+    card = table.view(ANN).components["cards"].your_cards[0].id
     assert table.refused(BO, "erase_card", card=card) == "unknown_card"
-    assert table.play(ANN, "erase_card", card=card).shared.cards_written == 9
+    assert table.play(ANN, "erase_card", card=card).shared.components["cards"].cards_written == 9
 
 
 def test_the_cards_of_a_removed_player_go_and_come_back_with_them():
     table = a_lobby().play(BO, "write_card", title="Rude", propositions=SIX)
-    assert table.host("kick", player=BO).shared.cards_written == 0
-    assert table.host("let_back", player=BO).shared.cards_written == 1
+    assert table.host("kick", player=BO).shared.components["cards"].cards_written == 0
+    assert table.host("let_back", player=BO).shared.components["cards"].cards_written == 1
 
 
 def test_a_game_without_situation_cards_takes_no_written_ones():

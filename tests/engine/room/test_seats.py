@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.refusals import Forbidden
+from app.engine.core.refusals import Forbidden
 from app.engine.registry import GAMES
 from app.engine.room.rules import MAX_MOVES
 from app.engine.room.state import HOST, SERVER

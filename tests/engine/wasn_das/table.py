@@ -1,6 +1,6 @@
 """A table of Was'n das?, at which Ann sends first."""
 
-from app.engine.wasn_das.tiles import TILE_SPACES, Tile
+from app.engine.games.wasn_das.tiles import TILE_SPACES, Tile
 from tests.engine.table import ANN, BO, CY, DI, ED, Table
 
 RIGHT, WRONG = 3, 5

@@ -2,8 +2,9 @@
 
 import pytest
 
-from app.content.box import load_box
-from app.engine.box import Box, Card
+from app.engine.components.cards.card import Card
+from app.engine.games.wasn_das.box import WasnDasBox
+from app.games.wasn_das.equipment import load_box
 from tests.engine.wasn_das.table import a_table
 
 
@@ -12,7 +13,7 @@ def a_box(built_in, own=0):
     own_cards = [
         Card(id=f"own-{n}", title={"fr": "À nous"}, propositions={"fr": tuple("abcdef")}) for n in range(own)
     ]
-    return Box(cards=box.cards[:built_in], own_cards=own_cards, things=box.things, items=box.items)
+    return WasnDasBox(cards=box.cards[:built_in], own_cards=own_cards, things=box.things)
 
 
 def dealt(table):
@@ -100,5 +101,5 @@ def test_a_card_that_lacks_the_rooms_language_is_shown_in_its_own():
 @pytest.mark.parametrize("cards", ["all", "own"])
 def test_written_cards_are_dealt_before_a_decks(cards):
     box = a_box(50, own=23)
-    box = box.with_own_cards((*box.own_cards[:20], *(card.but(written=True) for card in box.own_cards[20:])))
+    box = box.but(own_cards=(*box.own_cards[:20], *(card.but(written=True) for card in box.own_cards[20:])))
     assert set(dealt(a_table(box=box, rounds=4, cards=cards))[:3]) == {"own-20", "own-21", "own-22"}

@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.engine.games.wasn_das.options import fair_rounds
 from app.engine.room.state import HOST
-from app.engine.wasn_das.options import fair_rounds
 from tests.engine.table import ANN, BO, CY, SPECTATOR
 from tests.engine.wasn_das.table import a_lobby, a_table
 

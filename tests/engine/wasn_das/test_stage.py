@@ -3,6 +3,8 @@
 import pytest
 from pydantic import ValidationError
 
+from app.engine.components.stage.moves import Settle
+from app.engine.room import rules
 from app.engine.room.state import SERVER
 from tests.engine.table import ANN, BO, CY, parse_move
 from tests.engine.wasn_das.table import a_table
@@ -80,10 +82,15 @@ def test_gravity_acts_on_an_upright_scene_alone_and_as_a_logged_move():
     assert table.entries[-1].move.type == "place"
     assert table.by_sender("set_view", view="upright").entries[-1].move.type == "settle"
     loose = table.after(table.room, ANN, parse_move({"type": "place", **BALL}))
-    fall = loose.rules.reflex(loose.state, table.lexicon)
-    settled = table.after(loose, SERVER, fall.settle(tuple(each.but(y=700) for each in fall.scene)))
-    assert (fall.moved, [each.y for each in settled.state.stage.scene]) == ("ball", [700, 700])
-    assert settled.rules.reflex(settled.state, table.lexicon) is None
+
+    def to_the_floor(scene, things, moved):
+        assert (list(things), moved) == ([each.object for each in scene], "ball")
+        return Settle(scene=tuple(each.but(y=700) for each in scene)), []
+
+    box = table.box.but(gravity=to_the_floor)
+    settled = table.after(loose, SERVER, rules.reflex(loose, box).work()[0])
+    assert [each.y for each in settled.state.stage.scene] == [700, 700]
+    assert rules.reflex(settled, box) is None
 
 
 def test_no_player_can_stand_in_for_gravity():

@@ -87,7 +87,7 @@ async function save(passwordField) {
   const address = `${root}/decks/${saved.id}`;
   const kept = await keepDeck(saved.id, token);
   if (kept.code) location.replace(`${address}#edit=${token}`);
-  else location.replace(page.back ? `${page.back}#deck=${saved.id}` : address);
+  else location.replace(page.back ? `${page.back}#open=house-rules&deck=${saved.id}` : address);
 }
 
 async function settleClash(passwordField) {

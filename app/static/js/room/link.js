@@ -14,6 +14,8 @@ export class Link {
   #failures = 0;
   #polling = null;
   #waiting = new Map();
+  #sheets = "";
+  #namedAtFirst = "";
 
   // `loaded` is the stamp of what the page was served with. Only the first socket can rely on it.
   constructor({ loaded, onFrame, onStatus, onGone }) {
@@ -32,8 +34,26 @@ export class Link {
     return new Promise((resolve) => this.#waiting.set(move.move_id, resolve));
   }
 
+  showSheets(sheets) {
+    this.#sheets = sheets;
+    if (this.#live) return this.#nameSheets();
+    if (!this.#polling) return;
+    this.#stopPolling();
+    this.#poll();
+  }
+
+  #nameSheets() {
+    this.#socket.send(JSON.stringify({ type: "sheets", open: this.#sheets }));
+  }
+
+  #stopPolling() {
+    this.#polling?.abort();
+    this.#polling = null;
+  }
+
   #connect(query = {}) {
-    const url = new URL(address("live", query), location);
+    const url = new URL(address("live", { ...query, sheets: this.#sheets }), location);
+    this.#namedAtFirst = this.#sheets;
     url.protocol = url.protocol.replace("http", "ws");
     try {
       this.#socket = new WebSocket(url);
@@ -51,8 +71,8 @@ export class Link {
     this.#silence = null;
     if (frame.now) setServerTime(frame.now);
     if (frame.regions) {
-      this.#polling?.abort();
-      this.#polling = null;
+      this.#stopPolling();
+      if (!this.#live && this.#sheets !== this.#namedAtFirst) this.#nameSheets();
       this.#live = true;
       this.#failures = 0;
       this.onStatus("socket");
@@ -97,7 +117,7 @@ export class Link {
     let after = "";
     while (!signal.aborted) {
       const seconds = after ? POLL_SECONDS : ANSWER_MS / 1000;
-      const frame = await request(address("regions", { after }), { seconds, signal });
+      const frame = await request(address("regions", { after, sheets: this.#sheets }), { seconds, signal });
       if (signal.aborted) return;
       if (frame.regions) {
         after = frame.stamp;

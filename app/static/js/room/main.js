@@ -8,6 +8,7 @@ import { Link } from "./link.js";
 import { listenForMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import { showRegions } from "./regions.js";
+import { watchSheets } from "./sheets.js";
 import { showTrouble } from "./trouble.js";
 import { updateWidgets } from "./widgets.js";
 
@@ -38,7 +39,7 @@ const link = new Link({
     if (mustReload || (frame.build && frame.build !== page.build)) return location.reload();
     page.step = frame.step;
     page.version = frame.version;
-    showRegions(frame.regions);
+    showRegions(frame);
     refresh();
     outbox.hearFrame();
   },
@@ -51,4 +52,5 @@ const link = new Link({
 
 setServerTime(Number(page.now));
 listenForMoves(outbox);
+watchSheets((sheets) => link.showSheets(sheets));
 refresh({ quietly: true }).finally(() => outbox.resume());

@@ -2,6 +2,7 @@
 import { morph } from "./morph.js";
 
 const latest = new Map();
+const empty = new Set();
 const shown = new WeakMap();
 
 // The regions that came with the page are read back before any script has touched them.
@@ -12,12 +13,19 @@ for (const place of document.querySelectorAll("[data-region]")) {
   shown.set(place, copy.innerHTML);
 }
 
-export function showRegions(regions) {
-  for (const [name, html] of Object.entries(regions)) latest.set(name, html);
+// Each region comes with its new HTML, with true for what it had before, or with null to empty it.
+// A frame that is `whole` empties all the others.
+export function showRegions({ regions, whole }) {
+  if (whole) for (const name of latest.keys()) empty.add(name);
+  for (const [name, html] of Object.entries(regions)) {
+    if (html === null) empty.add(name);
+    else empty.delete(name);
+    if (typeof html === "string") latest.set(name, html);
+  }
   const focused = document.activeElement;
   let place;
   while ((place = [...document.querySelectorAll("[data-region]")].find(isStale))) {
-    shown.set(place, latest.get(place.dataset.region));
+    shown.set(place, htmlFor(place));
     morph(place, shown.get(place));
   }
   if (document.activeElement === focused || document.activeElement !== document.body) return;
@@ -26,6 +34,10 @@ export function showRegions(regions) {
   heir?.focus({ preventScroll: true });
 }
 
+function htmlFor({ dataset: { region } }) {
+  return empty.has(region) ? "" : (latest.get(region) ?? "");
+}
+
 function isStale(place) {
-  return latest.has(place.dataset.region) && shown.get(place) !== latest.get(place.dataset.region);
+  return (shown.get(place) ?? "") !== htmlFor(place);
 }

@@ -52,7 +52,6 @@ export default function deckChoice(element, room) {
     if (!made) return;
     history.replaceState(null, "", location.pathname + location.search);
     await choose(made);
-    element.closest("dialog")?.showModal();
     element.scrollIntoView();
   }
 

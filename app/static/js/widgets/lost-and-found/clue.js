@@ -50,13 +50,8 @@ export default function clue(dock) {
   }
 
   function tapped({ target }) {
-    const card = target.closest(".lf-hand [data-open]");
     const word = target.closest("[data-word]");
-    if (card) {
-      const words = document.getElementById(card.dataset.open).querySelectorAll("[data-word]");
-      fitting = [...words].map((button) => button.dataset.word);
-      if (!field.value) offerFitting();
-    } else if (word) {
+    if (word) {
       write(word.dataset.word);
       // The button is about to be replaced, and someone on a keyboard would lose their place.
       if (document.activeElement === word && offered.contains(word)) field.focus();
@@ -83,6 +78,8 @@ export default function clue(dock) {
   return {
     update() {
       field.placeholder = search().example;
+      const lookedAt = document.querySelectorAll("#lf-card [data-word]");
+      if (lookedAt.length) fitting = [...lookedAt].map((button) => button.dataset.word);
       const news = search().withdrawn !== withdrawn;
       withdrawn = search().withdrawn;
       if (field.value) return;

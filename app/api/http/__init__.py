@@ -1,0 +1,1 @@
+"""What every request passes: guards, limits, who is calling, and errors."""

@@ -1,0 +1,79 @@
+"""Static files, bundled and compressed in memory. Their address holds a hash, so browsers keep them for good."""
+
+import gzip
+import hashlib
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.paths import STATIC
+
+SPRITES = sorted({picture.parent.name for picture in STATIC.glob("*/*.svg")} - {"art"})
+"""Each of these folders is one file, so which pictures a phone asks for says nothing about its hand."""
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_SVG = re.compile(r'<svg[^>]*?viewBox="([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def assets() -> dict[str, bytes]:
+    loose = [*STATIC.glob("*.svg"), *STATIC.glob("art/*.svg"), *STATIC.glob("js/**/*.js")]
+    css = STATIC / "css"
+    first = [css / "tokens.css", *sorted(css.glob("base/*.css"))]
+    sheets = [*first, *sorted(set(css.glob("**/*.css")) - set(first))]
+    return {
+        **{path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(loose)},
+        **{f"{folder}.svg": _folder_as_sprite(folder) for folder in SPRITES},
+        "site.css": _squeezed("\n".join(sheet.read_text("utf-8") for sheet in sheets)).encode(),
+        "display.ttf": (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes(),
+    }
+
+
+@cache
+def build() -> str:
+    return hashlib.sha256(b"".join(assets().values())).hexdigest()[:10]
+
+
+def sprite(symbols: Iterable[str]) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+
+
+def symbol(path: Path, id: str) -> str:
+    picture = _SVG.search(path.read_text("utf-8"))
+    if picture is None:
+        raise ValueError(f"{path.name} needs an <svg> element with a viewBox")
+    return f'<symbol id="{id}" viewBox="{picture[1]}" overflow="visible">{picture[2].strip()}</symbol>'
+
+
+def _folder_as_sprite(folder: str) -> bytes:
+    return sprite(symbol(path, path.stem) for path in sorted((STATIC / folder).glob("*.svg"))).encode()
+
+
+def _squeezed(css: str) -> str:
+    return re.sub(r"\s*\n\s*", "\n", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(assets()[name], mtime=0)
+
+
+@router.get("/static/{version}/{name:path}")
+async def static_file(request: Request, version: str, name: str) -> Response:
+    if name not in assets():
+        raise HTTPException(404)
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable" if version == build() else "no-cache",
+        "Vary": "Accept-Encoding",
+    }
+    media_type = MEDIA_TYPES[PurePosixPath(name).suffix]
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(
+            _compressed(name), headers=headers | {"Content-Encoding": "gzip"}, media_type=media_type
+        )
+    return Response(assets()[name], headers=headers, media_type=media_type)

@@ -1,0 +1,150 @@
+"""Who is calling, and their way to a room: through the rate limits to the service."""
+
+import asyncio
+import hmac
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
+from typing import Annotated, Any
+
+from fastapi import Depends, Path
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection, Request
+
+from app.api.http.throttle import Kind, Throttle
+from app.engine.core.moves import Move
+from app.engine.core.text import _
+from app.engine.room.decoding import decode_move
+from app.engine.room.state import Actor
+from app.rooms.codes import read_code
+from app.rooms.errors import NotFound, Unauthorised
+from app.rooms.service import Rooms
+from app.rooms.snapshot import Snapshot
+from app.rooms.tokens import Key, key_of, wrong_token
+
+LONG_POLL_SECONDS = 25
+
+Code = Annotated[str, Path(description="The room's code. Case and spaces do not matter.", examples=["KTRW"])]
+_bearer = HTTPBearer(auto_error=False, scheme_name="token", description="A seat's token, or the host token.")
+
+
+def rooms_of(connection: HTTPConnection) -> Rooms:
+    rooms: Rooms = connection.app.state.rooms
+    return rooms
+
+
+def _throttle(connection: HTTPConnection) -> Throttle:
+    throttle: Throttle = connection.app.state.throttle
+    return throttle
+
+
+def _address(connection: HTTPConnection) -> str:
+    """A home has one IPv4 address, or a whole /64 of IPv6 ones."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+def count(connection: HTTPConnection, kind: Kind) -> None:
+    """Count a request against its address's rate limit."""
+    _throttle(connection).count(kind, _address(connection))
+
+
+def check(connection: HTTPConnection, kind: Kind) -> None:
+    """Refuse an address that is over its rate limit, without counting this request."""
+    _throttle(connection).check(kind, _address(connection))
+
+
+def admit_creator(connection: HTTPConnection, password: str | None) -> None:
+    count(connection, "create")
+    required = rooms_of(connection).settings.password
+    if required and not hmac.compare_digest(key_of(password or ""), key_of(required.get_secret_value())):
+        raise Unauthorised("wrong_password", _("This server needs its password for that."))
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    connection: HTTPConnection
+    rooms: Rooms
+    throttle: Throttle
+    code: str
+    key: Key | None
+    actor: Actor | None
+
+    async def decode(self, sent: object) -> Move:
+        return decode_move((self.at_hand() or await self.latest()).room.game, sent)
+
+    async def move(self, move: Move) -> tuple[Snapshot, Sequence[Any]]:
+        self.throttle.count("move", self.key or _address(self.connection))
+        return await self.rooms.move(self.code, self.key, move)
+
+    async def latest(self) -> Snapshot:
+        """The room, if this visitor's token still holds the same seat."""
+        snapshot = await self.rooms.latest(self.code)
+        if not self._admitted(snapshot):
+            raise wrong_token()
+        return snapshot
+
+    def at_hand(self) -> Snapshot | None:
+        """What `latest` would give, if it would neither wait nor refuse."""
+        snapshot = self.rooms.cache.at_hand(self.code)
+        return snapshot if snapshot and self._admitted(snapshot) else None
+
+    def _admitted(self, snapshot: Snapshot) -> bool:
+        """A token that lost its seat can come back with another one, by its `join_id`."""
+        return self.key is None or snapshot.keyring.holders.get(self.key) == self.actor
+
+    async def wait_for(
+        self, news: Callable[[Snapshot], bool], seconds: float = LONG_POLL_SECONDS
+    ) -> Snapshot:
+        """A long poll: the room once there is news, or as it stands when the time is up."""
+        hub, changed = self.rooms.hub, asyncio.Event()
+        with hub.watch(self.code, self.actor, changed.set), suppress(TimeoutError):
+            # A poll that was given up must free its place, and stop counting as connected.
+            hung_up = asyncio.create_task(self._hang_up())
+            hung_up.add_done_callback(lambda _task: changed.set())
+            try:
+                async with asyncio.timeout(seconds):
+                    while not news(await self.latest()) and not hub.closing and not hung_up.done():
+                        await changed.wait()
+                        changed.clear()
+            finally:
+                hung_up.cancel()
+        return await self.latest()
+
+    async def _hang_up(self) -> None:
+        assert isinstance(self.connection, Request)
+        while (await self.connection.receive())["type"] != "http.disconnect":
+            pass
+
+
+async def identify(connection: HTTPConnection, typed_code: str, token: str | None) -> Caller:
+    """Find a room, and who the token's holder is in it."""
+    rooms, throttle, address = rooms_of(connection), _throttle(connection), _address(connection)
+    key = None if token is None else key_of(token)
+    code = read_code(typed_code)
+    try:
+        actor = (await rooms.read(code)).keyring.actor(key)
+    except (NotFound, Unauthorised):
+        throttle.missed(address, code)
+        raise
+    throttle.found(address, code, by_token=key is not None)
+    if actor:
+        rooms.hub.presence.see(code, actor)
+    return Caller(connection, rooms, throttle, code, key, actor)
+
+
+async def _bearer_caller(
+    request: Request, code: Code, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> Caller:
+    # An Authorization header that is not a bearer token is a wrong token, not a spectator.
+    return await identify(
+        request, code, bearer.credentials if bearer else request.headers.get("authorization")
+    )
+
+
+BearerCaller = Annotated[Caller, Depends(_bearer_caller)]

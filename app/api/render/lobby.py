@@ -1,0 +1,145 @@
+"""The fragments of a lobby that are the same for every game."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.api.http.languages import catalogue
+from app.api.render.fragments import Fragment, fragment
+from app.api.render.page import AnyPage, Person, ScreenKind
+from app.engine.core.refusals import Phrase
+from app.engine.core.values import PlayerId
+from app.engine.registry import GAMES
+from app.engine.room.state import Actor
+
+
+def phone(page: AnyPage) -> Iterator[Fragment]:
+    room, you = page.room, page.you
+    yield PhoneLobby(room.game)
+    yield Welcome(you, page.is_host)
+    yield Players(page.players, room.host, page.online, _free_seats(page) > 0)
+    for offer in page.own.seat_offers:
+        if you and offer.type == "set_colour":
+            yield Colours(you, tuple(map(str, offer.choices["colour"])))
+    yield from _on_both(page)
+
+
+def table(page: AnyPage) -> Iterator[Fragment]:
+    room = page.room
+    yield TableLobby(room.game, room.locked)
+    yield invite(page)
+    yield Tags(page.players, room.host, page.online, _free_seats(page))
+    yield from _on_both(page)
+
+
+def invite(page: AnyPage) -> "Invite":
+    return Invite(page.room.code, page.device.join_url, page.device.addresses)
+
+
+def _free_seats(page: AnyPage) -> int:
+    return GAMES[page.room.game].lobby.seats - len(page.room.players)
+
+
+def _on_both(page: AnyPage) -> Iterator[Fragment]:
+    room, obstacle = page.room, page.room.obstacle
+    yield First(room.game, page.players, page.seats[room.first] if room.first else None, page.is_host)
+    translate = catalogue(page.device.language).gettext
+    why_not = Phrase(obstacle.message, obstacle.params).said(translate) if obstacle else None
+    yield Start(
+        why_not,
+        obstacle is not None and obstacle.code == "too_many_players",
+        page.is_host,
+        page.device.screen,
+    )
+    if _free_seats(page) > 0:
+        yield FreeSeat(room.game, page.is_host)
+    if page.is_host:
+        yield from (Controls(room.code, page.me is not None), Switch(room.game), Sheets(room.game))
+
+
+@fragment("lobby/phone")
+class PhoneLobby(NamedTuple):
+    game: str
+
+
+@fragment("lobby/table")
+class TableLobby(NamedTuple):
+    game: str
+    locked: bool
+
+
+@fragment("lobby/welcome")
+class Welcome(NamedTuple):
+    you: Person | None
+    is_host: bool
+
+
+@fragment("lobby/colours")
+class Colours(NamedTuple):
+    you: Person
+    open: tuple[str, ...]
+
+
+@fragment("lobby/players")
+class Players(NamedTuple):
+    players: tuple[Person, ...]
+    host: PlayerId | None
+    online: frozenset[Actor]
+    has_room: bool
+
+
+@fragment("lobby/tags")
+class Tags(NamedTuple):
+    players: tuple[Person, ...]
+    host: PlayerId | None
+    online: frozenset[Actor]
+    free: int
+
+
+@fragment("lobby/free-seat")
+class FreeSeat(NamedTuple):
+    game: str
+    is_host: bool
+
+
+@fragment("lobby/first")
+class First(NamedTuple):
+    game: str
+    players: tuple[Person, ...]
+    first: Person | None
+    is_host: bool
+
+
+@fragment("lobby/start")
+class Start(NamedTuple):
+    obstacle: str | None
+    too_many: bool
+    is_host: bool
+    screen: ScreenKind
+
+
+@fragment("lobby/controls")
+class Controls(NamedTuple):
+    code: str
+    seated: bool
+
+
+@fragment("lobby/switch")
+class Switch(NamedTuple):
+    game: str
+
+
+@fragment("lobby/sheets")
+class Sheets(NamedTuple):
+    game: str
+
+
+@fragment("lobby/order")
+class Order(NamedTuple):
+    players: tuple[Person, ...]
+
+
+@fragment("room/invite")
+class Invite(NamedTuple):
+    code: str
+    join_url: str
+    addresses: tuple[str, ...]

@@ -1,0 +1,116 @@
+"""What a game's pages are laid out from, and what the server asks of them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from app.api.render.fragments import Fragment
+from app.engine.core.box import Index
+from app.engine.core.text import Language
+from app.engine.core.values import PlayerId
+from app.engine.room.state import Actor, Seat
+from app.engine.room.views import OwnView, SharedView
+
+OptionsT = TypeVar("OptionsT")
+PublicT = TypeVar("PublicT")
+PrivateT = TypeVar("PrivateT")
+BoxT = TypeVar("BoxT")
+
+ScreenKind = Literal["phone", "table"]
+
+
+class Person(NamedTuple):
+    """A seat, as templates get it."""
+
+    id: PlayerId
+    name: str
+    colour: str
+    hat: int
+    bot: str | None
+    person: bool
+    away: bool
+    removed: bool
+
+
+Seats = Index[Person]
+
+
+@lru_cache(maxsize=1024)
+def seats_by_id(seats: tuple[Seat, ...]) -> Seats:
+    return Index({seat.id: Person(**vars(seat)) for seat in seats})
+
+
+class Device(NamedTuple):
+    screen: ScreenKind
+    language: Language
+    join_url: str
+    addresses: tuple[str, ...]
+    """Those that the host can choose from for the QR code."""
+
+
+class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
+    """One screen's view of a room. It is for Python, which cuts slices of it: no template gets this."""
+
+    device: Device
+    sheets: Mapping[str, str]
+    """The sheets that are open, each with what it was opened for."""
+    room: SharedView
+    own: OwnView
+    seats: Seats
+    online: frozenset[Actor]
+    me: PlayerId | None
+    can: frozenset[str]
+    """The types of the moves on offer."""
+    options: OptionsT
+    public: PublicT
+    private: PrivateT
+    box: BoxT
+
+    @property
+    def you(self) -> Person | None:
+        return self.seats[self.me] if self.me else None
+
+    @property
+    def players(self) -> tuple[Person, ...]:
+        return tuple([seat for seat in self.seats.values() if not seat.removed])
+
+    @property
+    def is_host(self) -> bool:
+        return self.own.you.host
+
+    @property
+    def my_turn(self) -> bool:
+        return self.me in self.room.waiting_for
+
+
+AnyPage = Page[Any, Any, Any, Any]
+Layout = Callable[[AnyPage], Iterable[Fragment]]
+"""Lists the fragments that a page has now, in any order."""
+
+
+def _nothing(page: AnyPage) -> Iterable[Fragment]:
+    return ()
+
+
+def _no_extras(recap: Any, box: Any) -> Mapping[str, Any]:
+    return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class GamePages:
+    """A game's templates are in a folder with its id. The room's pages have regions for those named here."""
+
+    phone: Layout
+    """`phone`, and all that is in it."""
+    table: Layout
+    """`table`."""
+    lobby: Layout = _nothing
+    """`lobby`, under the game's title; and on phones `aside`, below that."""
+    sheets: Layout = _nothing
+    """While a sheet is open: `howto`, `options` for "house-rules", `host` and `skip` for "host-tools", and its own."""
+    recap: Callable[[Any, Any], Mapping[str, Any]] = _no_extras
+    """From the recap and the box, what the `story` macro in `recap.html` gets besides. It must pickle."""
+    templates: Path | None = None
+    """Where that folder is, if not among the built-in ones."""

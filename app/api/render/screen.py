@@ -1,0 +1,75 @@
+"""One open page, and what it has been sent."""
+
+import re
+from collections.abc import Mapping
+
+import orjson
+from jinja2 import Environment
+
+from app.api.render.fragments import TEMPLATES, Fragment, rendered
+from app.api.render.page import Device, GamePages, Page, Seats, seats_by_id
+from app.api.render.room import room_layout
+from app.engine.room.state import Actor
+from app.engine.room.views import OwnView
+from app.rooms.snapshot import Snapshot
+
+_PLACE = re.compile(r'<div data-region="([\w/-]+)"></div>')
+
+
+class Screen:
+    __slots__ = ("_can", "_device", "_games", "_jinja", "_own", "_sent", "_shown", "_viewer", "sheets")
+
+    def __init__(
+        self, jinja: Environment, games: Mapping[str, GamePages], device: Device, viewer: Actor | None
+    ) -> None:
+        self.sheets: Mapping[str, str] = {}
+        self._jinja = jinja
+        self._games = games
+        self._device = device
+        self._viewer = viewer
+        self._own: OwnView | None = None
+        self._can = frozenset[str]()
+        self._shown: dict[type[Fragment], Fragment] = {}
+        self._sent: dict[str, int] = {}
+        """A hash of the latest HTML for each region. The browser keeps that HTML while the region is empty."""
+
+    def changes(self, snapshot: Snapshot, online: frozenset[Actor]) -> bytes:
+        """Members of a JSON object, by region: its new HTML, `true` for what it had before, or `null` to empty it."""
+        before = self._shown
+        shown = self._shown = {type(slice): slice for slice in self.fragments(snapshot, online)}
+        changes = [b'"%b":null' % TEMPLATES[kind].encode() for kind in before if kind not in shown]
+        for kind, slice in shown.items():
+            if (old := before.get(kind)) != slice:
+                name = TEMPLATES[kind]
+                member = rendered(self._jinja, name, slice)
+                if self._sent.get(name) != hash(member):
+                    self._sent[name] = hash(member)
+                    changes.append(member)
+                elif old is None:
+                    changes.append(b'"%b":true' % name.encode())
+        return b",".join(changes)
+
+    def whole(self, snapshot: Snapshot, online: frozenset[Actor]) -> str:
+        """Every fragment in its region, for the first load."""
+        html = orjson.loads(b"{%b}" % self.changes(snapshot, online))
+
+        def filled(name: str) -> str:
+            inside = _PLACE.sub(lambda place: filled(place[1]), html.get(name, ""))
+            return f'<div data-region="{name}">{inside}</div>'
+
+        return filled(f"room/{self._device.screen}")
+
+    def fragments(self, snapshot: Snapshot, online: frozenset[Actor]) -> list[Fragment]:
+        room, own = snapshot.shared, snapshot.own(self._viewer, self._own)
+        if own is not self._own:
+            self._own, self._can = own, frozenset([offer.type for offer in own.offers])
+        page = Page(
+            self._device, self.sheets, room, own, snapshot.derive(_seats), online, own.you.id, self._can,
+            room.options, room.public, own.private, snapshot.kit.box,
+        )  # fmt: skip
+        was_removed = self._viewer is not None and own.you.role == "spectator"
+        return room_layout(page, self._games[room.game], was_removed)
+
+
+def _seats(snapshot: Snapshot) -> Seats:
+    return seats_by_id(snapshot.room.seats)

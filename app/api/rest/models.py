@@ -1,0 +1,98 @@
+"""The requests and replies of the REST API, other than moves and views."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, SerializeAsAny
+
+from app.engine.core.result import GameResult
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.registry import GameId, of_any_game
+from app.engine.room.state import Seat
+from app.engine.room.views import OwnView, SharedView
+
+JoinId = Annotated[
+    str | None,
+    Field(
+        min_length=16,
+        max_length=200,
+        description="Long, random and secret. Sent again with the same one, it gives the same seat and token.",
+    ),
+]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class NewRoom(Request):
+    game: GameId
+    options: dict[str, JsonValue] = Field(
+        default={},
+        max_length=20,
+        description="House rules: any fields of the game's `options` in the room document.",
+    )
+    password: str | None = Field(default=None, max_length=200, description="If the server has one.")
+
+
+class RoomCreated(BaseModel):
+    code: str
+    host_token: str
+    join_url: str
+    table_url: str
+
+
+class NewPlayer(Request):
+    name: str = Field(max_length=1000, description="At most 24 characters, once spaces are tidied.")
+    join_id: JoinId = None
+
+
+class SeatTaken(BaseModel):
+    id: PlayerId
+    token: str
+
+
+class NewPass(Request):
+    player: PlayerId = Field(max_length=64)
+    shared: bool = Field(
+        default=False, description="Add a second phone, rather than move the seat to a new one."
+    )
+
+
+class Pass(BaseModel):
+    seat_pass: str = Field(description="Works once, within 10 minutes.")
+    url: str = Field(description="Opens the seat in a browser.")
+
+
+class Claim(Request):
+    seat_pass: str = Field(max_length=200)
+    join_id: JoinId = None
+
+
+class Presence(BaseModel):
+    connected: list[str] = Field(
+        description="The ids of the players who have a socket or a long poll open, and `host`."
+    )
+
+
+class RoomDocument(OwnView, SharedView):
+    """A room, as one viewer may see it."""
+
+
+class GameRecap(BaseModel):
+    game: GameId
+    number: int
+    players: tuple[Seat, ...]
+    result: GameResult
+    recap: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [game.types.recap])]
+
+
+class Ack(BaseModel):
+    """On the socket: a move is on disk."""
+
+    type: Literal["ack"] = "ack"
+    move_id: str | None
+    version: int
+    fall: Sequence[dict[str, list[float]]] = Field(
+        description="For the sender alone: how an upright scene fell, at 30 frames a second."
+    )

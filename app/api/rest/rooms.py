@@ -1,0 +1,134 @@
+"""The REST routes about rooms."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+
+from app.api.http.addresses import public_base
+from app.api.http.caller import LONG_POLL_SECONDS, BearerCaller, Caller, admit_creator, count, rooms_of
+from app.api.http.problems import documented
+from app.api.rest.models import (
+    Claim,
+    GameRecap,
+    NewPass,
+    NewPlayer,
+    NewRoom,
+    Pass,
+    Presence,
+    RoomCreated,
+    RoomDocument,
+    SeatTaken,
+)
+from app.engine.core.schemas import DescribedAs
+from app.engine.room.decoding import any_move
+from app.engine.room.record import Record
+from app.rooms import archive, seating
+from app.rooms.snapshot import Snapshot
+
+ROOM_PROBLEMS = documented(401, 403, 404, 409, 413, 422, 429, 503)
+
+router = APIRouter(prefix="/rooms", tags=["rooms"], responses=ROOM_PROBLEMS)
+
+GameNumber = Annotated[
+    int | None, Query(ge=1, description="Which of the room's games. Without it, the latest.")
+]
+
+
+def document(snapshot: Snapshot, caller: Caller) -> Response:
+    return Response(snapshot.document(caller.actor), media_type="application/json")
+
+
+@router.post("", status_code=201)
+async def create_room(request: Request, body: NewRoom) -> RoomCreated:
+    """Open a room. Its host token gives control of the room, but no seat and no sight of any secret."""
+    admit_creator(request, body.password)
+    rooms = rooms_of(request)
+    code, token = await rooms.create(body.game, body.options)
+    url = f"{public_base(request, rooms.settings)}/r/{code}"
+    return RoomCreated(code=code, host_token=token, join_url=url, table_url=f"{url}/table")
+
+
+@router.post("/{code}/players", status_code=201)
+async def join_room(caller: BearerCaller, body: NewPlayer) -> SeatTaken:
+    """Take a seat. Whoever joins during a game watches, and plays from the next round."""
+    count(caller.connection, "join")
+    id, token = await seating.join(caller.rooms, caller.code, body.name, body.join_id)
+    return SeatTaken(id=id, token=token)
+
+
+@router.get("/{code}", response_model=RoomDocument)
+async def read_room(
+    caller: BearerCaller,
+    after: Annotated[int | None, Query(ge=0, description="Wait for a version newer than this one.")] = None,
+    wait: Annotated[
+        float,
+        Query(ge=0, le=LONG_POLL_SECONDS, description="Seconds, after which the room comes as it stands."),
+    ] = LONG_POLL_SECONDS,
+) -> Response:
+    """The room as your token may see it. With no token you are a spectator."""
+    if after is None:
+        return document(await caller.latest(), caller)
+    return document(await caller.wait_for(lambda snapshot: snapshot.room.version > after, wait), caller)
+
+
+@router.post("/{code}/moves", response_model=RoomDocument)
+async def make_move(caller: BearerCaller, move: Annotated[Any, DescribedAs(any_move), Body()]) -> Response:
+    """Make a move. The reply comes once it is on disk; a refused move changes nothing."""
+    try:
+        snapshot, _aside = await caller.move(await caller.decode(move))
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    return document(snapshot, caller)
+
+
+@router.get("/{code}/presence")
+async def read_presence(caller: BearerCaller) -> Presence:
+    """Who is connected. It is not part of the room document, because it changes without a move."""
+    return Presence(connected=sorted(caller.rooms.hub.online(caller.code)))
+
+
+@router.post("/{code}/passes", status_code=201)
+async def issue_pass(caller: BearerCaller, body: NewPass) -> Pass:
+    """A one-time pass to a seat. The host can move any seat to a new phone, and a player can share their own."""
+    seat_pass = seating.issue_pass(await caller.latest(), caller.key, body.player, shared=body.shared)
+    base = public_base(caller.connection, caller.rooms.settings)
+    return Pass(seat_pass=seat_pass, url=f"{base}/r/{caller.code}#pass={seat_pass}")
+
+
+@router.post("/{code}/claims", status_code=201)
+async def claim_seat(caller: BearerCaller, body: Claim) -> SeatTaken:
+    """Use a pass. Unless it was a shared one, the seat's earlier tokens stop working. The table is told."""
+    count(caller.connection, "join")
+    id, token = await seating.claim(caller.rooms, caller.code, body.seat_pass, body.join_id)
+    return SeatTaken(id=id, token=token)
+
+
+@router.post("/{code}/host", response_model=RoomDocument)
+async def take_over_as_host(caller: BearerCaller) -> Response:
+    """As a player, take the host's powers, once no host has been connected, or made a request, for a while."""
+    return document(await seating.take_over_as_host(caller.rooms, caller.code, caller.key), caller)
+
+
+@router.get("/{code}/record", response_model=Record)
+async def read_record(caller: BearerCaller, game: GameNumber = None) -> Response:
+    """A finished game, move by move, secrets included. `whatsit replay` reads it."""
+    return Response(await archive.record(caller.rooms, caller.code, game), media_type="application/json")
+
+
+@router.get("/{code}/recap", response_model=GameRecap)
+async def read_recap(caller: BearerCaller, game: GameNumber = None) -> Response:
+    """The story of a finished game: its scenes or searches, and its awards."""
+    recap = await archive.retell(caller.rooms, caller.code, [game], _recap_json)
+    return Response(recap, media_type="application/json")
+
+
+def _recap_json(games: Sequence[archive.FinishedGame]) -> bytes:
+    [game] = games
+    room = game.closing
+    recap = GameRecap(
+        game=room.game, number=room.games, players=room.seats, result=game.result(), recap=game.recap()
+    )
+    return recap.model_dump_json(by_alias=True).encode()

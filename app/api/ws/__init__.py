@@ -1,0 +1,1 @@
+"""Sockets, for scripts and pages alike."""

@@ -1,0 +1,50 @@
+"""`whatsit serve`: its flags, and one plain line for whatever stops it from starting."""
+
+from typing import Annotated
+
+from typer import Option
+
+from app.cli.output import fail
+
+
+def serve(
+    host: Annotated[str | None, Option(help="The address to listen on.", show_default="0.0.0.0")] = None,
+    port: Annotated[
+        int | None, Option(help="The port to listen on; 0 takes a free one.", show_default="8000")
+    ] = None,
+    database: Annotated[
+        str | None,
+        Option(metavar="URL", help="A SQLAlchemy URL.", show_default="SQLite, in your data folder"),
+    ] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address that goes into QR codes.")
+    ] = None,
+    root_path: Annotated[str | None, Option(help="The path under which a proxy serves Whatsit.")] = None,
+    workers: Annotated[int | None, Option(help="How many processes. More than one needs PostgreSQL.")] = None,
+) -> None:
+    """Host games. Every setting can also be given as WHATSIT_<NAME>."""
+    from pydantic import ValidationError
+
+    from app.serving.errors import CannotStart
+    from app.serving.server import run
+    from app.settings import Settings
+
+    flags = {
+        "host": host,
+        "port": port,
+        "database": database,
+        "no_browser": no_browser or None,
+        "public_url": public_url,
+        "root_path": root_path,
+        "workers": workers,
+    }
+    try:
+        settings = Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
+    except ValidationError as error:
+        problem = error.errors()[0]
+        fail(f"The setting {problem['loc'][0]} cannot be {problem['input']!r}: {problem['msg']}.")
+    try:
+        run(settings)
+    except CannotStart as error:
+        fail(str(error))

@@ -1,0 +1,132 @@
+"""Reads an exported record, and tells its game while the engine plays it again."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from app.engine.core.refusals import Refusal
+from app.engine.room.record import Entry, Record, replay
+from app.engine.room.state import HOST, SERVER, Room
+
+MAX_BYTES = 50_000_000
+WORDS_OF_A_USER = ("word", "name", "title")
+"""Fields that are shown as typed, even if they happen to read like an id."""
+
+
+class BadRecord(Exception):
+    """The message is one line that names the cause."""
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadRecord(f"cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise BadRecord(f"a record can have at most {MAX_BYTES // 1_000_000} MB.")
+    try:
+        return Record.model_validate_json(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        raise BadRecord("this is not UTF-8 or UTF-16 text. Save the record as UTF-8.") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        if problem["loc"] == ("format",):
+            raise BadRecord("this record's format is not one that this version of Whatsit reads.") from None
+        place = ".".join(map(str, problem["loc"]))
+        cause = f"{place[:80]}: {problem['msg']}" if place else problem["msg"]
+        raise BadRecord(f"this is not a game's record ({cause[:200]}).") from None
+
+
+def transcript(record: Record) -> Iterator[str]:
+    """Raises `BadRecord` at the first point where the engine and the record part."""
+    room, played = record.opening, 0
+    items = dict(room.rules.story.names(record.box, room.options.language))
+    yield f"{room.rules.title}, room {room.code}, game {record.number}"
+    yield f"Players: {', '.join(seat.name for seat in room.seated)}"
+    yield f"House rules: {_plain(room.options.model_dump(exclude_defaults=True), {}) or 'none'}"
+    try:
+        for entry, after in replay(record):
+            if entry.version != after.version:
+                raise BadRecord(
+                    f"the replay differs at move {played + 1}: a move is missing or out of order."
+                )
+            names = _names(after)
+            seconds = max(0, entry.at - record.moves[0].at) // 1000
+            yield f"{seconds // 60:3}:{seconds % 60:02}  {_move(entry, items | names)}"
+            if after.state is not None and after.state is not room.state:
+                for line in after.rules.story.commentary(room.state, after.state, record.box, names):
+                    yield f"{'':10}{line}"
+            room, played = after, played + 1
+        yield from _verdict(record, room)
+    except Refusal as refusal:
+        raise BadRecord(f"the replay differs at move {played + 1}, which is refused: {refusal}") from None
+    except (
+        LookupError,
+        AttributeError,
+        AssertionError,
+        ArithmeticError,
+        RuntimeError,
+        TypeError,
+        ValueError,
+    ):
+        # The engine trusts its room and box, and those of a record may have been edited.
+        raise BadRecord(f"the record is damaged: its room or box does not fit move {played + 1}.") from None
+
+
+def _verdict(record: Record, room: Room) -> Iterator[str]:
+    # A field that the record's release did not have yet stands at its default.
+    ours, theirs = room.model_dump(mode="json"), record.closing.model_dump(mode="json", exclude_defaults=True)
+    if place := _difference(ours, theirs, "closing"):
+        raise BadRecord(f"the replay differs: it does not end as recorded, at {place}.")
+    if room.status != "finished":
+        raise BadRecord("the record stops before the end of its game.")
+    if (room.game, room.rules.play.result(room.state, record.box).winners) != (record.game, record.winners):
+        raise BadRecord("the replay differs: the record names another game or other winners.")
+    summary, names = room.rules.story.summary(room.state, record.box), _names(room)
+    winners = " and ".join(names[winner] for winner in record.winners)
+    yield f"Won by {winners}, in round {summary.rounds} ({summary.ending})."
+    yield f"All {len(record.moves)} moves replayed, and the game ends as recorded."
+
+
+def _difference(ours: Any, theirs: Any, place: str) -> str | None:
+    """The first place where what is recorded is not so in the replay."""
+    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
+    if isinstance(ours, dict) and isinstance(theirs, dict) and theirs.keys() <= ours.keys():
+        return next(
+            filter(None, (_difference(ours[key], theirs[key], f"{place}.{key}") for key in theirs)), None
+        )
+    return None if ours == theirs else place
+
+
+def _names(room: Room) -> dict[str, str]:
+    return {HOST: "The host", SERVER: "Whatsit"} | {seat.id: seat.name for seat in room.seats}
+
+
+def _move(entry: Entry, names: Mapping[str, str]) -> str:
+    fields = entry.move.model_dump(exclude={"type", "move_id", "step"}, exclude_defaults=True)
+    details = _plain(fields, names)
+    return f"{names[entry.actor]}: {entry.move.type.replace('_', ' ')}" + (f" ({details})" if details else "")
+
+
+def _plain(value: Any, names: Mapping[str, str]) -> str:
+    """A move's fields in words, with names for ids."""
+    match value:
+        case dict():
+            return "; ".join(
+                f"{key}: {_plain(each, {} if key in WORDS_OF_A_USER else names)}"
+                for key, each in value.items()
+            )
+        case list() | tuple():
+            return ", ".join(_plain(each, names) for each in value) or "none"
+        case str():
+            return names.get(value, value)
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.0f}"
+    return "none" if value is None else str(value)

@@ -1,0 +1,47 @@
+"""The lists in `data/` that a game's box is filled from."""
+
+import json
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from app.engine.core.box import Box
+from app.paths import DATA
+
+BoxT = TypeVar("BoxT", bound=Box)
+
+
+class BadContent(Exception):
+    """A file in `data/` cannot be used. The message names the file and the cause."""
+
+
+class Listing(NamedTuple):
+    """A JSON file, and the key under which it has its list."""
+
+    file: str
+    key: str
+
+
+def read_box(kind: type[BoxT], **listings: Listing) -> BoxT:
+    """Takes a listing for each of the box's fields."""
+    entries = {field: _read(listing) for field, listing in listings.items()}
+    try:
+        box = kind.model_validate(entries)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field, *place = problem["loc"]
+        raise BadContent(
+            f"{listings[str(field)].file}, at {'.'.join(map(str, place))}: {problem['msg']}"
+        ) from None
+    for field, listing in listings.items():
+        ids = [entry["id"] for entry in entries[field] if "id" in entry]
+        if len(ids) != len(set(ids)):
+            raise BadContent(f"{listing.file}: an id is used twice")
+    return box
+
+
+def _read(listing: Listing) -> Any:
+    try:
+        return json.loads((DATA / listing.file).read_bytes())[listing.key]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise BadContent(f"{listing.file}: {error!r}") from None

@@ -1,0 +1,1 @@
+"""The server's side of the Situation cards: the hosts' own decks, their files, routes and pages."""

@@ -1,0 +1,55 @@
+"""The cards that a game gets from its room: those written in the lobby, some from the host's decks, and those seen."""
+
+import hashlib
+import json
+from collections.abc import Collection, Sequence
+from itertools import chain
+from typing import Any
+
+from app.content.files import Listing
+from app.decks import queries as deck_queries
+from app.engine.components.cards.card import Card
+from app.engine.components.cards.dealing import freshest
+from app.engine.components.cards.memory import CARDS
+from app.engine.components.cards.options import CardOptions
+from app.engine.core.chance import Chance
+from app.engine.core.refusals import Illegal
+from app.engine.core.text import _
+from app.engine.room.state import Room
+from app.rooms import offload
+from app.store import queries
+from app.store.store import Store
+
+SITUATIONS = Listing("situations.json", "cards")
+
+
+async def check_decks(store: Store, ids: Collection[str]) -> None:
+    if ids and len(await store.read(deck_queries.summaries(sorted(ids)))) < len(set(ids)):
+        raise Illegal(
+            "deck_not_found", _("One of the chosen decks does not exist, or was deleted. Untick it.")
+        )
+
+
+async def cards_for(store: Store, room: Room, chance: Chance, most: int) -> dict[str, Any]:
+    """The additions to a `CardBox`. Of the decks it keeps a copy, so they may change, but only of `most` cards."""
+    assert isinstance(room.options, CardOptions)
+    memory, language = CARDS.of(room.memories), room.options.language
+    own = memory.to_deal({seat.id for seat in room.seated}, language)
+    if room.options.decks:
+        async with offload.turn("dealing"):
+            rows = [await store.read(queries.deck(id)) for id in sorted(set(room.options.decks))]
+            decks = [row.cards for row in rows if row]
+            own += await offload.run(_freshest_of, decks, language, memory.seen, chance, most)
+    return {"own_cards": [card.model_dump() for card in own], "seen": memory.seen}
+
+
+def _freshest_of(
+    decks: Sequence[str], language: str, seen: Sequence[str], chance: Chance, most: int
+) -> tuple[Card, ...]:
+    """A card that stands in two decks counts once."""
+    cards = {}
+    for card in chain.from_iterable(map(json.loads, decks)):
+        title, propositions = card["title"], card["propositions"]
+        id = "own-" + hashlib.sha256(json.dumps([title, propositions]).encode()).hexdigest()[:12]
+        cards[id] = Card(id=id, title={language: title}, propositions={language: propositions})
+    return tuple(cards[id] for id in freshest(cards.values(), seen, chance)[:most])

@@ -1,0 +1,97 @@
+"""Tells a header from a card, and says which column holds what."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from app.decks.formats.limits import PROPOSITIONS
+from app.engine.components.cards.card import MAX_TITLE
+
+Cells = dict[int, str]  # The filled cells of a row, by column from 0, left to right.
+
+# Labels are compared in lower case, with accents, spaces and punctuation taken out.
+TITLE = re.compile(
+    "(card|karten?|situations?)?(title|titel|titre|name)(delacarte|derkarte)?"
+    "|situations?|question|frage|cards?|karte|carte|theme|thema|topic|sujet|prompt|heading"
+    "|ue?berschrift|intitule|scenario|szenario|nom"
+)
+PROPOSITION_WORD = (
+    "propositions?|prop|proposals?|options?|optionen|answers?|choices?|suggestions?|vorschlag|vorschlae?ge"
+    "|antwort|antworten|aussagen?|auswahl|moe?glichkeit|moe?glichkeiten|begriffe?|reponses?|choix|p"
+)
+PROPOSITION = re.compile(
+    rf"(?:{PROPOSITION_WORD})?(?:no?|nr)?0?(?P<place>[0-9a-f])"
+    rf"|(?P<leading>[1-9])?(?:st|nd|rd|th|e|re|ere|eme)?(?:{PROPOSITION_WORD})"
+)
+ROW_NUMBER = re.compile("|n|no|nr|lfdnr|num|number|nummer|numero|id|index|row|zeile|ligne|card|karte|carte")
+SERIES = {
+    "0 1 2 3 4 5",
+    "1 2 3 4 5 6",
+    "2 3 4 5 6 7",  # After "Column 1".
+    "a b c d e f",
+    "i ii iii iv v vi",
+    "one two three four five six",
+    "eins zwei drei vier funf sechs",
+    "un deux trois quatre cinq six",
+}
+
+
+@dataclass(frozen=True)
+class Columns:
+    title: int
+    propositions: tuple[int, ...]
+    others: frozenset[int] = frozenset()
+
+
+def read_header(cells: Cells) -> Columns | None:
+    """A header names the title and the propositions. One of the two is not enough: cards do that too."""
+    labels = {column: _fold(text) for column, text in cells.items()}
+    titles = [column for column, label in labels.items() if TITLE.fullmatch(label)]
+    places = _places(labels)
+    if not titles or not places:
+        return None
+    # In "Card, Title, …" the first column numbers the cards.
+    title = min(titles, key=lambda column: ("tit" not in labels[column], -column))
+    others = frozenset(cells.keys() - places.keys() - {title})
+    if len(places) == 1 and not others - {title - 1} and len(labels[first := min(places)]) > 3:
+        # One label, such as "Propositions", stands over all six columns.
+        under = range(first, first + PROPOSITIONS)
+        return None if title in under else Columns(title, tuple(under), others)
+    named = [column for column in places if len(labels[column]) > 1]
+    if len(named) >= PROPOSITIONS - 1 or _in_order(places):
+        return Columns(title, tuple(sorted(places, key=places.__getitem__)), others)
+    return None
+
+
+def resembles_header(cells: list[str]) -> bool:
+    """Whether a row that is read as a card has half of what makes a header."""
+    labels = [_fold(text) for text in cells]
+    named = [label for label in labels[1:] if len(label) > 1 and PROPOSITION.fullmatch(label)]
+    return bool(TITLE.fullmatch(labels[0])) or len(named) >= PROPOSITIONS - 1 or _counts_up(cells[1:])
+
+
+def labels_row_numbers(text: str) -> bool:
+    return bool(ROW_NUMBER.fullmatch(_fold(text)))
+
+
+def _places(labels: Cells) -> dict[int, str]:
+    """The columns that are labelled as propositions, each with the digit or letter in its label."""
+    matches = {column: PROPOSITION.fullmatch(label) for column, label in labels.items()}
+    return {column: match["place"] or match["leading"] or "" for column, match in matches.items() if match}
+
+
+def _in_order(places: dict[int, str]) -> bool:
+    return "".join(places.values()) in ("123456", "012345", "abcdef")
+
+
+def _counts_up(cells: list[str]) -> bool:
+    if cells == list("abcdef"):
+        return False  # A card that tries the game out. Headers have capitals.
+    labels = [_fold(text) for text in cells]
+    stem = labels[0][:-1] if labels and labels[0].endswith("a") else ""  # As in "Idea A".
+    digits = " ".join(re.sub(r"\D", "", label).removeprefix("0") or "0" for label in labels)
+    return digits in SERIES or " ".join(label.removeprefix(stem) for label in labels) in SERIES
+
+
+def _fold(text: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text[:MAX_TITLE]).casefold())

@@ -1,0 +1,158 @@
+"""Finds the cards in a table: past a name, a header, row numbers and empty space."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from app.decks.formats.formulas import unguard
+from app.decks.formats.header import Cells, Columns, labels_row_numbers, read_header, resembles_header
+from app.decks.formats.limits import MAX_CARDS, PROPOSITIONS
+from app.decks.formats.notices import DeckNotice, Unreadable, column_name, notice
+from app.decks.formats.reading import Extraction, check_width, clean
+
+CARD_WIDTH = 1 + PROPOSITIONS
+WIDEST_REMARK = 3  # A row with more filled cells than this is meant as a card or a header.
+MOST_REMARKS = 20
+NUMBER = re.compile(r"#? ?([0-9]{1,9})(?:[.)]|[.,]0)?")
+RULE = re.compile(r"[-=+:|\s]*")  # A drawn line, as under the header of a Markdown table.
+
+
+class Line(NamedTuple):
+    number: int
+    cells: Cells
+
+
+def filled_lines(rows: Iterable[tuple[int, Cells]]) -> list[Line]:
+    lines = []
+    for number, raw in rows:
+        if all(map(RULE.fullmatch, raw.values())):
+            continue
+        if cells := {column: text for column, cell in raw.items() if (text := clean(unguard(cell)))}:
+            check_width(number, len(cells))
+            lines.append(Line(number, cells))
+        if len(lines) > MAX_CARDS + MOST_REMARKS + 1:
+            raise Unreadable("too_many_cards", limit=MAX_CARDS)
+    return lines
+
+
+def holds_cards(lines: list[Line]) -> bool:
+    return any(len(line.cells) > WIDEST_REMARK for line in lines)
+
+
+def only_column(lines: list[Line]) -> int | None:
+    columns = {column for line in lines for column in line.cells}
+    return columns.pop() if len(columns) == 1 else None
+
+
+def find_header(lines: list[Line]) -> tuple[int, Columns] | None:
+    for index, line in enumerate(lines[: MOST_REMARKS + 1]):
+        if columns := read_header(line.cells):
+            return index, columns
+        if len(line.cells) >= CARD_WIDTH - 1:
+            break
+    return None
+
+
+def add_table(extraction: Extraction, lines: list[Line], sheet: str | None = None) -> None:
+    if header := find_header(lines):
+        index, columns = header
+        _read_remarks(extraction, lines[:index], sheet)
+        lines = _without_other_columns(extraction, lines[index], lines[index + 1 :], columns, sheet)
+    else:
+        if lines and len(lines[0].cells) == 1 and holds_cards(lines) and not extraction.name:
+            [extraction.name] = lines[0].cells.values()
+            extraction.warn("row_as_name", sheet, row=lines[0].number, text=extraction.name)
+            lines = lines[1:]
+        if fault := _wrong_shape(lines):
+            extraction.errors.append(fault.in_sheet(sheet))
+        lines = _without_row_numbers(extraction, lines, sheet)
+        if not lines:
+            return
+        columns = _usual_columns(lines)
+    for line in lines:
+        cells = _card_cells(extraction, line, columns, sheet)
+        may_be_header = line is lines[0] and not header
+        if (may_be_header and resembles_header(cells)) or _repeats_header(line):
+            extraction.warn("maybe_header", sheet, row=line.number)
+        extraction.add(line.number, cells, sheet)
+
+
+def _wrong_shape(lines: list[Line]) -> DeckNotice | None:
+    if len(lines) > 1 and (column := only_column(lines)) is not None:
+        return notice("one_column", column=column_name(column))
+    first_cells = {index: next(iter(line.cells.values())) for index, line in enumerate(lines[:CARD_WIDTH])}
+    if len(first_cells) == CARD_WIDTH and read_header(first_cells):
+        return notice("cards_in_columns")
+    return None
+
+
+def _repeats_header(line: Line) -> bool:
+    """Lists that were pasted one under the other bring their headers along."""
+    last = next(reversed(line.cells.values()))
+    return last.endswith("6") and read_header(line.cells) is not None
+
+
+def _read_remarks(extraction: Extraction, lines: list[Line], sheet: str | None) -> None:
+    for line in lines:
+        text = ", ".join(line.cells.values())
+        if extraction.name or len(line.cells) > WIDEST_REMARK:
+            extraction.warn("skipped_row", sheet, row=line.number, text=text)
+        else:
+            extraction.name = text
+
+
+def _without_other_columns(
+    extraction: Extraction, header: Line, lines: list[Line], columns: Columns, sheet: str | None
+) -> list[Line]:
+    """Drop what the header gives another name, and whatever stands left of the cards."""
+    start = min(columns.title, *columns.propositions)
+    dropped: dict[int, list[str]] = {}
+    for line in lines:
+        for column in [column for column in line.cells if column < start or column in columns.others]:
+            dropped.setdefault(column, []).append(line.cells.pop(column))
+    for column, texts in sorted(dropped.items()):
+        label = header.cells.get(column, "")
+        if not (labels_row_numbers(label) and all(map(NUMBER.fullmatch, texts))):
+            extraction.warn("skipped_column", sheet, column=column_name(column), text=label or texts[0])
+    return [line for line in lines if line.cells]
+
+
+def _without_row_numbers(extraction: Extraction, lines: list[Line], sheet: str | None) -> list[Line]:
+    """With no header, numbers count as row numbers only if whole cards stand beside them."""
+    first = min((min(line.cells) for line in lines), default=0)
+    numbered = [(line, int(n[1])) for line in lines if (n := NUMBER.fullmatch(line.cells.get(first, "")))]
+    if len(numbered) * 2 <= len(lines):
+        return lines
+    numbers = [number for _, number in numbered]
+    counts_up = numbers[0] <= 2 and all(after == before + 1 for before, after in pairwise(numbers))
+    widths = Counter(len(line.cells) for line, _ in numbered)
+    beside_cards = widths[CARD_WIDTH + 1] >= max(1, widths[CARD_WIDTH])
+    if not beside_cards or not (counts_up or widths[CARD_WIDTH + 1] > max(1, widths[CARD_WIDTH])):
+        if counts_up and widths[CARD_WIDTH]:
+            extraction.warn("numbers_as_titles", sheet)
+        return lines
+    if not counts_up:
+        extraction.warn("guessed_row_numbers", sheet, column=column_name(first))
+    for line, _ in numbered:
+        del line.cells[first]
+    return [line for line in lines if line.cells]
+
+
+def _usual_columns(lines: list[Line]) -> Columns:
+    shapes = Counter(tuple(line.cells) for line in lines if len(line.cells) == CARD_WIDTH)
+    used = shapes.most_common(1)[0][0] if shapes else sorted({c for line in lines for c in line.cells})
+    return Columns(used[0], tuple(used[1:CARD_WIDTH]))
+
+
+def _card_cells(extraction: Extraction, line: Line, columns: Columns, sheet: str | None) -> list[str]:
+    rest = dict(line.cells)
+    title = rest.pop(columns.title, "")
+    placed = [rest.pop(column, "") for column in columns.propositions[: 2 * PROPOSITIONS]]
+    propositions = [*placed, *rest.values()]
+    if rest and sum(map(bool, propositions)) == PROPOSITIONS:
+        extraction.warn("closed_gap", sheet, row=line.number)
+    if len(propositions) > PROPOSITIONS:
+        propositions = list(filter(None, propositions))
+    return [title, *propositions]

@@ -1,0 +1,74 @@
+"""The two ways in: a file or a paste, and an editor's rows. Neither raises; faults are in the Reading."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from app.decks.formats.delimited import add_delimited
+from app.decks.formats.encoding import decode
+from app.decks.formats.export import can_be_imported
+from app.decks.formats.json_deck import add_json, is_json
+from app.decks.formats.limits import MAX_FILE_BYTES, MEGABYTE
+from app.decks.formats.notices import Unreadable, notice
+from app.decks.formats.reading import Extraction, Reading, Row, check, check_width, clean
+from app.decks.formats.workbook import add_workbook
+
+Source = TypeVar("Source")
+
+CODE_FENCE = re.compile(r"\s*+```\w*+(?=[\r\n])")  # Around text copied from a chat.
+MARKUP_START = re.compile(r"\s*+(\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
+ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
+OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"  # Also the wrapping of an XLSX file that has a password.
+
+
+def read_deck(data: bytes) -> Reading:
+    """Read CSV, TSV, XLSX, ODS or JSON. Only the content decides which: file names are often wrong."""
+    return _read(_add_file, data)
+
+
+def read_rows(rows: Iterable[Row]) -> Reading:
+    """Read an editor's rows, which keep their numbers. Blank ones are passed over."""
+    return _read(_add_rows, rows)
+
+
+def _read(add: Callable[[Extraction, Source], None], source: Source) -> Reading:
+    extraction = Extraction()
+    try:
+        add(extraction, source)
+    except Unreadable as refusal:
+        return Reading(errors=(refusal.notice,))
+    reading = check(extraction)
+    if reading.errors or can_be_imported(reading.cards):
+        return reading
+    return reading.but(errors=(notice("deck_too_large", limit=MAX_FILE_BYTES // MEGABYTE),))
+
+
+def _add_file(extraction: Extraction, data: bytes) -> None:
+    if len(data) > MAX_FILE_BYTES:
+        raise Unreadable("file_too_large", limit=MAX_FILE_BYTES // MEGABYTE)
+    if data.startswith(OLD_OFFICE_START):
+        raise Unreadable("old_or_locked")
+    if data.startswith(ZIP_START):
+        add_workbook(extraction, data)
+    else:
+        _add_text(extraction, decode(extraction, data))
+
+
+def _add_text(extraction: Extraction, text: str) -> None:
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")  # Old programs end a file with these.
+    if MARKUP_START.match(text):
+        raise Unreadable("unknown_format")
+    if fence := CODE_FENCE.match(text):
+        text = text[fence.end() :].rstrip().removesuffix("```")
+    if is_json(text):
+        add_json(extraction, text)
+    else:
+        add_delimited(extraction, text)
+
+
+def _add_rows(extraction: Extraction, rows: Iterable[Row]) -> None:
+    for row in rows:
+        check_width(row.number, len(row.cells))
+        cells = [clean(cell) for cell in row.cells]
+        if any(cells):
+            extraction.add(row.number, cells, row.sheet)

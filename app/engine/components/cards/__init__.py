@@ -1,0 +1,1 @@
+"""Situation cards: a title and six propositions, from the box, a host's deck, or written in the lobby."""

@@ -1,0 +1,55 @@
+"""Which card comes next. A room deals what it has not seen, then what it saw longest ago."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
+
+from app.engine.components.cards.box import CardBox
+from app.engine.components.cards.card import Card
+from app.engine.components.cards.options import CardOptions
+from app.engine.core.chance import Chance
+
+REMEMBERED = 1000
+"""How many cards a room remembers having seen."""
+
+
+def first_cards(
+    count: int, options: CardOptions, seen: Sequence[str], box: CardBox, chance: Chance
+) -> tuple[str, ...]:
+    """Cards that were written for tonight come first, and then decks' cards take turns with built-in ones."""
+    known = set(seen)
+    own = freshest(box.own_cards, seen, chance)
+    ours = freshest(built_in(options, box), seen, chance)
+    written = tuple(card for card in own if box.card[card].written and card not in known)
+    own, left = tuple(card for card in own if card not in written), max(0, count - len(written))
+    if options.cards == "own":
+        return (*written, *own, *ours)[:count]
+    own = tuple(card for card in own if card not in known)
+    if len(own) <= left:
+        ours = ours[: left - len(own)]
+    mixed = (card for card in chain.from_iterable(zip_longest(own, ours)) if card)
+    return (*written, *mixed)[:count]
+
+
+def spare_card(options: CardOptions, seen: Sequence[str], box: CardBox, chance: Chance) -> str:
+    """One more, when the first cards are used up."""
+    known = set(seen)
+    unseen_own = [card for card in box.own_cards if card.id not in known]
+    written = [card for card in unseen_own if card.written]
+    return freshest(written or unseen_own or [*box.own_cards, *built_in(options, box)], seen, chance)[0]
+
+
+def having_seen(seen: Sequence[str], card: str) -> tuple[str, ...]:
+    return (*(other for other in seen if other != card), card)[-REMEMBERED:]
+
+
+def built_in(options: CardOptions, box: CardBox) -> Sequence[Card]:
+    if options.cards in ("all", "own"):
+        return box.cards
+    if options.cards == "children":
+        return [card for card in box.cards if card.children] or box.cards
+    return [card for card in box.cards if card.difficulty == options.cards] or box.cards
+
+
+def freshest(cards: Iterable[Card], seen: Sequence[str], chance: Chance) -> tuple[str, ...]:
+    ids = {card.id for card in cards}
+    return (*chance.shuffled(sorted(ids.difference(seen))), *(card for card in seen if card in ids))

@@ -1,0 +1,15 @@
+"""The house rules of a game with cards."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.core.game import GameOptions
+from app.engine.core.values import Id
+
+
+class CardOptions(GameOptions):
+    cards: Literal["all", "children", "easy", "medium", "hard", "own"] = Field(
+        default="all", description="Which built-in cards to deal. With `own`, they only top up a short deck."
+    )
+    decks: tuple[Id, ...] = Field(default=(), max_length=10, description="The ids of own decks to mix in.")

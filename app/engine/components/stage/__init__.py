@@ -1,0 +1,1 @@
+"""The stage, on which a scene is built from odd objects."""

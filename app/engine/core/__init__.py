@@ -1,0 +1,1 @@
+"""What every game and the room are made of. It knows neither."""

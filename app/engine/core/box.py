@@ -1,0 +1,42 @@
+"""What a game is played with."""
+
+from typing import Any, Self, TypeVar, cast
+
+from pydantic import ConfigDict
+
+from app.engine.core.values import Frozen
+
+T = TypeVar("T")
+
+
+class Index(dict[str, T]):
+    """Things by id. It never changes once it is made, so it is hashed and compared by identity, at no cost."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
+
+
+class Box(Frozen):
+    """A game's content, such as its cards. A game keeps the box that it started with.
+
+    A box may also hold aids, such as a lexicon, in fields that are never stored. What comes of an aid is logged as
+    a move, so a replay does without it.
+    """
+
+    model_config = ConfigDict(
+        extra="ignore", arbitrary_types_allowed=True
+    )  # Release 1.0.0 had one box for all games.
+
+    def but(self, **changes: Any) -> Self:
+        """The changes are checked, and may be JSON. The indexes of the old contents are left behind."""
+        contents, checked = (
+            {name: getattr(self, name) for name in type(self).model_fields},
+            self.model_validate(changes),
+        )
+        return cast(
+            Self, self.model_construct(**contents | {name: checked.__dict__[name] for name in changes})
+        )
+
+    def aids(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name, field in type(self).model_fields.items() if field.exclude}

@@ -1,0 +1,32 @@
+"""What a room asks of a component: a part of some games that has moves in the lobby, and outlasts a game."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from app.engine.core.moves import Move, Offer
+from app.engine.core.values import Frozen, PlayerId
+
+MemoryT = TypeVar("MemoryT", bound=Frozen)
+
+Memories = Mapping[str, Frozen]
+"""What a room keeps for each component, by its name."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Component(Generic[MemoryT]):
+    name: str
+    blank: MemoryT
+    """Its memory in a new room."""
+    moves: tuple[type[Move], ...]
+    """What a player can do in the lobby of a game that has this component."""
+    apply: Callable[[MemoryT, PlayerId, Any, Collection[PlayerId], int], MemoryT]
+    """Takes everyone who has had a seat, and the room's version, from which to make an id."""
+    offers: Callable[[MemoryT, PlayerId], Iterable[Offer]]
+    public: Callable[[MemoryT, Collection[PlayerId]], Frozen]
+    """Fields for the top of every room's document. Takes those who have a seat."""
+    own: Callable[[MemoryT, PlayerId | None], Frozen]
+    """More of those, for one viewer: a player in the lobby, or None for anyone else."""
+
+    def of(self, memories: Memories) -> MemoryT:
+        return cast(MemoryT, memories.get(self.name, self.blank))

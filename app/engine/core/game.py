@@ -1,0 +1,190 @@
+"""What a room asks of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import BeforeValidator, Field
+from pydantic_core import PydanticKnownError
+
+from app.engine.core.box import Box
+from app.engine.core.chance import Chance
+from app.engine.core.component import Component, Memories
+from app.engine.core.moves import Move, Offer
+from app.engine.core.refusals import Refusal
+from app.engine.core.result import GameResult
+from app.engine.core.story import Story
+from app.engine.core.text import Language
+from app.engine.core.values import Frozen, Nothing, PlayerId
+
+BotLevel = Literal["easy", "hard"]
+Seconds = Annotated[int, Field(ge=1, le=600)]
+
+
+def _off_is_none(timer: object) -> object:
+    if timer is True:  # It would pass for one second.
+        raise PydanticKnownError("int_type")
+    return None if timer in ("off", 0) else timer
+
+
+class GameOptions(Frozen):
+    """The house rules that every game has. The defaults are the book."""
+
+    language: Language = Field(default="en", description="Of the cards and names in the room document.")
+    timer: Annotated[Seconds | None, BeforeValidator(_off_is_none)] = Field(
+        default=None, description="Seconds, or null for no timer."
+    )
+
+
+class Seating(Frozen):
+    """Everyone who has joined, in seat order."""
+
+    players: tuple[PlayerId, ...]
+    absent: tuple[PlayerId, ...] = ()
+    bots: tuple[PlayerId, ...] = ()
+
+    def present(self, among: Iterable[PlayerId] | None = None) -> tuple[PlayerId, ...]:
+        players = tuple(self.players if among is None else among)
+        return tuple(player for player in players if player not in self.absent) if self.absent else players
+
+
+class GameState(Frozen):
+    seating: Seating
+    players: tuple[PlayerId, ...]
+    """Those who have been dealt in. Anyone else who has a seat is watching."""
+    step: int = 0
+
+
+OptionsT = TypeVar("OptionsT", bound=GameOptions)
+StateT = TypeVar("StateT", bound=GameState)
+BoxT = TypeVar("BoxT", bound=Box)
+PublicT = TypeVar("PublicT", bound=Frozen)
+PrivateT = TypeVar("PrivateT", bound=Frozen)
+ViewT = TypeVar("ViewT")
+
+
+class Context(NamedTuple, Generic[BoxT]):
+    """All that a move may draw on besides the state."""
+
+    box: BoxT
+    chance: Chance
+    now: int
+    """Milliseconds since 1970."""
+
+
+class View(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
+    """All that one viewer knows. Offers and bots get nothing else, so they can neither leak nor cheat."""
+
+    me: PlayerId | None
+    host: bool
+    options: OptionsT
+    seating: Seating
+    public: PublicT
+    private: PrivateT | None
+    box: BoxT
+
+
+class Errand(NamedTuple):
+    """Slow work, which the server does in another process, so it must pickle."""
+
+    work: Callable[[], tuple[Move, Sequence[Any]]]
+    """Gives the server's move, and what to show to the player alone who caused it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Types:
+    """For whoever decodes a game, or describes it."""
+
+    options: type[GameOptions] = GameOptions
+    box: type[Box] = Box
+    state: type[GameState]
+    moves: tuple[type[Move], ...]
+    public: type[Frozen]
+    private: tuple[type[Frozen], ...] = ()
+    recap: type[Frozen] = Nothing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lobby(Generic[OptionsT, StateT, BoxT]):
+    """For the room, before and between games."""
+
+    seats: int
+    obstacle: Callable[[OptionsT, Seating], Refusal | None]
+    """Why these people, who are not too many, cannot start."""
+    setup: Callable[[OptionsT, Seating, PlayerId | None, Context[BoxT]], StateT]
+    """Takes who starts, or None for chance."""
+    suggested_options: Mapping[str, Any] = field(default_factory=dict)
+    """What the front page picks where it differs from the book."""
+    solo_options: Mapping[str, Any] = field(default_factory=dict)
+    """What suits one person and two bots."""
+    rematch_options: Callable[[StateT], OptionsT] | None = None
+    components: tuple[Component[Any], ...] = ()
+    remember: Callable[[StateT, Memories], Memories] = lambda state, memories: memories
+    """What the components keep of a finished game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Generic[StateT, BoxT]):
+    """For the room, during a game."""
+
+    apply: Callable[[StateT, PlayerId | None, bool, Any, Context[BoxT]], StateT]
+    """Takes the player who moves (None for the host token), and whether they are the host."""
+    waiting_for: Callable[[StateT], tuple[PlayerId, ...]]
+    skip: Callable[[StateT, Context[BoxT]], StateT]
+    end: Callable[[StateT, BoxT], StateT]
+    """Stop here, as things stand."""
+    is_over: Callable[[StateT], bool]
+    result: Callable[[StateT, BoxT], GameResult]
+    countdown: Callable[[StateT], str | None] = lambda state: f"step {state.step}"
+    """A name for what the timer is timing, or None while it rests. A new name starts it afresh."""
+    interpret: Callable[[StateT, PlayerId, Move, BoxT], Move] = lambda state, player, move, box: move
+    """The move that a player meant, or a `Refusal`. A replay has only what came of it."""
+    reflex: Callable[[StateT, BoxT], Move | Errand | None] = lambda state, box: None
+    """What the server does before anyone sees this state. It is logged as a move of its own."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attendance(Generic[StateT, BoxT]):
+    """For the room, when people come and go during a game."""
+
+    carry_on: Callable[[StateT, Context[BoxT]], StateT]
+    """Go past whoever is absent."""
+    too_few: Callable[[StateT], bool] = lambda state: not state.seating.present(state.players)
+    too_many: Callable[[StateT], bool] = lambda state: False
+    """Whether more would be playing than the game takes, as when a newcomer has an absent player's place."""
+    dealt_in_next: Callable[[StateT], Sequence[PlayerId]] = lambda state: ()
+    """Those who are watching, and will play from the next round."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Views(Generic[OptionsT, StateT, PublicT, PrivateT, BoxT]):
+    """For whoever shows a game to someone."""
+
+    public: Callable[[StateT, BoxT], PublicT]
+    private: Callable[[StateT, PlayerId, BoxT], PrivateT | None] = lambda state, player, box: None
+    offers: Callable[[View[OptionsT, PublicT, PrivateT, BoxT]], Iterable[Offer]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bots(Generic[ViewT]):
+    """For the clock."""
+
+    delay: Callable[[ViewT], float | None]
+    """How many seconds after the last move a bot in this seat moves, or None if it has nothing to do."""
+    move: Callable[[ViewT, BotLevel, Chance], Move]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[OptionsT, StateT, PublicT, PrivateT, BoxT]):
+    id: str
+    title: str
+    types: Types
+    lobby: Lobby[OptionsT, StateT, BoxT]
+    play: Play[StateT, BoxT]
+    attendance: Attendance[StateT, BoxT]
+    views: Views[OptionsT, StateT, PublicT, PrivateT, BoxT]
+    bots: Bots[View[OptionsT, PublicT, PrivateT, BoxT]]
+    story: Story[StateT, BoxT] = field(default_factory=Story)
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,59 @@
+"""What a bot Customer makes of its view: where the Items probably are, and what each is worth to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.engine.core.game import BotLevel
+from app.engine.core.values import PlayerId
+from app.engine.games.lost_found import beliefs
+from app.engine.games.lost_found.item_sets import Numbering, numbering
+from app.engine.games.lost_found.lexicon import Lexicon
+from app.engine.games.lost_found.views import CustomerSecret, LostFoundView
+
+MATCH_BONUS = (4.0, 6.0, 20.0)
+"""What a first, second and third match are worth besides their points, as steps to a win."""
+
+
+@dataclass(frozen=True)
+class Skill:
+    words: int
+    """How many of the everyday adjectives it knows, commonest first."""
+    memory: int
+    """How many searches it remembers, anybody's."""
+    slack: int
+    """It says any one of so many best clues."""
+
+
+SKILLS: dict[BotLevel, Skill] = {
+    "easy": Skill(words=45, memory=2, slack=4),
+    "hard": Skill(words=200, memory=40, slack=1),
+}
+
+
+@dataclass(frozen=True)
+class Mind:
+    me: PlayerId
+    view: LostFoundView
+    secret: CustomerSecret
+    skill: Skill
+    lexicon: Lexicon
+
+    @cached_property
+    def items(self) -> Numbering:
+        return numbering(tuple(self.view.box.item))
+
+    @cached_property
+    def chances(self) -> Sequence[float]:
+        """That an Item is in the bin, by its number."""
+        return beliefs.in_the_bin(self.view.public, self.skill.memory, self.lexicon, self.items)
+
+    def points(self, item: str) -> int:
+        return self.view.box.item[item].value
+
+    def bonus(self, item: str) -> float:
+        """What holding its Seeking card adds to an Item."""
+        return self.points(item) + MATCH_BONUS[min(len(self.secret.matches), len(MATCH_BONUS) - 1)]
+
+    def worth(self, item: str) -> float:
+        return self.points(item) + (self.bonus(item) if item in self.secret.hand else 0)

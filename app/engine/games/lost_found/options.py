@@ -1,0 +1,19 @@
+"""The house rules of Lost & Found."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.core.game import GameOptions
+from app.engine.core.values import Id
+
+
+class LostFoundOptions(GameOptions):
+    bin_master: Literal["player", "auto"] = Field(
+        default="player", description="With `auto`, the server keeps the bin."
+    )
+    keeper: Id | None = Field(
+        default=None, description="The player who keeps the bin. Null is the first seat."
+    )
+    win_needs: Literal["matched", "confirmed"] = "matched"
+    name_at_two: bool = Field(default=False, description="An Item may be named whenever two are left.")

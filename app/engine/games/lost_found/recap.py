@@ -1,0 +1,78 @@
+"""The story of a finished game of Lost & Found: hands, bin, what each clue matched, and a few awards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+from pydantic import Field
+
+from app.engine.core.result import best
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.games.lost_found.box import LostFoundBox
+from app.engine.games.lost_found.history import Challenged, Searched
+from app.engine.games.lost_found.state import LostFoundState
+from app.engine.games.lost_found.views import LostFoundPublic, public
+
+AwardKind = Literal["finder", "detective", "poker_face"]
+
+
+class Matched(Frozen):
+    """What one clue left."""
+
+    search: int = Field(description="Which of the game's searches, from 0.")
+    items: tuple[str, ...]
+
+
+class ExplainedSearch(Frozen):
+    search: Searched
+    matched: tuple[tuple[str, ...], ...] = Field(description="What each clue left.")
+
+
+class LostFoundAward(Frozen):
+    kind: AwardKind
+    players: tuple[PlayerId, ...]
+    value: int = Field(description="In that order: Items found, challenges won, and challenges survived.")
+
+
+class LostFoundRecap(Frozen):
+    table: LostFoundPublic
+    win_needs: Literal["matched", "confirmed"]
+    searches: tuple[ExplainedSearch, ...]
+    awards: tuple[LostFoundAward, ...]
+
+
+def keepsake(before: LostFoundState, after: LostFoundState, box: LostFoundBox) -> Matched | None:
+    def answered(state: LostFoundState) -> int:
+        return sum(clue.count is not None for clue in state.search.clues)
+
+    if answered(after) <= answered(before):
+        return None
+    return Matched(
+        search=sum(isinstance(event, Searched) for event in before.history), items=after.search.candidates
+    )
+
+
+def recap(state: LostFoundState, keepsakes: Sequence[Any], box: LostFoundBox) -> LostFoundRecap:
+    matched = [Matched.model_validate(kept) for kept in keepsakes]
+    searches = [event for event in state.history if isinstance(event, Searched)]
+    challenges = [event for event in state.history if isinstance(event, Challenged)]
+    return LostFoundRecap(
+        table=public(state, box),
+        win_needs=state.options.win_needs,
+        searches=tuple(
+            ExplainedSearch(
+                search=search, matched=tuple(each.items for each in matched if each.search == number)
+            )
+            for number, search in enumerate(searches)
+        ),
+        awards=(
+            *_award("finder", [search.player for search in searches if search.found]),
+            *_award("detective", [challenge.player for challenge in challenges if not challenge.held]),
+            *_award("poker_face", [challenge.target for challenge in challenges if challenge.held]),
+        ),
+    )
+
+
+def _award(kind: AwardKind, deeds: Sequence[PlayerId]) -> Iterator[LostFoundAward]:
+    if players := best(Counter(deeds)):
+        yield LostFoundAward(kind=kind, players=players, value=deeds.count(players[0]))

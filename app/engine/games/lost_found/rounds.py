@@ -1,0 +1,161 @@
+"""The course of a game: set-up, turns, the refill, and both endings."""
+
+from app.engine.core.game import Seating
+from app.engine.core.refusals import Illegal, Refusal
+from app.engine.core.result import GameResult, best, standings
+from app.engine.core.text import _
+from app.engine.core.values import PlayerId
+from app.engine.games.lost_found import search
+from app.engine.games.lost_found.box import LostFoundBox, LostFoundContext
+from app.engine.games.lost_found.customer import Customer
+from app.engine.games.lost_found.hands import draw_up
+from app.engine.games.lost_found.history import Refilled
+from app.engine.games.lost_found.options import LostFoundOptions
+from app.engine.games.lost_found.state import LostFoundState
+
+FEWEST = 3
+MOST = 5
+BIN = 25
+ROUNDS = 8
+REFILL_AFTER = 4
+MOST_HANDS = 9
+"""Those who leave keep their hands, and 100 Seeking cards do not stretch to more."""
+
+
+def obstacle(options: LostFoundOptions, seating: Seating) -> Refusal | None:
+    present = len(seating.present())
+    if present == 0:
+        return Illegal("too_few_players", _("Nobody has joined yet."))
+    if options.bin_master == "player" and present < FEWEST:
+        message = _(
+            "This game needs at least %(fewest)s players. Add friends or bots, or let Whatsit keep the bin."
+        )
+        return Illegal("too_few_players", message, fewest=FEWEST)
+    return None
+
+
+def first_keeper(options: LostFoundOptions, seating: Seating) -> PlayerId | None:
+    """The host's choice, or else the first person in seat order."""
+    present = seating.present()
+    if options.bin_master == "auto" or not present:
+        return None
+    if options.keeper in present:
+        return options.keeper
+    return next((player for player in present if player not in seating.bots), present[0])
+
+
+def setup(
+    options: LostFoundOptions,
+    seating: Seating,
+    first: PlayerId | None,
+    context: LostFoundContext,
+) -> LostFoundState:
+    keeper = first_keeper(options, seating)
+    customers = tuple(player for player in seating.present() if player != keeper)
+    seat = customers.index(first) if first in customers else context.chance.below(len(customers))
+    items = context.chance.shuffled(context.box.item)
+    state = LostFoundState(
+        options=options,
+        seating=seating,
+        players=(keeper,) if keeper else (),
+        keeper=keeper,
+        saw_the_bin=(keeper,) if keeper else (),
+        customers={},
+        order=(),
+        bin=tuple(sorted(items[:BIN])),
+        stock=items[BIN:],
+        deck=context.chance.shuffled(context.box.item),
+        turn=customers[seat],
+    )
+    for player in customers[seat:] + customers[:seat]:
+        state = _deal_in(state, player, context)
+    return _begin_turn(state, state.turn)
+
+
+def _deal_in(state: LostFoundState, player: PlayerId, context: LostFoundContext) -> LostFoundState:
+    state = state.with_customer(player, Customer(hand=()))
+    return draw_up(
+        state.but(order=(*state.order, player), players=(*state.players, player)), player, context.chance
+    )
+
+
+def _begin_turn(state: LostFoundState, player: PlayerId) -> LostFoundState:
+    return search.begin(state.but(turn=player, die=None, die_spent=False, taker=None, step=state.step + 1))
+
+
+def end_turn(state: LostFoundState, context: LostFoundContext) -> LostFoundState:
+    if later := state.seating.present(state.order[state.order.index(state.turn) + 1 :]):
+        return _begin_turn(state, later[0])
+    if state.round == ROUNDS:
+        return end(state, context.box)
+    if state.round == REFILL_AFTER:
+        state = _refill(state, context.now)
+    for player in late_joiners(state):
+        state = _deal_in(state, player, context)
+    return _begin_turn(
+        state.but(round=state.round + 1), (state.seating.present(state.order) or state.order)[0]
+    )
+
+
+def late_joiners(state: LostFoundState) -> list[PlayerId]:
+    """Who gets a hand from the next round, if the table has room. Whoever has seen the bin never does."""
+    waiting = [p for p in state.seating.present() if p not in state.customers and p not in state.saw_the_bin]
+    return waiting[: max(0, min(MOST - _at_the_table(state), MOST_HANDS - len(state.customers)))]
+
+
+def too_many(state: LostFoundState) -> bool:
+    return _at_the_table(state) > MOST
+
+
+def _at_the_table(state: LostFoundState) -> int:
+    return len(state.seating.present(state.order)) + (state.bin_master is not None)
+
+
+def _refill(state: LostFoundState, now: int) -> LostFoundState:
+    missing = BIN - len(state.bin)
+    state = state.but(bin=tuple(sorted(state.bin + state.stock[:missing])), stock=state.stock[missing:])
+    return state.noting(Refilled(round=state.round, at=now, count=missing))
+
+
+def check_for_a_win(state: LostFoundState) -> LostFoundState:
+    """Three matches win at once, also in another's turn."""
+    winners = _with_three_matches(state)
+    return state.but(winners=winners, taker=None) if winners else state
+
+
+def _with_three_matches(state: LostFoundState) -> tuple[PlayerId, ...]:
+    confirmed_only = state.options.win_needs == "confirmed"
+    return tuple(
+        p for p, customer in state.customers.items() if customer.has_won(confirmed_only=confirmed_only)
+    )
+
+
+def end(state: LostFoundState, box: LostFoundBox) -> LostFoundState:
+    return state.but(winners=best(_ranks(state, box)), taker=None)
+
+
+def _ranks(state: LostFoundState, box: LostFoundBox) -> dict[PlayerId, tuple[int, int]]:
+    """The top score wins. A tie goes to more matches, and then is shared."""
+    return {
+        player: (customer.score(box), len(customer.matches())) for player, customer in state.customers.items()
+    }
+
+
+def result(state: LostFoundState, box: LostFoundBox) -> GameResult:
+    """Whoever won by three matches comes first, whatever their score."""
+    ranks = {player: (player in (state.winners or ()), *rank) for player, rank in _ranks(state, box).items()}
+    places = standings({player: score for player, (_won, score, _matches) in ranks.items()}, ranks)
+    if _with_three_matches(state):
+        return GameResult(decided_by="three_matches", places=places)
+    level = any(other.place > 1 and other.score == places[0].score for other in places)
+    return GameResult(decided_by="more_matches" if level else "points", places=places)
+
+
+def rematch_options(state: LostFoundState) -> LostFoundOptions:
+    """A rematch passes the bin to the next person."""
+    seats = state.seating.players
+    if not state.saw_the_bin:
+        return state.options
+    after = seats.index(state.saw_the_bin[0]) + 1
+    people = [p for p in state.seating.present(seats[after:] + seats[:after]) if p not in state.seating.bots]
+    return state.options.but(keeper=people[0] if people else None)

@@ -1,0 +1,108 @@
+"""Who may make which move of Lost & Found, and when."""
+
+from app.engine.core.moves import Move
+from app.engine.core.refusals import Illegal, Malformed
+from app.engine.core.text import _
+from app.engine.core.values import PlayerId
+from app.engine.games.lost_found import actions, moves, rounds, search, words
+from app.engine.games.lost_found.box import LostFoundBox, LostFoundContext
+from app.engine.games.lost_found.state import LostFoundState
+
+
+def apply(
+    state: LostFoundState, player: PlayerId | None, host: bool, move: moves.Sent, context: LostFoundContext
+) -> LostFoundState:
+    match move:
+        case moves.HandOverBin():
+            state = _hand_over_bin(state, move.player)
+        case moves.Answer() | moves.RefuseWord():
+            state = _judge(state, player, move, context.now)
+        case moves.Take():
+            if state.taker is None or player != state.taker:
+                raise Illegal("not_your_turn", _("Only a Customer who was wrongly challenged takes an Item."))
+            state = actions.take(state, state.taker, move.item, context.now)
+        case _:
+            if player != state.turn:
+                raise Illegal("not_your_turn", _("It is not your turn."))
+            state = _take_turn(state, move, context)
+    return rounds.check_for_a_win(state)
+
+
+def interpret(state: LostFoundState, player: PlayerId, move: Move, box: LostFoundBox) -> Move:
+    """A clue as it was meant. A person who keeps the bin judges every word; the server, those that it knows."""
+    if not isinstance(move, moves.GiveClue) or player != state.turn or state.phase != "searching":
+        return move
+    lexicon, nouns = box.lexicon, state.search.nouns
+    word = words.as_meant(move.word, lexicon)
+    meaning = lexicon.meaning(word)
+    is_a_clue = nouns or (meaning is not None and meaning.kind == "adjective")
+    if not is_a_clue and search.may_name(state) and (item := words.item_called(word, box)):
+        return moves.NameItem(item=item, move_id=move.move_id, step=move.step)
+    try:
+        words.well_formed(word, nouns=nouns, earlier=state.search.clues)
+    except Malformed as refusal:
+        refusal.suggestions = tuple(each for each in words.adjectives_in(word, lexicon) if each != word)
+        raise
+    if state.bin_master is None or state.bin_master in state.seating.bots:
+        words.understood(word, lexicon, nouns=nouns)
+    return move.but(word=word)
+
+
+def _take_turn(state: LostFoundState, move: moves.TurnMove, context: LostFoundContext) -> LostFoundState:
+    phase = state.phase
+    if phase == "answering":
+        raise Illegal("answer_pending", _("Wait for the Bin Master's answer."))
+    if phase == "taking":
+        raise Illegal("take_pending", _("Wait until the Customer whom you challenged has chosen."))
+    if isinstance(move, moves.GiveClue | moves.NameItem | moves.Stop) and phase != "searching":
+        raise Illegal("search_over", _("Your search is over."))
+    if isinstance(move, moves.Roll | moves.EndTurn) and phase == "searching":
+        raise Illegal("search_open", _("Finish your search first."))
+    match move:
+        case moves.GiveClue():
+            return search.ask(state, move.word)
+        case moves.NameItem():
+            return search.name(state, move.item, context)
+        case moves.Stop():
+            return search.stop(state, context.now)
+        case moves.Roll():
+            if phase != "rolling":
+                raise Illegal("already_rolled", _("There is one roll a turn."))
+            return actions.roll(state, context)
+        case moves.Bank():
+            return actions.bank(state, context.now)
+        case moves.EndTurn():
+            if phase != "acting":
+                raise Illegal("not_rolled", _("Roll the die first."))
+            return rounds.end_turn(state, context)
+        case _:
+            return actions.act(state, move, context)
+
+
+def _judge(
+    state: LostFoundState, player: PlayerId | None, move: moves.Answer | moves.RefuseWord, now: int
+) -> LostFoundState:
+    if player != state.bin_master:
+        raise Illegal("not_your_turn", _("Only the Bin Master answers."))
+    if state.phase != "answering":
+        raise Illegal("wrong_phase", _("No clue is waiting for an answer."))
+    if isinstance(move, moves.RefuseWord):
+        return search.withdraw(state, unanswered=False)
+    return search.answer(state, move.items, now)
+
+
+def _hand_over_bin(state: LostFoundState, player: PlayerId | None) -> LostFoundState:
+    state = state.but(keeper=player, search=state.search.but(withdrawn=None, unanswered=False))
+    if player is None:
+        return state
+    if player in state.customers or player not in state.seating.present():
+        raise Illegal(
+            "cannot_keep_bin",
+            _("The bin can go to Whatsit or to someone who is watching, never to a Customer."),
+        )
+    if rounds.too_many(state):
+        message = _("All %(most)s seats are taken. You can watch, or share a seat.")
+        raise Illegal("room_full", message, most=rounds.MOST)
+    if player in state.saw_the_bin:
+        return state
+    return state.but(saw_the_bin=(*state.saw_the_bin, player), players=(*state.players, player))

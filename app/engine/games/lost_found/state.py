@@ -1,0 +1,77 @@
+"""A game of Lost & Found, secrets included.
+
+A challenge can interrupt a search, and a search can interrupt an unspent roll. So the search, the die and a
+pending take are kept apart, and the phase follows from them.
+"""
+
+from typing import Literal
+
+from app.engine.core.game import GameState
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.games.lost_found.customer import Customer
+from app.engine.games.lost_found.history import AnyEvent, Clue, Event
+from app.engine.games.lost_found.options import LostFoundOptions
+
+MAX_CLUES = 3
+
+Phase = Literal["searching", "answering", "rolling", "acting", "taking", "over"]
+
+
+class Search(Frozen):
+    nouns: bool = False
+    open: bool = True
+    clues: tuple[Clue, ...] = ()
+    candidates: tuple[str, ...] = ()
+    """What the clues so far have left."""
+    found: str | None = None
+    withdrawn: str | None = None
+    """The word that was last refused or skipped."""
+    unanswered: bool = False
+    """That word was skipped, because the Bin Master did not answer."""
+
+    @property
+    def pending(self) -> str | None:
+        return self.clues[-1].word if self.clues and self.clues[-1].count is None else None
+
+
+class LostFoundState(GameState):
+    options: LostFoundOptions
+    keeper: PlayerId | None
+    """Who has the bin. The server stands in while they are absent."""
+    saw_the_bin: tuple[PlayerId, ...]
+    customers: dict[PlayerId, Customer]
+    order: tuple[PlayerId, ...]
+    """The Customers, in the order of a round."""
+    bin: tuple[str, ...]
+    stock: tuple[str, ...]
+    """The Item cards that have not been in the bin."""
+    deck: tuple[str, ...]
+    discards: tuple[str, ...] = ()
+    round: int = 1
+    turn: PlayerId
+    search: Search = Search()
+    die: int | None = None
+    die_spent: bool = False
+    taker: PlayerId | None = None
+    history: tuple[Event, ...] = ()
+    winners: tuple[PlayerId, ...] | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.winners is not None:
+            return "over"
+        if self.taker:
+            return "taking"
+        if self.search.open:
+            return "answering" if self.search.pending else "searching"
+        return "rolling" if self.die is None else "acting"
+
+    @property
+    def bin_master(self) -> PlayerId | None:
+        return None if self.keeper in self.seating.absent else self.keeper
+
+    def with_customer(self, player: PlayerId, customer: Customer) -> "LostFoundState":
+        return self.but(customers=self.customers | {player: customer})
+
+    def noting(self, event: AnyEvent) -> "LostFoundState":
+        return self.but(history=(*self.history, event))

@@ -1,0 +1,62 @@
+"""Was'n das?: a sender builds a secret proposition from 13 objects, and the others race to bet on it."""
+
+from typing import get_args
+
+from app.engine.components.cards.memory import CARDS, remembering
+from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views
+from app.engine.core.story import Story
+from app.engine.games.wasn_das import bot, moves, offers, recap, report, rounds, rules, views, waiting
+from app.engine.games.wasn_das.box import WasnDasBox
+from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.state import WasnDasState
+
+WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasPrivate, WasnDasBox] = Game(
+    id="wasn-das",
+    title="Was'n das?",
+    types=Types(
+        options=WasnDasOptions,
+        box=WasnDasBox,
+        state=WasnDasState,
+        moves=get_args(moves.AnyMove),
+        public=views.WasnDasPublic,
+        private=get_args(views.WasnDasPrivate),
+        recap=recap.WasnDasRecap,
+    ),
+    lobby=Lobby(
+        seats=rounds.MOST,
+        obstacle=rounds.obstacle,
+        setup=rounds.setup,
+        suggested_options={"stage": "virtual"},
+        solo_options={"stage": "virtual", "rounds": 6},
+        components=(CARDS,),
+        remember=lambda state, memories: remembering(state.seen, memories),
+    ),
+    play=Play(
+        apply=rules.apply,
+        waiting_for=waiting.waiting_for,
+        skip=waiting.skip,
+        end=lambda state, box: rounds.end(state),
+        is_over=lambda state: state.phase.name == "over",
+        result=rounds.result,
+        countdown=waiting.countdown,
+        interpret=rules.interpret,
+        reflex=lambda state, box: state.stage.falling(box),
+    ),
+    attendance=Attendance(
+        carry_on=waiting.carry_on,
+        too_few=waiting.too_few,
+        too_many=lambda state: len(state.seating.present()) > rounds.MOST,
+        dealt_in_next=lambda state: [] if rounds.is_last(state) else rounds.late_joiners(state),
+    ),
+    views=Views(public=views.public, private=views.private, offers=offers.offers),
+    bots=Bots(delay=bot.bot_delay, move=bot.bot),
+    story=Story(
+        keepsake=recap.keepsake,
+        recap=recap.recap,
+        publish=lambda state, box: box.published(state.seen),
+        summary=report.summary,
+        commentary=report.commentary,
+        simulated=report.SIMULATED,
+        people=report.people,
+    ),
+)

@@ -1,0 +1,136 @@
+"""The course of a game: set-up, one round after another, and the end."""
+
+from app.engine.components.cards.dealing import first_cards
+from app.engine.components.stage.stage import Stage
+from app.engine.core.game import Seating
+from app.engine.core.refusals import Illegal, Refusal
+from app.engine.core.result import GameResult, best, standings
+from app.engine.core.text import _
+from app.engine.core.values import PlayerId
+from app.engine.games.wasn_das.box import WasnDasBox, WasnDasContext
+from app.engine.games.wasn_das.deck import deal_card, deal_practice, practice_scenes
+from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
+from app.engine.games.wasn_das.tiles import Piece, lay_tiles, turn_tiles
+from app.engine.games.wasn_das.track import START, Result, finisher, pawn_moves
+
+FEWEST = 3
+MOST = 9
+
+
+def obstacle(options: WasnDasOptions, seating: Seating) -> Refusal | None:
+    if len(seating.present()) < FEWEST:
+        return Illegal(
+            "too_few_players",
+            _("This game needs at least %(fewest)s players. Invite friends, or add bots."),
+            fewest=FEWEST,
+        )
+    return None
+
+
+def setup(
+    options: WasnDasOptions, seating: Seating, first: PlayerId | None, context: WasnDasContext
+) -> WasnDasState:
+    players = seating.present()
+    state = WasnDasState(
+        options=options,
+        seating=seating,
+        players=players,
+        seen=context.box.seen,
+        positions=dict.fromkeys(players, START),
+        objects=tuple(
+            Piece.of(thing, options.language) for thing in context.box.things if thing.set == "box"
+        ),
+        tiles=lay_tiles(context.chance) if options.tiles else (),
+        deck=first_cards(options.rounds, options, context.box.seen, context.box, context.chance),
+        sender=first if first is not None and first in players else context.chance.pick(players),
+    )
+    return begin_round(state, context)
+
+
+def begin_round(state: WasnDasState, context: WasnDasContext, *, next_seat: bool = False) -> WasnDasState:
+    """Clear the stage and show a fresh card. Whoever cannot send passes the turn to the next seat."""
+    state = _admit_late_joiners(state)
+    seat = state.players.index(state.sender) + next_seat
+    senders = state.seating.present(state.players[seat:] + state.players[:seat])
+    if state.seating.bots and not practice_scenes(state, context.box):
+        senders = tuple(player for player in senders if player not in state.seating.bots)
+    if not senders:
+        return end(state)
+    deal = deal_practice if senders[0] in state.seating.bots else deal_card
+    state = deal(state, context.box, context.chance)
+    return state.but(sender=senders[0], stage=Stage(), result=None, phase=Reading(), step=state.step + 1)
+
+
+def _admit_late_joiners(state: WasnDasState) -> WasnDasState:
+    joiners = late_joiners(state)
+    if not joiners:
+        return state
+    positions = state.positions | dict.fromkeys(joiners, min(state.positions.values()))
+    return state.but(positions=positions, players=tuple(p for p in state.seating.players if p in positions))
+
+
+def reveal(state: WasnDasState, building: Building, now: int) -> WasnDasState:
+    moves = tuple(pawn_moves(building.pile, building.number, state.sender, state.positions))
+    return state.but(
+        phase=Revealed(),
+        swaps=(),
+        result=Result(number=building.number, moves=moves, at=now),
+        positions=state.positions | {move.player: move.to for move in moves},
+        tiles=turn_tiles(state.tiles, moves),
+    )
+
+
+def finish_round(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+    if _finisher(state):
+        return end(state)
+    if state.round < state.options.rounds:
+        return prepare_next_round(state, context)
+    in_the_lead = best(state.positions)
+    return end(state) if len(in_the_lead) == 1 else state.but(phase=Tied(undecided=in_the_lead))
+
+
+def prepare_next_round(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+    """Turned tiles come before the next card. One that has nothing to swap is simply gone."""
+    due = state.next_swap(context.box)
+    if due is None:
+        return begin_round(state.but(round=state.round + 1), context, next_seat=True)
+    if due.count == 0:
+        return spend_tile(state, context)
+    return state.but(phase=Swapping())
+
+
+def spend_tile(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+    used = next(tile for tile in state.tiles if tile.turned_by and not tile.spent)
+    tiles = tuple(tile.but(spent=True) if tile is used else tile for tile in state.tiles)
+    return prepare_next_round(state.but(tiles=tiles, step=state.step + 1), context)
+
+
+def end(state: WasnDasState) -> WasnDasState:
+    winner = _finisher(state)
+    return state.but(phase=Over(winners=(winner,) if winner else best(state.positions)))
+
+
+def _finisher(state: WasnDasState) -> PlayerId | None:
+    return finisher(state.result, furthest=state.options.finish == "furthest") if state.result else None
+
+
+def result(state: WasnDasState, box: WasnDasBox) -> GameResult:
+    """A pawn that wins at the finish leads, even if a later one has gone further."""
+    winner = _finisher(state)
+    ranks = {player: (player == winner, space) for player, space in state.positions.items()}
+    reason = "furthest" if winner is None else f"{state.options.finish}_across"
+    return GameResult(decided_by=reason, places=standings(state.positions, ranks))
+
+
+def is_last(state: WasnDasState) -> bool:
+    """No round follows this one, unless a tie is played off."""
+    return state.round >= state.options.rounds or _finisher(state) is not None
+
+
+def late_joiners(state: WasnDasState) -> list[PlayerId]:
+    return [player for player in state.seating.present() if player not in state.players]
+
+
+def outcome(state: WasnDasState) -> tuple[PlayerId, ...] | None:
+    return state.phase.winners if isinstance(state.phase, Over) else None

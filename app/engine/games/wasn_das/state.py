@@ -1,0 +1,89 @@
+"""A game of Was'n das?, secrets included."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.engine.components.stage.stage import Stage
+from app.engine.core.game import GameState
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.games.wasn_das.box import WasnDasBox
+from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, Tile, due_swap
+from app.engine.games.wasn_das.track import PlacedBet, Result
+
+
+class Reading(Frozen):
+    name: Literal["reading"] = "reading"
+    passed: bool = False
+
+
+class Building(Frozen):
+    name: Literal["building"] = "building"
+    number: int
+    drawn_at: int
+    pile: tuple[PlacedBet, ...] = ()
+    done: bool = False
+    closed: bool = False
+
+
+class Revealed(Frozen):
+    name: Literal["revealed"] = "revealed"
+
+
+class Swapping(Frozen):
+    name: Literal["swapping"] = "swapping"
+
+
+class Tied(Frozen):
+    name: Literal["tied"] = "tied"
+    undecided: tuple[PlayerId, ...]
+
+
+class Over(Frozen):
+    name: Literal["over"] = "over"
+    winners: tuple[PlayerId, ...]
+
+
+Phase = Annotated[Reading | Building | Revealed | Swapping | Tied | Over, Field(discriminator="name")]
+
+
+class WasnDasState(GameState):
+    options: WasnDasOptions
+    positions: dict[PlayerId, int]
+    objects: tuple[Piece, ...]
+    removed: tuple[str, ...] = ()
+    swaps: tuple[MadeSwap, ...] = ()
+    """Those made since the last reveal."""
+    tiles: tuple[Tile, ...]
+    deck: tuple[str, ...]
+    """The cards of the set-up that are still to come."""
+    seen: tuple[str, ...] = ()
+    """The cards that this room has seen, longest ago first."""
+    round: int = 1
+    sender: PlayerId
+    card: str = ""
+    practice: int | None = None
+    """Which of the box's scenes a bot is building."""
+    practised: tuple[int, ...] = ()
+    stage: Stage = Stage()
+    result: Result | None = None
+    phase: Phase = Reading()
+
+    def yet_to_bet(self) -> tuple[PlayerId, ...]:
+        if not isinstance(self.phase, Building) or self.phase.closed:
+            return ()
+        settled = {self.sender, *[bet.player for bet in self.phase.pile], *self.seating.absent}
+        return tuple([player for player in self.players if player not in settled])
+
+    def betting_open(self) -> bool:
+        if not isinstance(self.phase, Building) or self.phase.closed:
+            return False
+        return self.phase.done or self.options.betting_opens == "at_draw"
+
+    def next_swap(self, box: WasnDasBox) -> DueSwap | None:
+        """The swap of the first tile that has been turned and not yet used."""
+        for tile in self.tiles:
+            if tile.turned_by and not tile.spent:
+                return due_swap(tile, tile.turned_by, self.objects, self.removed, box, self.options.language)
+        return None

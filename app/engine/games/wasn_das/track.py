@@ -1,0 +1,59 @@
+"""The track, and how a reveal moves the pawns along it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pydantic import ConfigDict, Field
+
+from app.engine.core.values import Frozen, PlayerId
+
+START = 0
+FINISH = 40
+
+
+class PlacedBet(Frozen):
+    player: PlayerId
+    number: int
+    after: int
+    """Milliseconds since the draw."""
+
+
+class PawnMove(Frozen):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    player: PlayerId
+    bet: int | None = Field(description="Null for the sender.")
+    spaces: int = Field(description="What was won or lost, even where the start cut the fall short.")
+    start: int = Field(alias="from")
+    to: int
+    after: int | None = Field(description="Milliseconds from the draw to the bet.")
+
+
+class Result(Frozen):
+    """A reveal, as it happened."""
+
+    number: int
+    moves: tuple[PawnMove, ...] = Field(description="The latest bet first, and the sender last.")
+    at: int = Field(description="When it began, in milliseconds since 1970.")
+
+
+def pawn_moves(
+    pile: Sequence[PlacedBet], number: int, sender: PlayerId, positions: Mapping[PlayerId, int]
+) -> Iterator[PawnMove]:
+    """Turn the pile from the top: the earlier a bet was placed, the more it wins or loses."""
+
+    def move(player: PlayerId, spaces: int, bet: int | None = None, after: int | None = None) -> PawnMove:
+        start = positions[player]
+        return PawnMove(
+            player=player, bet=bet, spaces=spaces, start=start, to=max(START, start + spaces), after=after
+        )
+
+    for stake, bet in enumerate(reversed(pile), start=1):
+        yield move(bet.player, stake if bet.number == number else -stake, bet.number, bet.after)
+    yield move(sender, sum(bet.number == number for bet in pile))
+
+
+def finisher(result: Result, *, furthest: bool) -> PlayerId | None:
+    home = [move for move in result.moves if move.to >= FINISH]
+    if not home:
+        return None
+    return (max(home, key=lambda move: move.to) if furthest else home[0]).player

@@ -1,0 +1,130 @@
+"""What the table and each seat may know of a game of Was'n das?, built up from nothing."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.components.cards.card import Situation
+from app.engine.components.stage.moves import StageView
+from app.engine.components.stage.things import Placement
+from app.engine.core.game import View
+from app.engine.core.values import Frozen, PlayerId, unchecked
+from app.engine.games.wasn_das.box import WasnDasBox
+from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.rounds import is_last, outcome
+from app.engine.games.wasn_das.state import Building, Reading, Swapping, WasnDasState
+from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, swap_count, taken_together
+from app.engine.games.wasn_das.track import FINISH, Result
+from app.engine.games.wasn_das.waiting import waiting_for
+
+
+class TileOnTrack(Frozen):
+    space: int
+    kind: TileKind | None = Field(description="Null while it lies face down.")
+    turned_by: PlayerId | None
+    spent: bool
+    swaps: int | None = Field(description="Between its turning and its use, how many objects it swaps.")
+
+
+class WasnDasPublic(Frozen):
+    phase: Literal["reading", "building", "revealed", "swapping", "tied", "over"]
+    round: int = Field(description="From 1. Extra rounds count on past the `rounds` option.")
+    last_round: bool = Field(description="No round follows this one, unless a tie is played off.")
+    sender: PlayerId
+    situation: Situation
+    practice: bool = Field(description="A bot is sending, and the card and number came with its scene.")
+    may_pass: bool
+    done: bool
+    betting_open: bool
+    pile: tuple[PlayerId, ...] = Field(description="Who has bet, earliest first.")
+    yet_to_bet: tuple[PlayerId, ...]
+    stake: int = Field(description="What the next bet wins or loses, if everyone else bets too.")
+    positions: dict[PlayerId, int]
+    at_finish: tuple[PlayerId, ...] = Field(description="Whose pawns have reached or passed the finish.")
+    objects: tuple[Piece, ...]
+    view: StageView
+    scene: tuple[Placement, ...] = Field(description="Bottom layer first.")
+    photo: str | None = Field(description="The id of the sender's latest photo of the scene.")
+    tiles: tuple[TileOnTrack, ...]
+    reveal: Result | None
+    swap: DueSwap | None
+    last_swap: MadeSwap | None = Field(description="All that was swapped since the last reveal.")
+    deciding: tuple[PlayerId, ...] = Field(description="Who may say `next`, or has yet to answer a tie.")
+    winners: tuple[PlayerId, ...]
+
+
+class SenderSecret(Frozen):
+    number: int | None = Field(description="Null until the draw.")
+    plan: tuple[Placement, ...] = Field(description="The scene to build, in a practice round.")
+
+
+class GuesserSecret(Frozen):
+    bet: int | None
+
+
+_public = unchecked(WasnDasPublic)
+_sender = unchecked(SenderSecret)
+_GUESSERS = {bet: GuesserSecret(bet=bet) for bet in (None, *range(1, 7))}
+
+WasnDasPrivate = SenderSecret | GuesserSecret
+WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate, WasnDasBox]
+
+
+def public(state: WasnDasState, box: WasnDasBox) -> WasnDasPublic:
+    phase, yet_to_bet = state.phase, state.yet_to_bet()
+    if isinstance(phase, Building):
+        pile = tuple([bet.player for bet in phase.pile])
+    else:
+        pile = tuple(move.player for move in reversed(state.result.moves[:-1])) if state.result else ()
+    return _public(
+        phase=phase.name,
+        round=state.round,
+        last_round=is_last(state),
+        sender=state.sender,
+        situation=Situation.of(box.card[state.card], state.options.language),
+        practice=state.practice is not None,
+        may_pass=state.options.card_pass and isinstance(phase, Reading) and not phase.passed,
+        done=phase.done if isinstance(phase, Building) else state.result is not None,
+        betting_open=state.betting_open(),
+        pile=pile,
+        yet_to_bet=yet_to_bet,
+        stake=len(yet_to_bet),
+        positions=state.positions,
+        at_finish=tuple([player for player, space in state.positions.items() if space >= FINISH]),
+        objects=state.objects,
+        view=state.stage.view,
+        scene=state.stage.scene,
+        photo=state.stage.photo,
+        tiles=tuple(
+            TileOnTrack(
+                space=tile.space,
+                kind=tile.kind if tile.turned_by else None,
+                turned_by=tile.turned_by,
+                spent=tile.spent,
+                swaps=swap_count(tile, state.objects) if tile.turned_by and not tile.spent else None,
+            )
+            for tile in state.tiles
+        ),
+        reveal=state.result,
+        swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
+        last_swap=taken_together(state.swaps) if state.swaps else None,
+        deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
+        winners=outcome(state) or (),
+    )
+
+
+def private(state: WasnDasState, player: PlayerId, box: WasnDasBox) -> WasnDasPrivate | None:
+    if player not in state.players:
+        return None
+    phase, result = state.phase, state.result
+    if not isinstance(phase, Building):
+        if player == state.sender:
+            return _sender(number=result.number if result else None, plan=())
+        return _GUESSERS[next((m.bet for m in result.moves if m.player == player), None) if result else None]
+    if player == state.sender:
+        plan = () if state.practice is None else box.scenes[state.practice].placements
+        return _sender(number=phase.number, plan=plan)
+    for bet in phase.pile:
+        if bet.player == player:
+            return _GUESSERS[bet.number]
+    return _GUESSERS[None]

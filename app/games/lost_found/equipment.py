@@ -1,0 +1,27 @@
+"""The Items of Lost & Found, and the automatic Bin Master's words for them."""
+
+from functools import cache
+
+from app.content.files import Listing, read_box
+from app.engine.games.lost_found.box import LostFoundBox
+from app.games.lost_found.word_list import WordList, read_lexicon
+from app.paths import DATA
+
+
+@cache
+def load_box() -> LostFoundBox:
+    return _items().but(lexicon=load_lexicon())
+
+
+@cache
+def load_lexicon() -> WordList:
+    return read_lexicon(DATA / "lexicon", item_names())
+
+
+def item_names() -> dict[str, str]:
+    return _items().names("en")
+
+
+@cache
+def _items() -> LostFoundBox:
+    return read_box(LostFoundBox, items=Listing("items.json", "items"))

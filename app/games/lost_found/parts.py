@@ -1,0 +1,69 @@
+"""What the phone and the table screen of Lost & Found both show."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from app.api.render.fragments import Fragment
+from app.api.render.page import Page
+from app.engine.core.result import GameResult
+from app.engine.core.values import Nothing, PlayerId
+from app.engine.games.lost_found.box import LostFoundBox
+from app.engine.games.lost_found.history import AnyEvent, Challenged, Rolled
+from app.engine.games.lost_found.options import LostFoundOptions
+from app.engine.games.lost_found.views import CustomerSecret, LostFoundPrivate, LostFoundPublic
+from app.games.lost_found import fragments
+
+EventT = TypeVar("EventT")
+LostFoundPage = Page[LostFoundOptions, LostFoundPublic, LostFoundPrivate | Nothing, LostFoundBox]
+
+
+def latest(page: LostFoundPage) -> AnyEvent | None:
+    return page.public.history[-1] if page.public.history else None
+
+
+def last_of(page: LostFoundPage, kind: type[EventT]) -> EventT | None:
+    return next((event for event in reversed(page.public.history) if isinstance(event, kind)), None)
+
+
+def rolled(page: LostFoundPage) -> Rolled | None:
+    """This turn's roll."""
+    return last_of(page, Rolled) if page.public.die else None
+
+
+def shelves(page: LostFoundPage, order: Iterable[PlayerId]) -> tuple[fragments.Shelf, ...]:
+    public, private = page.public, page.private
+    known = public.matches or (
+        {page.me: private.matches} if page.me and isinstance(private, CustomerSecret) else {}
+    )
+    return tuple(
+        fragments.Shelf(
+            page.seats[id], public.items[id], public.tokens[id], id == public.turn, known.get(id, ())
+        )
+        for id in order
+    )
+
+
+def in_order_of(page: LostFoundPage, result: GameResult) -> tuple[fragments.Shelf, ...]:
+    return shelves(page, [standing.player for standing in result.places])
+
+
+def showdown(page: LostFoundPage) -> Iterator[Fragment]:
+    if isinstance(event := latest(page), Challenged):
+        yield fragments.Showdown(event, page.device.screen == "table", page.seats, page.box.item)
+
+
+def host_buttons(page: LostFoundPage) -> Iterator[Fragment]:
+    for offer in page.own.offers:
+        if offer.type == "hand_over_bin":
+            keepers = tuple(page.seats.get(str(id)) for id in offer.choices["player"])
+            yield fragments.HostButtons(keepers, page.public.search.unanswered)
+
+
+def handover(page: LostFoundPage) -> Iterator[Fragment]:
+    """A Bin Master who has stopped answering holds everyone up, so the host need not look for the remedy."""
+    if page.public.search.unanswered and "hand_over_bin" in page.can:
+        yield from (fragments.Handover(), *host_buttons(page))
+
+
+def by_a_machine(page: LostFoundPage) -> bool:
+    return page.public.bin_master is None or page.seats[page.public.bin_master].bot is not None

@@ -1,0 +1,103 @@
+"""Which fragments a phone has in Lost & Found."""
+
+from collections.abc import Iterator
+
+from app.api.render.fragments import Fragment
+from app.api.render.room import afterwards
+from app.engine.core.text import spoken
+from app.engine.core.values import PlayerId
+from app.engine.games.lost_found.offers import unconfirmed
+from app.engine.games.lost_found.views import BinMasterSecret, CustomerSecret
+from app.games.lost_found import fragments, parts
+from app.games.lost_found.equipment import load_lexicon
+from app.games.lost_found.parts import LostFoundPage
+
+SHEETED = ("challenge", "discard", "confirm")
+"""The actions that take a choice."""
+
+
+def phone(page: LostFoundPage) -> Iterator[Fragment]:
+    public, private, seats, items = page.public, page.private, page.seats, page.box.item
+    hand = private.hand if isinstance(private, CustomerSecret) else ()
+    yield fragments.Phone(page.room.result is not None)
+    yield from parts.showdown(page)
+    if result := page.room.result:
+        shelves, win_needs = parts.in_order_of(page, result), page.options.win_needs
+        yield fragments.PhoneOver(
+            result, win_needs, shelves, parts.latest(page), page.me, hand, public.bin or (), seats, items
+        )
+        yield afterwards(page)
+        return
+    yield fragments.Prompt(
+        public.phase, page.me, page.my_turn, page.me in public.order, public.turn, public.bin_master, public.taker,
+        public.die, public.die_spent, public.search, parts.latest(page), seats,
+    )  # fmt: skip
+    yield from parts.handover(page)
+    if isinstance(private, BinMasterSecret) and private.advice and "answer" in page.can:
+        yield fragments.AnswerForm(private.advice, private.candidates, public.search, page.room.step, items)
+    else:
+        yield from _turn(page, hand)
+        yield from _belongings(page, hand)
+
+
+def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
+    public, search, items, mine = page.public, page.public.search, page.box.item, page.me == page.public.turn
+    if "take" in page.can:
+        yield from (
+            fragments.Take(tuple(unconfirmed(public, public.turn)), hand, items),
+            fragments.Dock("taking"),
+        )
+        return
+    if mine and search.open:  # The searcher has the clues in the dock, where the keyboard cannot hide them.
+        yield from (fragments.Dock("asking"), fragments.ClueField())
+        yield fragments.Said(search, parts.by_a_machine(page), public.phase == "answering", items)
+    elif search.open or search.clues:
+        yield fragments.PhoneSearch(
+            search, page.seats[public.turn].colour, mine, mine and search.found in hand, items
+        )
+    if not mine:
+        rolled = public.die is not None and not public.die_spent
+        yield fragments.News(search, parts.latest(page), rolled, page.seats, items)
+    elif search.open or page.my_turn:
+        last_round = public.round == public.rounds
+        yield fragments.Actions(
+            page.own.offers, page.can, parts.rolled(page), public.die_spent, last_round, items
+        )
+        if not search.open:
+            yield fragments.Dock("acting")
+
+
+def _belongings(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
+    public, private, items, win_needs = page.public, page.private, page.box.item, page.options.win_needs
+    if isinstance(private, CustomerSecret):
+        yield fragments.Hand(hand, private.matches, public.round == 1, win_needs, items)
+    elif isinstance(private, BinMasterSecret):
+        yield fragments.PhoneBin(private.bin, items)
+    order = sorted(public.order, key=lambda id: id != page.me)
+    yield fragments.PhoneShelves(parts.shelves(page, order), hand, page.me, win_needs, items)
+    recent = tuple(event for event in public.history if event.round >= public.round - 1)
+    yield fragments.PhoneLog(
+        public.round, public.rounds, public.bin_size, public.bin_master, recent, page.seats, items
+    )
+    if public.round > 2:
+        yield fragments.Earlier(public.history[: len(public.history) - len(recent)], page.seats, items)
+
+
+def customers_sheets(page: LostFoundPage, me: PlayerId, secret: CustomerSecret) -> Iterator[Fragment]:
+    items = page.box.item
+    for number, id in enumerate(secret.hand, start=1):
+        # By its place in the hand, because a poll's address must not name a card.
+        if page.sheets.get("lf-card") == str(number):
+            in_english = page.device.language == "en" or parts.by_a_machine(page)
+            yield fragments.CloserTitle(spoken(items[id].name, page.device.language))
+            yield fragments.Closer(id, items, tuple(load_lexicon().hints(id)) if in_english else ())
+    if "lf-name" in page.sheets and "name_item" in page.can:
+        yield fragments.Naming(secret.hand, items)
+    for offer in page.own.offers:
+        if (
+            page.sheets.get("lf-action") == f"{offer.type}-{offer.example.get('source', 'die')}"
+            and offer.type in SHEETED
+        ):
+            shelves = parts.shelves(page, page.public.order)
+            yield fragments.ActionTitle(offer.type)
+            yield fragments.ActionSheet(offer, shelves, me, secret.hand, secret.matches, items)

@@ -1,0 +1,318 @@
+"""The fragments of Was'n das?, each with the slice of a view that its template shows."""
+
+from typing import NamedTuple
+
+from app.api.render.fragments import fragment
+from app.api.render.page import Person, Seats
+from app.decks.fragments import Face
+from app.engine.components.stage.things import Thing
+from app.engine.core.box import Index
+from app.engine.core.result import GameResult, Standing
+from app.engine.core.values import PlayerId
+from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece
+from app.engine.games.wasn_das.track import Result
+from app.engine.games.wasn_das.views import TileOnTrack
+
+Standings = tuple[Standing, ...]
+
+
+@fragment("wasn-das/lobby")
+class LobbyRules(NamedTuple):
+    options: WasnDasOptions
+    is_host: bool
+    cards_written: int
+    bots: bool
+
+
+@fragment("wasn-das/aside")
+class Aside(NamedTuple):
+    pass
+
+
+@fragment("wasn-das/options")
+class Options(NamedTuple):
+    options: WasnDasOptions
+    fair: int
+
+
+@fragment("wasn-das/howto")
+class HowTo(NamedTuple):
+    pass
+
+
+@fragment("wasn-das/host")
+class HostButtons(NamedTuple):
+    can: frozenset[str]
+
+
+@fragment("wasn-das/skip")
+class SkipNote(NamedTuple):
+    phase: str
+    bets_missing: bool
+
+
+@fragment("wasn-das/card")
+class CardFace(NamedTuple):
+    card: Face
+    reveal: Result | None
+
+
+@fragment("wasn-das/pile")
+class Pile(NamedTuple):
+    pile: tuple[PlayerId, ...]
+    yet_to_bet: tuple[PlayerId, ...]
+    sender: PlayerId
+    seats: Seats
+
+
+@fragment("wasn-das/stake")
+class Stake(NamedTuple):
+    stake: int
+
+
+@fragment("wasn-das/standings")
+class StandingsList(NamedTuple):
+    standings: Standings
+    before: Standings
+    reveal: Result | None
+    active: tuple[PlayerId, ...]
+    seats: Seats
+
+
+@fragment("wasn-das/tie")
+class Tie(NamedTuple):
+    leaders: tuple[Person, ...]
+    deciding: tuple[PlayerId, ...]
+
+
+@fragment("wasn-das/podium")
+class Podium(NamedTuple):
+    result: GameResult
+    round: int
+    rounds: int
+    seats: Seats
+
+
+@fragment("wasn-das/board/board")
+class Board(NamedTuple):
+    pass
+
+
+@fragment("wasn-das/board/hub")
+class Hub(NamedTuple):
+    builder: Person
+    round: int
+    rounds: int
+    practice: bool
+
+
+@fragment("wasn-das/board/tiles")
+class Tiles(NamedTuple):
+    tiles: tuple[TileOnTrack, ...]
+    reveal: Result | None
+
+
+@fragment("wasn-das/board/pawns")
+class Pawns(NamedTuple):
+    positions: tuple[tuple[PlayerId, int], ...]
+    reveal: Result | None
+    seats: Seats
+
+
+@fragment("wasn-das/reveal/spotlight")
+class Spotlight(NamedTuple):
+    reveal: Result
+    answer: str
+    pictured: bool
+    sender: PlayerId
+    seats: Seats
+
+
+@fragment("wasn-das/reveal/pile")
+class TurningPile(NamedTuple):
+    reveal: Result
+    seats: Seats
+
+
+@fragment("wasn-das/reveal/outcome")
+class Outcome(NamedTuple):
+    reveal: Result
+    tile: TileOnTrack | None
+    last_round: bool
+    at_finish: tuple[PlayerId, ...]
+    deciding: tuple[PlayerId, ...]
+    seats: Seats
+
+
+@fragment("wasn-das/reveal/next")
+class GoOn(NamedTuple):
+    reveal: Result
+    primary: bool
+
+
+@fragment("wasn-das/reveal/sounds")
+class Sounds(NamedTuple):
+    reveal: Result
+    tiles: tuple[TileOnTrack, ...]
+
+
+@fragment("wasn-das/swap/form")
+class SwapForm(NamedTuple):
+    swap: DueSwap
+    objects: tuple[Piece, ...]
+    virtual: bool
+    step: str
+    things: Index[Thing]
+
+
+@fragment("wasn-das/swap/tile")
+class SwapTile(NamedTuple):
+    swap: DueSwap
+    objects: tuple[Piece, ...]
+    things: Index[Thing]
+
+
+@fragment("wasn-das/phone")
+class Phone(NamedTuple):
+    phase: str
+    staged: bool
+    body: str
+
+
+@fragment("wasn-das/phone/status")
+class Status(NamedTuple):
+    round: int
+    rounds: int
+    practice: bool
+    you: Person | None
+    swapped: bool
+
+
+@fragment("wasn-das/phone/reading")
+class Reading(NamedTuple):
+    builder: Person
+    me: PlayerId | None
+    can: frozenset[str]
+
+
+@fragment("wasn-das/phone/swapped")
+class Swapped(NamedTuple):
+    last_swap: MadeSwap
+    things: Index[Thing]
+
+
+@fragment("wasn-das/phone/sender")
+class Sender(NamedTuple):
+    number: int
+    secret: str
+    virtual: bool
+    done: bool
+    photo: bool
+
+
+@fragment("wasn-das/phone/sender-prompt")
+class SenderPrompt(NamedTuple):
+    may_reveal: bool
+    done: bool
+    alone: bool
+
+
+@fragment("wasn-das/phone/sender-button")
+class SenderButton(NamedTuple):
+    can: frozenset[str]
+
+
+@fragment("wasn-das/phone/guesser")
+class Guesser(NamedTuple):
+    pictured: bool
+    bet: int | None
+    secret: str | None
+
+
+@fragment("wasn-das/phone/guesser-prompt")
+class GuesserPrompt(NamedTuple):
+    builder: Person
+    may_bet: bool
+    has_bet: bool
+    done: bool
+    opens_at_done: bool
+
+
+@fragment("wasn-das/phone/bet")
+class BetForm(NamedTuple):
+    card: Face
+    pictured: bool
+    step: str
+
+
+@fragment("wasn-das/phone/lock")
+class Lock(NamedTuple):
+    may_bet: bool
+
+
+@fragment("wasn-das/phone/watcher")
+class Watcher(NamedTuple):
+    builder: Person
+    done: bool
+    pictured: bool
+
+
+@fragment("wasn-das/phone/reveal")
+class Verdict(NamedTuple):
+    reveal: Result
+    me: PlayerId | None
+    playing: bool
+    bots: tuple[PlayerId, ...]
+
+
+@fragment("wasn-das/phone/swap")
+class SwapWait(NamedTuple):
+    swapper: Person
+
+
+@fragment("wasn-das/phone/tied")
+class TieVote(NamedTuple):
+    may_vote: bool
+
+
+@fragment("wasn-das/phone/over")
+class PhoneOver(NamedTuple):
+    result: GameResult
+    me: PlayerId | None
+    seats: Seats
+
+
+@fragment("wasn-das/table")
+class Table(NamedTuple):
+    phase: str
+    staged: bool
+
+
+@fragment("wasn-das/table/headline")
+class Headline(NamedTuple):
+    phase: str
+    builder: Person
+    swapper: Person | None
+    done: bool
+    opens_at_done: bool
+    practice: bool
+    reveal: Result | None
+
+
+@fragment("wasn-das/table/objects")
+class Objects(NamedTuple):
+    objects: tuple[Piece, ...]
+    last_swap: MadeSwap | None
+    things: Index[Thing]
+
+
+@fragment("wasn-das/table/bet-sound")
+class BetSound(NamedTuple):
+    bets: int
+
+
+@fragment("wasn-das/table/over")
+class TableOver(NamedTuple):
+    result: GameResult
+    seats: Seats

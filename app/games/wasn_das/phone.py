@@ -1,0 +1,89 @@
+"""Which fragments a phone has in each phase of Was'n das?"""
+
+from collections.abc import Iterator
+
+from app.api.render.fragments import Fragment, name_of
+from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
+from app.games.wasn_das import fragments, parts
+from app.games.wasn_das.parts import WasnDasPage
+from app.stage.fragments import Camera, Editor, EditorState
+
+
+def phone(page: WasnDasPage) -> list[Fragment]:
+    public = page.public
+    listed = list(_body(page))
+    building = public.phase == "building"
+    listed.append(fragments.Phone(public.phase, building and parts.is_pictured(page), name_of(listed[0])))
+    if public.phase != "over":
+        swapped = building and public.last_swap is not None
+        listed.append(fragments.Status(public.round, page.options.rounds, public.practice, page.you, swapped))
+    return listed
+
+
+def _body(page: WasnDasPage) -> Iterator[Fragment]:
+    """The first holds the others."""
+    public, private = page.public, page.private
+    if public.phase == "building":
+        if isinstance(private, SenderSecret) and private.number:
+            yield from _sending(page, private.number)
+        elif isinstance(private, GuesserSecret):
+            yield from _guessing(page, private.bet)
+        else:
+            yield fragments.Watcher(page.seats[public.sender], public.done, parts.is_pictured(page))
+            yield from (*parts.scene(page), parts.pile(page), parts.card(page))
+    elif public.phase == "reading":
+        yield fragments.Reading(page.seats[public.sender], page.me, page.can)
+        yield parts.card(page)
+        if public.last_swap:
+            yield fragments.Swapped(public.last_swap, page.box.thing)
+    elif public.phase == "revealed" and public.reveal:
+        bots = tuple([seat.id for seat in page.seats.values() if seat.bot])
+        yield fragments.Verdict(public.reveal, page.me, page.me in public.positions, bots)
+        yield from (*parts.board(page), *parts.show(page, public.reveal), parts.card(page))
+    elif public.swap and public.swap.player == page.me:
+        virtual = page.options.stage == "virtual"
+        yield fragments.SwapForm(public.swap, public.objects, virtual, page.room.step, page.box.thing)
+    elif public.swap:
+        yield fragments.SwapWait(page.seats[public.swap.player])
+        yield fragments.SwapTile(public.swap, public.objects, page.box.thing)
+    elif result := page.room.result:
+        yield fragments.PhoneOver(result, page.me, page.seats)
+        yield from parts.ending(page, result)
+    else:
+        yield from (fragments.TieVote("extra_round" in page.can), parts.tie(page), parts.standings_list(page))
+
+
+def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
+    public, card, virtual = page.public, parts.face(page), parts.is_virtual(page)
+    people = [seat for seat in page.players if not seat.bot and not seat.away and seat.id in public.positions]
+    yield fragments.Sender(number, card.propositions[number - 1], virtual, public.done, bool(public.photo))
+    yield fragments.SenderPrompt("reveal" in page.can, public.done, len(people) == 1)
+    yield from (fragments.SenderButton(page.can), parts.pile(page), fragments.CardFace(card, None))
+    if virtual and not public.done:
+        yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)
+        yield EditorState(parts.picture(page))
+    else:
+        yield from parts.scene(page)
+    if not virtual and not public.done:
+        yield Camera(public.photo is not None)
+
+
+def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
+    public, card, pictured, may_bet = (
+        page.public,
+        parts.face(page),
+        parts.is_pictured(page),
+        "bet" in page.can,
+    )
+    yield fragments.Guesser(pictured, bet, card.propositions[bet - 1] if bet else None)
+    builder = page.seats[public.sender]
+    yield fragments.GuesserPrompt(builder, may_bet, bet is not None, public.done, parts.opens_at_done(page))
+    yield from parts.scene(page)
+    if bet:
+        yield from (parts.pile(page), fragments.CardFace(card, None))
+    else:
+        yield from (
+            fragments.BetForm(card, pictured, page.room.step),
+            fragments.Lock(may_bet),
+            *parts.stake(page),
+        )

@@ -1,0 +1,1 @@
+"""Telling viewers, and other nodes, that a room has changed."""

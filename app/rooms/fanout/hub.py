@@ -1,0 +1,93 @@
+"""Who is watching which room. It only wakes them: a slow viewer skips versions, and holds nobody up."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from app.engine.core.text import _
+from app.engine.room.state import Actor
+from app.rooms.errors import TooMany
+from app.rooms.fanout.presence import PresenceTracker
+
+MAX_SPECTATORS = 200
+"""In one room."""
+MAX_SCREENS = 16
+"""For one seat, or for the host token."""
+LINGER_SECONDS = 3
+"""Someone counts as connected for this long after their last screen went, so a reload does not flicker."""
+
+log = logging.getLogger("whatsit")
+
+
+def server_full() -> TooMany:
+    return TooMany("too_many_connections", _("This server is full. Try again in a while."))
+
+
+class Hub:
+    def __init__(self, max_connections: int) -> None:
+        self.connections = 0
+        self.closing = False
+        self._max_connections = max_connections
+        self._logged_full_at = -math.inf
+        self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
+        self.presence = PresenceTracker(self.wake)
+
+    @contextmanager
+    def watch(self, code: str, viewer: Actor | None, changed: Callable[[], None]) -> Iterator[None]:
+        """Calls `changed` whenever the room, or who is connected to it, changes."""
+        self._check_limits(code, viewer)
+        self._watchers.setdefault(code, {})[changed] = viewer
+        self.connections += 1
+        self.presence.count(code, viewer, +1)
+        try:
+            yield
+        finally:
+            self.connections -= 1
+            del self._watchers[code][changed]
+            if not self._watchers[code]:
+                del self._watchers[code]
+            asyncio.get_running_loop().call_later(LINGER_SECONDS, self.presence.count, code, viewer, -1)
+
+    def wake(self, code: str) -> None:
+        for changed in self._watchers.get(code, ()):
+            changed()
+
+    def watched(self, code: str) -> bool:
+        return code in self._watchers
+
+    def watched_rooms(self) -> list[str]:
+        return list(self._watchers)
+
+    def online(self, code: str) -> frozenset[Actor]:
+        return self.presence.online(code)
+
+    def close(self) -> None:
+        """The server is stopping, so long polls should answer now."""
+        self.closing = True
+        for code in self._watchers:
+            self.wake(code)
+
+    def log_full(self) -> None:
+        """At most once a minute, since whoever is refused tries again."""
+        if time.monotonic() - self._logged_full_at >= 60:
+            self._logged_full_at = time.monotonic()
+            log.warning(
+                "The server is full, so some connections wait or are refused. Sockets and long polls: %s of %s.",
+                self.connections,
+                self._max_connections,
+            )
+
+    def _check_limits(self, code: str, viewer: Actor | None) -> None:
+        if self.connections >= self._max_connections:
+            self.log_full()
+            raise server_full()
+        alike = sum(other == viewer for other in self._watchers.get(code, {}).values())
+        if viewer is None and alike >= MAX_SPECTATORS:
+            raise TooMany(
+                "too_many_spectators", _("At most %(most)s people can watch a room."), most=MAX_SPECTATORS
+            )
+        if viewer is not None and alike >= MAX_SCREENS:
+            raise TooMany("too_many_screens", _("This seat is open on too many screens. Close one."))

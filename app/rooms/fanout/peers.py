@@ -1,0 +1,82 @@
+"""Keeping up with the other nodes: their moves, and who is connected to them."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from app.rooms.service import Rooms
+from app.store import queries
+from app.store.channel import Channel
+from app.store.writer import StoreDown
+
+ROUND_SECONDS = 2
+"""How often a node repeats who is connected to it, and checks the versions of the rooms being watched."""
+SILENCE_SECONDS = 7
+"""After this long without a word from a node, its players no longer count as connected."""
+ROOMS_AT_ONCE = 1_000
+
+
+class Peers:
+    def __init__(self, rooms: Rooms, channel: Channel) -> None:
+        self._rooms = rooms
+        self._channel = channel
+        self._presence = rooms.hub.presence
+        self._untold = self._presence.untold = set[str]()
+        self._missed = asyncio.Event()
+        self._newly_connected = False
+
+    async def keep_in_touch(self) -> None:
+        with self._channel.listening(self._hear, self._connected):
+            async with asyncio.TaskGroup() as chores:
+                chores.create_task(self._tell())
+                chores.create_task(self._make_rounds())
+
+    def _connected(self) -> None:
+        self._newly_connected = True
+        self._missed.set()
+
+    def _hear(self, node: str, words: list[str]) -> None:
+        for word in words:
+            match word.split(":"):
+                case ["moved", code, version] if version.isdecimal():
+                    self._rooms.cache.hear(code, int(version))
+                case ["present", code, *actors]:
+                    self._presence.hear(node, code, frozenset(actors))
+                case ["hello"]:
+                    self._repeat_presence()
+
+    def _repeat_presence(self) -> None:
+        self._untold |= self._presence.rooms_here()
+        self._presence.news.set()
+
+    async def _tell(self) -> None:
+        while True:
+            await self._presence.news.wait()
+            self._presence.news.clear()
+            words = [":".join(["present", code, *self._presence.here(code)]) for code in self._untold]
+            words += ["hello"] if self._newly_connected else []
+            self._untold.clear()
+            self._newly_connected = False
+            if words:
+                with suppress(StoreDown):  # The next round makes up for it.
+                    await self._rooms.store.write(partial(self._channel.say, words=words))
+
+    async def _make_rounds(self) -> None:
+        while True:
+            self._missed.clear()
+            self._repeat_presence()
+            self._presence.forget_unconfirmed(SILENCE_SECONDS)
+            with suppress(StoreDown):
+                await self._check_versions()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ROUND_SECONDS):
+                    await self._missed.wait()
+
+    async def _check_versions(self) -> None:
+        """It finds what no notification told of: a move during a gap, or a room that was deleted."""
+        watched = self._rooms.hub.watched_rooms()
+        for start in range(0, len(watched), ROOMS_AT_ONCE):
+            codes = watched[start : start + ROOMS_AT_ONCE]
+            versions = await self._rooms.store.read(queries.room_versions(codes))
+            for code in codes:
+                self._rooms.cache.hear(code, versions.get(code))

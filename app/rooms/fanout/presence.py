@@ -1,0 +1,86 @@
+"""Who is connected to each room, on this node and on the others."""
+
+import asyncio
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterable
+
+from app.engine.room.state import Actor
+
+Actors = frozenset[Actor]
+REMEMBERED = 20_000
+"""How many people's last sign of life is kept."""
+
+
+class PresenceTracker:
+    def __init__(self, wake: Callable[[str], None]) -> None:
+        self.untold: set[str] | None = None
+        """The rooms whose company on this node has changed. None, unless there are other nodes to tell."""
+        self.news = asyncio.Event()
+        self._wake = wake
+        self._screens: dict[str, Counter[Actor]] = {}
+        self._elsewhere: dict[str, dict[str, tuple[Actors, float]]] = {}
+        self._online: dict[str, Actors] = {}
+        self._seen_at: OrderedDict[tuple[str, Actor], float] = OrderedDict()
+        self._remembers_since = time.monotonic()
+
+    def online(self, code: str) -> Actors:
+        return self._online.get(code, frozenset())
+
+    def see(self, code: str, actor: Actor) -> None:
+        """Someone has made a request, or was connected until now."""
+        self._seen_at[code, actor] = time.monotonic()
+        self._seen_at.move_to_end((code, actor))
+        if len(self._seen_at) > REMEMBERED:
+            _who, self._remembers_since = self._seen_at.popitem(last=False)
+
+    def seconds_since(self, code: str, actors: Iterable[Actor]) -> float:
+        """How long it is, at least, since any of these was seen."""
+        return time.monotonic() - max(
+            self._seen_at.get((code, actor), self._remembers_since) for actor in actors
+        )
+
+    def here(self, code: str) -> Actors:
+        return frozenset(self._screens.get(code, ()))
+
+    def rooms_here(self) -> set[str]:
+        return set(self._screens)
+
+    def count(self, code: str, viewer: Actor | None, change: int) -> None:
+        """A screen has connected to this node, or gone."""
+        if viewer is None:
+            return
+        before, screens = self.here(code), self._screens.pop(code, Counter())
+        screens[viewer] += change
+        if screens := +screens:
+            self._screens[code] = screens
+        if self.here(code) != before:
+            self._update(code)
+            if self.untold is not None:
+                self.untold.add(code)
+                self.news.set()
+
+    def hear(self, node: str, code: str, actors: Actors) -> None:
+        self._elsewhere.setdefault(code, {})[node] = actors, time.monotonic()
+        self._update(code)
+
+    def forget_unconfirmed(self, seconds: float) -> None:
+        """A node that has died says no goodbye."""
+        since = time.monotonic() - seconds
+        for code, reports in list(self._elsewhere.items()):
+            if silent := [node for node, (_actors, heard_at) in reports.items() if heard_at < since]:
+                for node in silent:
+                    del reports[node]
+                if not reports:
+                    del self._elsewhere[code]
+                self._update(code)
+
+    def _update(self, code: str) -> None:
+        before = self._online.pop(code, frozenset())
+        online = self.here(code).union(*(actors for actors, _at in self._elsewhere.get(code, {}).values()))
+        if online:
+            self._online[code] = online
+        for gone in before - online:
+            self.see(code, gone)
+        if online != before:
+            self._wake(code)

@@ -1,0 +1,89 @@
+"""A change to a room while it is being worked out. Nobody sees it until it has been committed."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from app.engine.core.chance import Chance
+from app.engine.core.game import Context, Errand
+from app.engine.core.moves import Move
+from app.engine.room import clock, rules
+from app.engine.room.state import SERVER, Actor
+from app.rooms import offload
+from app.rooms.kits import Kits
+from app.rooms.snapshot import Snapshot, now
+from app.store import queries
+from app.store.writer import Change, Job
+
+
+class Transaction:
+    def __init__(self, base: Snapshot, kits: Kits) -> None:
+        self.base = base
+        self.room = base.room
+        self.keyring = base.keyring
+        self.kit = base.kit
+        self.now = now()
+        self.also: list[Job] = []
+        """More to write in the same transaction."""
+        self.aside: Sequence[Any] = ()
+        """What an errand had to show to the mover alone. It is never stored."""
+        self._kits = kits
+        self._log: list[dict[str, Any]] = []
+
+    @property
+    def empty(self) -> bool:
+        return not self._log
+
+    def discard(self) -> None:
+        self._log.clear()
+
+    async def play(self, actor: Actor | None, move: Move) -> None:
+        """Apply a move, and then whatever the server does in answer to it."""
+        self._apply(actor, rules.interpret(self.room, actor, move, self.kit.box))
+        while reflex := rules.reflex(self.room, self.kit.box):
+            if isinstance(reflex, Errand):
+                reflex, self.aside = await offload.run_for_move(reflex.work)
+            self._apply(SERVER, reflex)
+
+    def finished(self, pace: float) -> tuple[Snapshot, Change]:
+        room = self.room
+        snapshot = Snapshot(room, self.keyring, self.kit, self.now)
+        return snapshot, Change(
+            code=room.code,
+            seen=self.base.room.version,
+            version=room.version,
+            snapshot=snapshot.stored(),
+            wake_at=clock.wake_at(room, self.kit.box, pace),
+            changed_at=self.now,
+            moves=self._log,
+            also=self.also,
+        )
+
+    def _apply(self, actor: Actor | None, move: Move) -> None:
+        before, box = self.room, self.kit.box
+        after = rules.apply(
+            before, actor, move, Context(box, Chance(self.kit.secret, before.version), self.now)
+        )
+        keepsake = (
+            after.rules.story.keepsake(before.state, after.state, box)
+            if before.state and after.state
+            else None
+        )
+        if after.status == "finished" and before.status != "finished":
+            self.also.append(queries.close_game(after.code, after.games, after.model_dump_json()))
+        logged = move.as_json()
+        logged.pop("step", None)
+        self.room = after
+        if after.state is None:
+            self.kit = self._kits.for_lobby(after.game)
+        self._log.append(
+            {
+                "room": after.code,
+                "version": after.version,
+                "actor": actor,
+                "move_id": logged.pop("move_id", None),
+                "at": self.now,
+                "move": json.dumps(logged),
+                "keepsake": keepsake.model_dump_json() if keepsake else None,
+            }
+        )

@@ -1,0 +1,1 @@
+"""What runs beside the moves: the clock, the sweep, health and metrics."""

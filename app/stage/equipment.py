@@ -1,0 +1,6 @@
+"""The files that a `StageBox` is filled from."""
+
+from app.content.files import Listing
+
+OBJECTS = Listing("objects.json", "objects")
+SCENES = Listing("scenes.json", "scenes")

@@ -1,0 +1,69 @@
+"""The routes by which a builder shows a photo of a real scene, and others see it."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response, UploadFile
+
+from app.api.http.caller import BearerCaller, Caller, count
+from app.api.pages.live import SeatCaller
+from app.api.rest.models import RoomDocument
+from app.api.rest.rooms import ROOM_PROBLEMS, document
+from app.engine.components.stage.moves import ShowPhoto
+from app.engine.core.refusals import Illegal
+from app.engine.core.text import _
+from app.rooms import archive, offload
+from app.rooms.snapshot import Snapshot
+from app.rooms.transaction import Transaction
+from app.stage.photos import MAX_PHOTO_BYTES, clean_photo
+from app.store import queries, schema
+
+UPLOAD_LIMITS = {r"/photos$": MAX_PHOTO_BYTES}
+
+Step = Annotated[str | None, Query(max_length=64)]
+
+rest = APIRouter(prefix="/rooms", tags=["rooms"], responses=ROOM_PROBLEMS)
+pages = APIRouter(prefix="/r/{code}", include_in_schema=False)
+
+
+@rest.post("/{code}/photos", response_model=RoomDocument)
+async def show_photo(caller: BearerCaller, file: UploadFile, step: Step = None) -> Response:
+    """As the sender, show a photo of the real scene: JPEG, PNG, WebP, HEIC or AVIF, at most 20 MB."""
+    return document(await _show(caller, file, step), caller)
+
+
+@pages.post("/photos", status_code=204)
+async def send_photo(caller: SeatCaller, file: UploadFile, step: Step = None) -> None:
+    await _show(caller, file, step)
+
+
+@rest.get("/{code}/photos/{photo}", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})
+async def read_photo(caller: BearerCaller, photo: str) -> Response:
+    """A photo of a scene, upright and without its metadata."""
+    jpeg = await archive.photo(caller.rooms, caller.code, photo)
+    return Response(
+        jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=86400, immutable"}
+    )
+
+
+async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
+    count(caller.connection, "upload")
+    rooms, code, id = caller.rooms, caller.code, secrets.token_urlsafe(12)
+    rehearsal = Transaction(await rooms.read(code), rooms.kits)
+    move = ShowPhoto(photo=id, step=step or rehearsal.room.step)
+
+    async def show(transaction: Transaction) -> None:
+        await transaction.play(transaction.keyring.actor(caller.key), move)
+        if await rooms.store.read(queries.photo_count(code)) >= rooms.settings.max_photos:
+            message = _("A room keeps at most %(most)s photos. Play on without, or open a new room.")
+            raise Illegal("too_many_photos", message, most=rooms.settings.max_photos)
+
+    await show(rehearsal)  # Refuse before the costly part.
+    async with offload.turn("photos"):
+        jpeg = await offload.run(clean_photo, await file.read())
+
+    async def plan(transaction: Transaction, contested: bool) -> None:
+        await show(transaction)
+        transaction.also.append(queries.add(schema.photos, room=code, id=id, jpeg=jpeg))
+
+    return (await rooms.change(code, plan))[0]

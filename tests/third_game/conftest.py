@@ -1,0 +1,11 @@
+import pytest
+
+from tests.browser.conftest import browser, screens  # noqa: F401
+from tests.serving import Server
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("third"), program="tests.third_game.plugin", pace=0.05) as running:
+        yield running
+    assert "Traceback" not in running.log()
