@@ -1,11 +1,20 @@
 import pytest
 
-from tests.serving import Server
+from harness.serving import Server
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that need no server of their own. Bots and shows run at 20 times their speed."""
     with Server(tmp_path_factory.mktemp("server"), seeded=True, pace=0.05) as running:
+        yield running
+    assert "Traceback" not in running.log()
+
+
+@pytest.fixture(scope="session")
+def strict_server(tmp_path_factory):
+    """With the rate limits on, and other limits within a test's reach."""
+    settings = {"rate_limits": "on", "host_patience": 0, "max_photos": 2, "max_connections": 20}
+    with Server(tmp_path_factory.mktemp("strict"), **settings) as running:
         yield running
     assert "Traceback" not in running.log()

@@ -5,9 +5,9 @@ import subprocess
 
 import httpx
 
-from tests.programs import need
-from tests.serving import ROOT
-from tests.waiting import eventually, free_port
+from harness.programs import need
+from harness.serving import ROOT
+from harness.waiting import eventually, free_port
 
 PREFIX = "/games"
 

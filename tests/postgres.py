@@ -11,8 +11,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.programs import need
-from tests.waiting import eventually, free_port
+from harness.programs import need
+from harness.waiting import eventually, free_port
 
 PASSWORD = "not-for-printing"
 

@@ -4,8 +4,8 @@ from zipfile import ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.party import Party
-from tests.serving import ROOT, Server
+from harness.party import Party
+from harness.serving import ROOT, Server
 
 
 def test_an_unpacked_wheel_serves_its_own_pages_and_plays_both_games(tmp_path):

@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 
 from app.api.http.addresses import COOKIE, public_base
 from app.settings import Settings
-from tests.process.adapters import LAPTOP, plug_in
+from tests.serving.adapters import LAPTOP, plug_in
 
 
 @pytest.mark.parametrize(

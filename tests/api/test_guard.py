@@ -11,6 +11,8 @@ from websockets.sync.client import connect
 
 from app.api.http.guard import MAX_BODY, MAX_DEPTH, MAX_FRAME
 from app.rooms.fanout.hub import MAX_SCREENS, MAX_SPECTATORS
+from harness.party import HOST, Party
+from harness.waiting import eventually
 from tests.api.checks import (
     ask,
     bare_socket,
@@ -21,8 +23,6 @@ from tests.api.checks import (
     raw_status,
     refusal,
 )
-from tests.party import HOST, Party
-from tests.waiting import eventually
 
 JSON = {"Content-Type": "application/json"}
 ELSEWHERE = ["http://elsewhere.example", "null", "http://127.0.0.1:1", "http://127.0.0.1.elsewhere.example"]

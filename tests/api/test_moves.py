@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.engine.room.record import Record, replay
+from harness.party import HOST, NAMES, Party
 from tests.api.checks import GAMES, refusal, watch_until
-from tests.party import HOST, NAMES, Party
 
 
 def betting(server, players=3, **options):

@@ -9,8 +9,8 @@ import pytest
 
 from app.api.http.throttle import PER_MINUTE, Throttle
 from app.rooms.errors import TooMany
+from harness.party import HOST, Party
 from tests.api.checks import GAMES, bearer, raw_request, raw_status, refusal
-from tests.party import HOST, Party
 
 ROOMS = "/api/v1/rooms"
 NUMBERS = count(1)

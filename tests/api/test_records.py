@@ -3,8 +3,8 @@
 import re
 
 from app.engine.room.record import Record, replay
+from harness.party import HOST, Party
 from tests.api.checks import sql
-from tests.party import HOST, Party
 
 
 def write_cards(party, count):

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.party import HOST, Party
+from harness.waiting import eventually
 from tests.api.checks import GAMES, bearer, raw_request, refusal, sql
-from tests.party import HOST, Party
-from tests.waiting import eventually
 
 ROOMS = "/api/v1/rooms"
 JOIN_ID = "a-long-and-random-join-id"

@@ -4,10 +4,10 @@ import pytest
 
 from app.rooms.errors import Unauthorised
 from app.rooms.tokens import PASS_MINUTES, Keyring
+from harness.party import HOST, Party
+from harness.serving import Server
+from harness.waiting import eventually
 from tests.api.checks import GAMES, ask, bearer, hear, open_socket, refusal
-from tests.party import HOST, Party
-from tests.serving import Server
-from tests.waiting import eventually
 
 
 def ask_for_pass(party, who, seat, **more):

@@ -5,8 +5,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from harness.party import HOST, Party
 from tests.api.checks import ask, bare_socket, hear, open_socket
-from tests.party import HOST, Party
 from tests.store.node import node
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.screens import Screens, chromium
+from harness.browser.screens import Screens, chromium
 
 
 @pytest.fixture(scope="package")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens import TABLE, origin
+from harness.browser.screens import TABLE, origin
 
 
 def test_the_docs_page_works_with_no_internet(server, screens):

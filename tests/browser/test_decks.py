@@ -2,12 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.api.test_decks import DECKS, bearer, create, replace, stored, texts
-from tests.browser.screens import caught_up, connected, origin
-from tests.browser.taps import button
-from tests.browser.tours.decks import fill_card, upload
-from tests.decks.files import CARDS, HEADER, delimited
-from tests.party import HOST, Party
+from harness.browser.screens import caught_up, connected, origin
+from harness.browser.taps import button
+from harness.browser.tours.decks import fill_card, upload
+from harness.deck_files import CARDS, HEADER, delimited
+from harness.party import HOST, Party
+from tests.decks.test_routes import DECKS, bearer, create, replace, stored, texts
 
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import TABLE, connected
-from tests.browser.taps import button, toast
-from tests.party import HOST, Party
+from harness.browser.screens import TABLE, connected
+from harness.browser.taps import button, toast
+from harness.party import HOST, Party
 
 # Headless Chromium refuses every wake lock, so this grants them, and takes one back as hiding a page does.
 GRANT_WAKE_LOCKS = """

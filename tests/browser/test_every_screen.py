@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.screens import violations
-from tests.browser.tours import TOURS, stops
+from harness.browser.screens import violations
+from harness.browser.tours import TOURS, stops
 
 SPILLS = """() => {
     const page = document.documentElement;

@@ -10,11 +10,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.screens import TABLE, caught_up, connected, origin
-from tests.browser.taps import scan, take_seat, tap, toast
+from harness.browser.screens import TABLE, caught_up, connected, origin
+from harness.browser.taps import scan, take_seat, tap, toast
+from harness.party import HOST, Party
+from harness.serving import Server
 from tests.nginx import PREFIX, Nginx
-from tests.party import HOST, Party
-from tests.serving import Server
 from tests.wire import Wire
 
 

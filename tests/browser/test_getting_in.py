@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import TABLE, connected, origin
-from tests.browser.taps import take_seat, tap, toast
-from tests.party import Party
-from tests.serving import Server
+from harness.browser.screens import TABLE, connected, origin
+from harness.browser.taps import take_seat, tap, toast
+from harness.party import Party
+from harness.serving import Server
 
 
 def door(party, screens):

@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import caught_up, connected
-from tests.browser.taps import scan, tap, toast
-from tests.party import Party
-from tests.serving import Server
+from harness.browser.screens import caught_up, connected
+from harness.browser.taps import scan, tap, toast
+from harness.party import Party
+from harness.serving import Server
 
 
 def host_tools(page):
@@ -149,7 +149,6 @@ def test_a_player_can_take_over_only_while_no_host_is_connected(tmp_path, screen
         ann, bo = screens.phone(party, "Ann"), screens.phone(party, "Bo")
         tap(bo, "Menu")
         expect(bo.get_by_role("button", name="Take over as host")).to_be_visible()
-        ann.locator("#menu [data-js-ready]").wait_for(state="attached")
         from_menu(ann, "Take over as host")
         expect(ann.get_by_role("button", name="Start the game")).to_be_visible()
         expect(bo.get_by_role("button", name="Take over as host")).to_have_count(0)

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from app.api.render.templating import environment
 from app.engine.registry import GAMES
+from harness.browser.screens import PHONE, TABLE, connected, origin
+from harness.browser.taps import button, follow, scan, take_seat, tap
+from harness.party import HOST, Party
+from harness.serving import Server
 from tests.api.checks import metric
-from tests.browser.screens import PHONE, TABLE, connected, origin
-from tests.browser.taps import button, follow, scan, take_seat, tap
-from tests.party import HOST, Party
-from tests.serving import Server
 
 
 def front_page(server, screens, device=TABLE, **options):

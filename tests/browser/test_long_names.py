@@ -1,10 +1,10 @@
 """Full tables of the longest names, with and without spaces, on the table screen and on the narrowest phone."""
 
-from tests.browser.bin_party import BinParty
-from tests.browser.legibility import unreadable
-from tests.browser.screens import caught_up
-from tests.browser.wasn_das import secret, show_over
-from tests.party import HOST, Party
+from harness.browser.bin_party import BinParty
+from harness.browser.legibility import unreadable
+from harness.browser.screens import caught_up
+from harness.browser.wasn_das import secret, show_over
+from harness.party import HOST, Party
 
 NAMES = (
     "W" * 24,

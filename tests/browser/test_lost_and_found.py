@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.bin_party import BinParty
-from tests.browser.screens import caught_up, connected
-from tests.party import HOST, Party
+from harness.browser.bin_party import BinParty
+from harness.browser.screens import caught_up, connected
+from harness.party import HOST, Party
 
 
 def tap(page, name):

@@ -3,9 +3,9 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.screens import TABLE, origin
-from tests.browser.tours.recap import evening_of_scenes, evening_of_searches
-from tests.party import HOST, Party
+from harness.browser.screens import TABLE, origin
+from harness.browser.tours.recap import evening_of_scenes, evening_of_searches
+from harness.party import HOST, Party
 
 
 def open_recap(screens, party):

@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.bin_party import BinParty
-from tests.browser.taps import button
-from tests.browser.wasn_das import wordiest_card
-from tests.party import Party
+from harness.browser.bin_party import BinParty
+from harness.browser.taps import button
+from harness.browser.wasn_das import wordiest_card
+from harness.party import Party
 
 SIZES = ((375, 553), (320, 568), (360, 640), (375, 667), (750, 340), (568, 320), (844, 390))
 SENDER = "Wolfeschlegelsteinhausen"

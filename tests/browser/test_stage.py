@@ -6,9 +6,9 @@ from PIL import Image
 from playwright.sync_api import expect
 from pytest import approx
 
-from tests.browser.fingers import Fingers
-from tests.browser.screens import caught_up, connected
-from tests.party import HOST, Party
+from harness.browser.fingers import Fingers
+from harness.browser.screens import caught_up, connected
+from harness.party import HOST, Party
 
 DONE = "button[data-move*='\"done\"']"
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import violations
-from tests.browser.taps import button
-from tests.browser.wasn_das import play_round
-from tests.party import Party
+from harness.browser.screens import violations
+from harness.browser.taps import button
+from harness.browser.wasn_das import play_round
+from harness.party import Party
 
 
 def objects(party):

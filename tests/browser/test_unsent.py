@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.bin_party import BinParty
-from tests.browser.fingers import Fingers
-from tests.browser.screens import caught_up, connected, origin
-from tests.browser.taps import button, tap, toast
-from tests.browser.wasn_das import play_round
-from tests.party import HOST, Party
-from tests.serving import Server
+from harness.browser.bin_party import BinParty
+from harness.browser.fingers import Fingers
+from harness.browser.screens import caught_up, connected, origin
+from harness.browser.taps import button, tap, toast
+from harness.browser.wasn_das import play_round
+from harness.party import HOST, Party
+from harness.serving import Server
 
 CARD = ["Excuses", "Rain", "A cat", "", "", "", ""]
 
@@ -214,10 +214,12 @@ def test_discards_survive_a_reload(server, screens):
     party.move(who, "stop")
     party.roll(2)
     phone = screens.phone(party, who)
-    phone.locator("[data-open^=lf-discard]").first.tap()
+    phone.locator("[data-about^=discard]").first.tap()
     phone.locator("dialog[open] label").nth(1).tap()
     (chosen,) = ticked(phone, "dialog[open]")
     reload(phone)
+    phone.locator("[data-about^=discard]").first.tap()
+    phone.locator("form[data-move*=discard]").wait_for()
     assert ticked(phone, "form[data-move*=discard]") == [chosen]
 
 
@@ -245,6 +247,7 @@ def test_a_lobby_card_and_the_checklist_survive_a_reload_and_stay_in_their_room(
     reload(bo)
     assert card(bo) == CARD
     expect(bo.get_by_label("Proposition 2")).to_be_visible()
+    tap(bo, "Find the 13 objects")
     expect(bo.locator("[name=found-ball]")).to_be_checked()
 
     bo.goto(f"{origin(server)}/r/{other.code}#token={other.tokens['Bo']}")

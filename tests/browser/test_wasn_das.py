@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import caught_up, connected
-from tests.browser.taps import button
-from tests.browser.wasn_das import play_round, secret, show_over, wordiest_card
-from tests.party import HOST, NAMES, Party
-from tests.serving import Server
+from harness.browser.screens import caught_up, connected
+from harness.browser.taps import button
+from harness.browser.wasn_das import play_round, secret, show_over, wordiest_card
+from harness.party import HOST, NAMES, Party
+from harness.serving import Server
 
 CALM = {"reduced_motion": "reduce"}
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.browser.webdriver.engines import PROGRAMS, running
-from tests.browser.webdriver.faults import faults
-from tests.browser.webdriver.rounds import ROUNDS
-from tests.browser.webdriver.windows import Windows, watched_server
-from tests.party import Party
+from harness.browser.webdriver.engines import PROGRAMS, running
+from harness.browser.webdriver.faults import faults
+from harness.browser.webdriver.rounds import ROUNDS
+from harness.browser.webdriver.windows import Windows, watched_server
+from harness.party import Party
 
 # Selenium's WebKitGTK class calls selenium in a way that selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")

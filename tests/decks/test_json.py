@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from app.decks.formats import read_deck
-from tests.decks.files import CARDS, codes, pasted, texts
+from harness.deck_files import CARDS, codes, pasted, texts
 
 ENTRIES = [{"title": title, "propositions": propositions} for title, *propositions in CARDS]
 

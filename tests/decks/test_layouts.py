@@ -1,7 +1,7 @@
 import pytest
 
 from app.decks.formats import read_deck
-from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, delimited, texts
+from harness.deck_files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, delimited, texts
 
 
 @pytest.fixture(params=[as_csv, as_xlsx, as_ods])

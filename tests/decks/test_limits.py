@@ -12,7 +12,7 @@ from app.decks.formats import (
     to_csv,
     to_json,
 )
-from tests.decks.files import (
+from harness.deck_files import (
     CARDS,
     as_csv,
     as_ods,

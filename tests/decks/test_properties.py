@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from app.decks.formats import DeckCard, read_deck, template_csv, to_csv, to_json
 from app.engine.core.text import LANGUAGES, tidy
-from tests.decks.files import CARDS, HEADER, as_csv, as_ods, as_xlsx, unzipped, zipped
+from harness.deck_files import CARDS, HEADER, as_csv, as_ods, as_xlsx, unzipped, zipped
 
 quick = settings(max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 

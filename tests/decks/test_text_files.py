@@ -1,7 +1,7 @@
 import pytest
 
 from app.decks.formats import read_deck, read_rows
-from tests.decks.files import CARDS, HEADER, as_csv, codes, delimited, numbered, pasted, texts
+from harness.deck_files import CARDS, HEADER, as_csv, codes, delimited, numbered, pasted, texts
 
 
 @pytest.mark.parametrize("separator", ",;\t")

@@ -3,7 +3,7 @@ from datetime import date, datetime, time, timedelta
 import pytest
 
 from app.decks.formats import read_deck
-from tests.decks.files import CARDS, HEADER, as_ods, as_xlsx, codes, rewritten, texts, unzipped, zipped
+from harness.deck_files import CARDS, HEADER, as_ods, as_xlsx, codes, rewritten, texts, unzipped, zipped
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import pytest
 from websockets.frames import Frame, Opcode
 
+from harness.party import HOST, Party
+from harness.waiting import eventually
 from tests.api.checks import PATIENCE, hear, metric, open_socket, raw_request
-from tests.party import HOST, Party
 from tests.store.node import node
-from tests.waiting import eventually
 
 
 @contextmanager

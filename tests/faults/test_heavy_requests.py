@@ -15,12 +15,12 @@ from PIL import Image
 from app.rooms import offload
 from app.stage.photos import MAX_PHOTO_BYTES
 from app.store import queries
+from harness.serving import Server
+from harness.waiting import eventually
 from tests.api.checks import refusal
-from tests.api.test_stage import building, upload
-from tests.serving import Server
 from tests.stage.test_photos import encoded, white_on_the_left
+from tests.stage.test_routes import building, upload
 from tests.store.node import node
-from tests.waiting import eventually
 
 GIB = 2**30
 JPEG = encoded(white_on_the_left(), "JPEG")

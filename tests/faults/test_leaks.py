@@ -6,9 +6,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from harness.party import HOST, Party
 from tests.api.checks import GAMES, hear, metric, open_socket
 from tests.faults.leaks import check_view, credentials, shared_half, stored
-from tests.party import HOST, Party
 
 NAMES = ("Annabel", "Bartholomew", "Cyrilla")
 

@@ -13,9 +13,9 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from harness.party import HOST, Party
 from tests.api.checks import GAMES, sql
 from tests.faults.leaks import check_view, credentials, shared_half, stored
-from tests.party import HOST, Party
 
 EXAMPLES = int(os.environ.get("PARTY_EXAMPLES", 3))
 OPTIONS = {

@@ -11,11 +11,11 @@ from PIL import Image, ImageOps
 
 from app.serving.server import welcome
 from app.settings import Settings
+from harness.party import Party
+from harness.programs import needs_posix
+from harness.serving import CTRL_C, ROOT, Server
+from harness.waiting import eventually
 from tests.api.checks import bare_socket, metric, open_socket, refusal
-from tests.party import Party
-from tests.programs import needs_posix
-from tests.serving import CTRL_C, ROOT, Server
-from tests.waiting import eventually
 
 
 def complaint(folder, **settings):

@@ -8,12 +8,12 @@ from itertools import pairwise
 
 from app.engine.room.clock import OVERSLEPT
 from app.engine.room.record import Record, replay
+from harness.kills import TABLES, kill_while_playing
+from harness.party import HOST, Party
+from harness.programs import needs_posix
+from harness.serving import ROOT, Server
+from harness.waiting import eventually
 from tests.api.checks import GAMES, sql, watch_until
-from tests.faults.kills import TABLES, kill_while_playing
-from tests.party import HOST, Party
-from tests.programs import needs_posix
-from tests.serving import ROOT, Server
-from tests.waiting import eventually
 
 
 def test_kills_at_random_moments_lose_no_move_and_double_none(victim):

@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 import pytest
 
 from app.engine.room.rules import MAX_MOVES
+from harness.party import HOST, Party
+from harness.waiting import eventually
 from tests.api.checks import ask, hear, metric, open_socket, refusal, sql
-from tests.party import HOST, Party
-from tests.waiting import eventually
 
 DOWN = (503, "storage_unavailable")
 

@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.engine.room.record import Record, replay
+from harness.party import Party
+from harness.serving import Server
+from harness.waiting import eventually
 from tests.nginx import PREFIX, Nginx
 from tests.nodes.players import RestPlayer, SocketPlayer, frame_where, socket_of
-from tests.party import Party
 from tests.postgres import PASSWORD
-from tests.serving import Server
 from tests.store.node import betting, through
-from tests.waiting import eventually
 
 
 @pytest.fixture(scope="module")

@@ -9,10 +9,10 @@ from PIL import Image
 from app.rooms.fanout import hub, peers
 from app.store import postgres as connections
 from app.store.channel import Channel
+from harness.party import HOST, NAMES, Party
+from harness.waiting import eventually
 from tests.nodes.players import frame_where, socket_of
-from tests.party import HOST, NAMES, Party
 from tests.store.node import betting, node, sql, through
-from tests.waiting import eventually
 from tests.wire import Wire
 
 

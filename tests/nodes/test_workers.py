@@ -11,9 +11,9 @@ import pytest
 from app.serving.errors import CannotStart
 from app.serving.server import run
 from app.settings import Settings
-from tests.party import Party
-from tests.serving import Server
-from tests.waiting import eventually
+from harness.party import Party
+from harness.serving import Server
+from harness.waiting import eventually
 
 
 def is_worker(pid):

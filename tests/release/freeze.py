@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from tests.party import HOST, Party
-from tests.serving import Server
+from harness.party import HOST, Party
+from harness.serving import Server
 
 FOLDER = Path(__file__).parent
 DECK = "Fête;Crème brûlée;Piñata;Jalapeño;Soufflé;Käsekuchen;Smørrebrød"

@@ -7,9 +7,9 @@ import json
 import pytest
 
 from app.engine.room.record import Record, replay
-from tests.party import HOST, Party
+from harness.party import HOST, Party
+from harness.serving import Server
 from tests.release.freeze import FOLDER
-from tests.serving import Server
 
 
 @pytest.fixture(

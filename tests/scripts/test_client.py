@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.client import Client, Refused, Unreachable, View
-from tests.serving import Server
+from harness.serving import Server
 from tests.wire import Wire
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from app.engine.registry import GAMES
 from app.engine.room.decoding import moves_of
-from tests.programs import need
-from tests.serving import ROOT
+from harness.programs import need
+from harness.serving import ROOT
 
 API_DOC = (ROOT / "docs" / "api.md").read_text("utf-8")
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

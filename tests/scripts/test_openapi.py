@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from app.main import create_app
-from tests.party import HOST, Party
+from harness.party import HOST, Party
 
 DOCUMENT = create_app().openapi()
 OPERATIONS = {

@@ -13,8 +13,8 @@ from sqlalchemy import create_engine, text
 from app.main import create_app
 from app.serving.server import uvicorn_options
 from app.settings import Settings
-from tests.serving import BRIEF_KEEP_ALIVE
-from tests.waiting import eventually
+from harness.serving import BRIEF_KEEP_ALIVE
+from harness.waiting import eventually
 
 
 @contextmanager

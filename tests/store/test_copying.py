@@ -10,10 +10,10 @@ from typer.testing import CliRunner
 from app.cli import cli
 from app.store import queries, schema
 from app.store.database import open_database
-from tests.party import Party
+from harness.party import Party
+from harness.waiting import eventually
 from tests.postgres import PASSWORD
 from tests.store.node import betting, node, sql, through
-from tests.waiting import eventually
 
 
 def whatsit(*arguments, code=0):

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.serving import Server
 from tests.browser.conftest import browser, screens  # noqa: F401
-from tests.serving import Server
 
 
 @pytest.fixture(scope="package")

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from app.engine.registry import GAMES
 from app.paths import PACKAGE
+from harness.browser.screens import TABLE, connected, origin
+from harness.browser.taps import take_seat, tap
+from harness.party import HOST, Party
 from tests.api.checks import refusal
-from tests.browser.screens import TABLE, connected, origin
-from tests.browser.taps import take_seat, tap
-from tests.party import HOST, Party
 
 TWELVE = [f"Player {number}" for number in range(1, 13)]
 

@@ -2,7 +2,7 @@
 
 from app.engine.core.chance import Chance
 from app.engine.room import clock
-from tests.engine.lost_found.table import a_lobby, a_table
+from tests.engine.games.lost_found.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, DI
 
 

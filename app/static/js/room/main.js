@@ -8,7 +8,8 @@ import { Link } from "./link.js";
 import { listenForMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import { showRegions } from "./regions.js";
-import { watchSheets } from "./sheets.js";
+import { closeEmptiedSheets, watchSheets } from "./sheets.js";
+import "./take-over.js";
 import { showTrouble } from "./trouble.js";
 import { updateWidgets } from "./widgets.js";
 
@@ -39,7 +40,7 @@ const link = new Link({
     if (mustReload || (frame.build && frame.build !== page.build)) return location.reload();
     page.step = frame.step;
     page.version = frame.version;
-    showRegions(frame);
+    closeEmptiedSheets(() => showRegions(frame));
     refresh();
     outbox.hearFrame();
   },

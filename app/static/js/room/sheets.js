@@ -14,6 +14,17 @@ export function watchSheets(onChange) {
   if (wanted?.matches("dialog.sheet")) wanted.showModal();
 }
 
+// What a sheet was opened for may be over, as a choice is once it has been made.
+export function closeEmptiedSheets(change) {
+  const filled = [...document.querySelectorAll("dialog.sheet[open]")].filter(isFilled);
+  change();
+  for (const sheet of filled) if (!isFilled(sheet)) sheet.close();
+}
+
+function isFilled(sheet) {
+  return sheet.querySelector("[data-region] > *");
+}
+
 function hasRegions(sheet) {
   return sheet.querySelector("[data-region]");
 }

@@ -1,0 +1,1 @@
+"""Drives a real server and real browsers, for the tests and the scripts."""

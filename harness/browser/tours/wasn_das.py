@@ -1,0 +1,106 @@
+"""Was'n das?: a virtual game of nine long names, then real objects, a tie and a shared win."""
+
+from harness.browser.screens import caught_up
+from harness.browser.wasn_das import play_round, secret, show_over
+from harness.party import HOST, Party
+
+NAMES = (
+    "Maximiliane-Charlotte W.",
+    "Jean-Baptiste Lefèvre II",
+    "Großtante Hildegard Mohn",
+    "Bartholomew Featherstone",
+    "Oluwaseun Adeyemi-Clarke",
+    "Wolfgang Amadeus Schmidt",
+    "Anne-Sophie de la Roche",
+    "Konstantinos Papadopulos",
+    "Grandpa Wilberforce Snr.",
+)
+SCENE = [
+    {"object": "board", "x": 500, "y": 470, "angle": -12},
+    {"object": "pebble", "x": 500, "y": 560},
+    {"object": "figurine", "x": 330, "y": 370},
+    {"object": "ball", "x": 680, "y": 350},
+]
+
+
+def tour(server, screens, **options):
+    yield from on_screen(server, screens, options)
+    screens.close()
+    yield from with_real_objects(server, screens, options)
+
+
+def stops(party, name, **pages):
+    for kind, page in pages.items():
+        caught_up(page, party)
+        yield f"{name}-{kind}", page
+
+
+def on_screen(server, screens, options):
+    party = Party(server, players=NAMES, stage="virtual", card_pass=True).start(first=NAMES[0])
+    table = screens.table(party, **options)
+    sender, guesser = (screens.phone(party, name, **options) for name in NAMES[:2])
+    yield from stops(party, "reading", table=table, sender=sender)
+
+    party.move(NAMES[0], "draw")
+    party.move(NAMES[0], "set_scene", scene=SCENE)
+    number = secret(party)
+    for name in NAMES[2:5]:
+        party.move(name, "bet", number=number)
+    guesser.get_by_role("radio").nth(number - 1).check()
+    yield from stops(party, "building", table=table, sender=sender, guesser=guesser)
+
+    party.move(NAMES[1], "bet", number=number)
+    yield from stops(party, "locked", guesser=guesser)
+
+    for name in NAMES[5:]:
+        party.move(name, "bet", number=number % 6 + 1)
+    party.move(NAMES[0], "reveal")
+    show_over(table)
+    show_over(guesser)
+    yield from stops(party, "revealed", table=table, guesser=guesser)
+    rewind_to_a_turned_card(table)
+    yield "show-table", table
+
+    party.move(HOST, "next")
+    yield from until_a_swap(party, screens, options, "virtual", table)
+    party.move(HOST, "end_game")
+    yield from stops(party, "over", table=table, guesser=guesser)
+
+
+def rewind_to_a_turned_card(page):
+    """A show never stands still, so this stops the page's clock at one moment of it."""
+    at = int(page.locator(".wd-beat .stamp.good").first.get_attribute("data-at"))
+    page.clock.set_fixed_time(at / 1000)
+    page.evaluate(
+        """async (at) => {
+            const main = document.querySelector("script[src$='room/main.js']").src;
+            (await import(new URL("clock.js", main))).setServerTime(at);
+            (await import(new URL("cues.js", main))).runCues({ quietly: true });
+        }""",
+        at,
+    )
+
+
+def until_a_swap(party, screens, options, stage, table=None):
+    while not (swap := party.view()["public"]["swap"]):
+        play_round(party)
+    phone = screens.phone(party, party.name(swap["player"]), **options)
+    yield from stops(party, f"swap-{stage}", phone=phone, **({"table": table} if table else {}))
+
+
+def with_real_objects(server, screens, options):
+    party = Party(server, rounds=1).start(first="Ann")
+    table, ann = screens.table(party, **options), screens.phone(party, "Ann", **options)
+    party.move("Ann", "draw")
+    party.move("Bo", "bet", number=secret(party) % 6 + 1)
+    yield from stops(party, "real", table=table, sender=ann)
+
+    party.move("Cy", "bet", number=secret(party))
+    party.move("Ann", "reveal")
+    party.move("Ann", "next")
+    yield from stops(party, "tied", table=table, leader=ann)
+
+    ann.locator("[data-open=standings]").click()
+    yield "standings-phone", ann
+
+    yield from until_a_swap(Party(server, players=9).start(), screens, options, "real")

@@ -1,0 +1,117 @@
+"""A whole round of each game, played by taps. Each yields a name and a window wherever there is something to see."""
+
+from harness.browser.bin_party import BinParty
+from harness.browser.wasn_das import secret
+from harness.party import HOST, Party
+from harness.waiting import eventually
+
+# The toast is put back when its time is up, so that no check can come too late.
+HOLD_TOAST = """
+    const site = document.querySelector("script[src$='/site.js']").src;
+    return import(new URL("messages.js", site)).then(({ toast }) => {
+        toast(arguments[0]);
+        const toasts = document.getElementById("toasts");
+        const shown = toasts.firstChild;
+        const holder = new MutationObserver(() => toasts.firstChild || toasts.append(shown));
+        holder.observe(toasts, { childList: true });
+        document.addEventListener("drop-toast", () => (holder.disconnect(), shown.remove()));
+    });
+"""
+
+
+def wasn_das(server, windows):
+    party = Party(server, stage="virtual")
+    table, ann, bo = windows.table(party), windows.phone(party, "Ann"), windows.phone(party, "Bo")
+    yield from stops(party, "lobby", table=table, phone=bo)
+    party.move(HOST, "set_first", player=party.ids["Ann"])
+    table.catch_up(party).tap("main button", "Start")
+    ann.tap("button", "Draw my number")
+
+    ann.find(".stage-editor[data-js-state=still]")
+    ann.drag("[data-object=ball]", to=".stage-board")
+    eventually(lambda: [placed["object"] for placed in party.view()["public"]["scene"]] == ["ball"])
+    table.find(".wd-scene use[href*='#ball']")
+    yield from stops(party, "building", table=table, sender=ann, guesser=bo)
+
+    yield from with_a_toast(table=table, guesser=bo)
+
+    reconnect(server, table, ann, bo)
+    ann.tap("main button", "Done")
+    bo.tap(f"main .option input[value='{secret(party)}']")
+    bo.tap("main button", "Lock")
+    bo.find("h1", "Your bet is locked")
+    yield from stops(party, "locked", guesser=bo)
+
+    party.move("Cy", "bet", number=secret(party) % 6 + 1)
+    ann.tap("main button", "Reveal")
+    bo.find("h1", "First to bet, and right")
+    table.find(".wd-outcome[data-js-due]")
+    yield from stops(party, "revealed", table=table, guesser=bo)
+
+    ann.tap("main button", "Go on")
+    bo.find("button", "Draw my number")
+    party.move(HOST, "end_game")
+    yield from stops(party, "over", table=table, phone=bo)
+
+
+def lost_and_found(server, windows):
+    party = BinParty(server)
+    party.deal()
+    first = party.turn()
+    (second,) = set(party.customers) - {first}
+    table, keeper = windows.table(party), windows.phone(party, party.keeper)
+
+    for who in (first, second):
+        phone, item = windows.phone(party, who), party.sought(who)[0]
+        phone.find(".lf-asking[data-js-ready] #lf-word").send_keys("winzig")
+        yield from stops(party, f"{who}-asks", table=table, phone=phone)
+        phone.tap(".lf-clue .primary")
+
+        keeper.find("h1", "winzig")
+        keeper.tap(f"form[data-js-ready] .lf-item input[value='{item}']")
+        yield from stops(party, f"{who}-answered", keeper=keeper)
+        if who == first:
+            reconnect(server, table, keeper, phone)
+        keeper.tap("main button", "Answer yes")
+        table.find(f".lf-shelves use[href$='#{item}']")
+
+        phone.tap("main button", "Roll")
+        table.find(".lf-log", f"{who} rolled")
+        yield from stops(party, f"{who}-rolled", table=table, phone=phone)
+        end_turn(party, phone, who)
+
+    assert party.turn() == first
+    yield from with_a_toast(table=table, phone=phone)
+
+
+def end_turn(party, phone, who):
+    """Letting an action go needs a yes, and some rolls give none."""
+    asks_first = phone.find("main button", "End turn").get_dom_attribute("data-confirm")
+    phone.tap("main button", "End turn")
+    if asks_first:
+        phone.tap("#question button", "Yes")
+    eventually(lambda: party.turn() != who)
+
+
+def stops(party, name, **windows):
+    for kind, window in windows.items():
+        yield f"{name}-{kind}", window.catch_up(party)
+
+
+def with_a_toast(**windows):
+    for kind, window in windows.items():
+        window.run(HOLD_TOAST, "The host skipped Maximiliane-Charlotte and Jean-Baptiste.")
+        yield f"toast-{kind}", window
+        window.run("document.dispatchEvent(new Event('drop-toast'))")
+
+
+def reconnect(server, *windows):
+    server.kill()
+    for window in windows:
+        window.find("#offline")
+    server.start()
+    for window in windows:
+        window.find("body:is([data-link=socket], [data-link=poll])")
+
+
+ROUNDS = {"wasn-das": wasn_das, "lost-and-found": lost_and_found}

@@ -1,0 +1,145 @@
+"""Kill the server at random moments while rooms play, and compare what it acknowledged with what it recorded."""
+
+import secrets
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Event
+from typing import Any
+
+import httpx
+
+from app.engine.room.decoding import decode_move
+from app.engine.room.record import Record, replay
+from app.engine.room.state import SERVER
+from harness.serving import Server
+
+TABLES = (
+    ("wasn-das", {"rounds": 2, "stage": "virtual"}, 4),
+    ("wasn-das", {"rounds": 3}, 3),
+    ("lost-and-found", {}, 3),
+    ("lost-and-found", {"bin_master": "auto"}, 1),
+)
+PATIENCE = 90
+_FRESH_CONNECTIONS = httpx.Limits(max_keepalive_connections=0)
+"""So a move fails only if the kill cuts it off, and never for a connection left from before."""
+
+
+class Table:
+    """Plays one room's games as a careful script would: whatever gets no answer is sent again."""
+
+    def __init__(self, http: httpx.Client, rng: Random) -> None:
+        self.http = http
+        self.rng = rng
+        self.tally: Counter[str] = Counter()
+        self.tokens: dict[str, str] = {}
+        self.path = "/api/v1/rooms"
+        self.version = 0
+
+    def play(self, game: str, options: dict[str, Any], players: int, enough: Event) -> None:
+        self._open(game, options, players)
+        self._play_a_game()
+        while not enough.is_set():
+            self._play_a_game()
+
+    def _open(self, game: str, options: dict[str, Any], players: int) -> None:
+        room = self._ask("POST", "", json={"game": game, "options": options})
+        self.path, self.tokens["host"] = f"{self.path}/{room['code']}", room["host_token"]
+        for number in range(players):
+            seat = self._ask("POST", "/players", json={"name": f"P{number}", "join_id": secrets.token_hex()})
+            self.tokens[seat["id"]] = seat["token"]
+        assert len(self._view("host")["players"]) == players, "A join was lost or applied twice"
+
+    def _play_a_game(self) -> None:
+        acknowledged = []
+        who, move = "host", {"type": "start"}
+        while True:
+            view = self._move(who, move)
+            acknowledged.append((who, decode_move(view["game"], move)))
+            if view["status"] == "finished":
+                break
+            who, move = self._choose(view)
+        record = Record.model_validate(self._ask("GET", "/record"))
+        recorded = [(entry.actor, entry.move) for entry in record.moves if entry.actor != SERVER]
+        assert recorded == acknowledged, f"{self.path}: a move was lost, or applied twice"
+        assert list(replay(record))[-1][1] == record.closing, f"{self.path}: the record does not replay"
+        self.tally["games finished and replayed"] += 1
+        self._move("host", {"type": "rematch"})
+
+    def _choose(self, view: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+        if self.rng.random() < 0.2:  # Legal any number of times, so only its id keeps it from landing twice.
+            return "host", {"type": "lock"}
+        who = self.rng.choice(view["waiting_for"])
+        return who, self.rng.choice(self._view(who)["offers"])["example"]
+
+    def _view(self, who: str) -> dict[str, Any]:
+        view = self._ask("GET", "", who)
+        assert view["version"] >= self.version, f"{self.path} went back behind an acknowledged move"
+        return view
+
+    def _move(self, who: str, move: dict[str, Any]) -> dict[str, Any]:
+        body = move | {"move_id": secrets.token_hex(8)}
+        try:
+            view = self._once("POST", "/moves", who, json=body)
+        except httpx.TransportError:
+            landed = self._view(who)["version"] > self.version
+            self.tally[f"moves cut off {'after' if landed else 'before'} they were saved"] += 1
+            view = self._ask("POST", "/moves", who, json=body)
+        self.version = view["version"]
+        self.tally["moves acknowledged"] += 1
+        return view
+
+    def _ask(self, method: str, route: str, who: str | None = None, json: Any = None) -> dict[str, Any]:
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                return self._once(method, route, who, json)
+            except httpx.TransportError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+    def _once(self, method: str, route: str, who: str | None, json: Any) -> dict[str, Any]:
+        headers = {"Authorization": f"Bearer {self.tokens[who]}"} if who else {}
+        reply = self.http.request(method, self.path + route, headers=headers, json=json)
+        assert reply.is_success, reply.text
+        return dict(reply.json())
+
+
+def kill_while_playing(server: Server, kills: int, seed: int) -> Counter[str]:
+    """What happened, by count. Whatever went wrong is an `AssertionError`."""
+    rng, enough = Random(seed), Event()
+    tally: Counter[str] = Counter()
+    with (
+        httpx.Client(
+            base_url=server.url, timeout=PATIENCE, trust_env=False, limits=_FRESH_CONNECTIONS
+        ) as http,
+        ThreadPoolExecutor(len(TABLES)) as pool,
+    ):
+        tables = [Table(http, Random(rng.random())) for _ in TABLES]
+        playing = [pool.submit(table.play, *kind, enough) for table, kind in zip(tables, TABLES, strict=True)]
+
+        def moves() -> int:
+            return sum(table.tally["moves acknowledged"] for table in tables)
+
+        try:
+            due = rng.randrange(1, 100)
+            while tally["kills"] < kills and not any(table.done() for table in playing):
+                time.sleep(rng.uniform(0, 0.05))
+                if moves() >= due:
+                    server.restart()
+                    tally["kills"] += 1
+                    due = moves() + rng.randrange(1, 100)
+        finally:
+            enough.set()
+    for table in playing:
+        table.result()
+    return sum((table.tally for table in tables), tally)
+
+
+def kill_a_new_server(kills: int, seed: int) -> Counter[str]:
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        return kill_while_playing(server, kills, seed)

@@ -1,0 +1,73 @@
+"""Fragments are declared, so these tests hold the declarations to the templates, and to each other."""
+
+import json
+import re
+from random import Random
+
+import pytest
+from jinja2 import meta
+
+from app.api.render.fragments import TEMPLATES, name_of
+from app.api.render.templating import environment
+from app.engine.components.cards.card import Card
+from app.engine.components.stage.box import PracticeScene
+from app.engine.core.box import Box
+from app.engine.core.text import LANGUAGES
+from tests.api.pages.test_secrecy import EVERY_SHEET, a_screen, screens_of
+from tests.engine.random_play import mid_game_rooms
+from tests.engine.table import Table
+from tests.engine.test_secrecy import GAMES_TO_CHECK, SEED, snapshot_of
+
+PLACE = re.compile(r'data-region="([\w/-]+)"')
+
+
+@pytest.mark.parametrize("kind", TEMPLATES, ids=TEMPLATES.get)
+def test_a_slice_holds_just_what_its_template_reads(kind):
+    jinja = environment("en")
+    source = jinja.loader.get_source(jinja, f"{TEMPLATES[kind]}.html")[0]
+    set_in_it = set(re.findall(r"\w+", " ".join(re.findall(r"\{%-? set ([\w, ]+)", source))))
+    assert meta.find_undeclared_variables(jinja.parse(source)) - set_in_it == set(kind._fields)
+
+
+def within(value):
+    yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ():
+        yield from within(part)
+
+
+@pytest.mark.parametrize(("game", "players", "settings"), GAMES_TO_CHECK[1::4], ids=str)
+def test_every_fragment_has_a_place_and_none_is_given_the_box(game, players, settings):
+    for room in [Table(game, players).room, *mid_game_rooms(game, players, SEED, every=40, **settings)]:
+        for viewer, kind in screens_of(room):
+            screen, snapshot = a_screen(viewer, kind, sheets={}), snapshot_of(room)
+            listed = screen.fragments(snapshot, frozenset())
+            assert set(map(name_of, listed)) <= set(PLACE.findall(screen.whole(snapshot, frozenset())))
+            assert [
+                part for part in within(tuple(listed)) if isinstance(part, Box | Card | PracticeScene)
+            ] == []
+
+
+@pytest.mark.parametrize(("game", "players", "settings"), GAMES_TO_CHECK[1::4], ids=str)
+def test_a_screen_that_gets_only_changes_shows_what_a_fresh_page_would(game, players, settings):
+    watching, rng = {}, Random(1)
+    for room in mid_game_rooms(game, players, SEED, every=12, **settings):
+        now = snapshot_of(room)
+        for number, (viewer, kind) in enumerate(screens_of(room)):
+            key, sheets = (viewer, kind, LANGUAGES[number % len(LANGUAGES)]), rng.choice([{}, *EVERY_SHEET])
+            screen, kept, shown = watching.setdefault(key, (a_screen(*key), {}, set()))
+            screen.sheets = sheets
+            for name, html in json.loads(b"{%b}" % screen.changes(now, frozenset())).items():
+                (shown.discard if html is None else shown.add)(name)
+                kept |= {name: html} if isinstance(html, str) else {}
+            fresh = json.loads(b"{%b}" % a_screen(*key, sheets).changes(now, frozenset()))
+            assert {name: kept[name] for name in shown} == fresh
+
+
+def test_a_sheet_is_rendered_only_while_it_is_open():
+    screen, snapshot = (
+        a_screen("p1", "phone", sheets={}),
+        snapshot_of(Table("wasn-das", 3).host("start").room),
+    )
+    assert b"wd-standings" not in screen.changes(snapshot, frozenset())
+    screen.sheets = {"standings": ""}
+    assert b"wd-standings" in screen.changes(snapshot, frozenset())

@@ -1,0 +1,83 @@
+"""Every screen, the recap and the saved file tell the engine's one result."""
+
+import re
+
+import pytest
+
+from harness.browser.bin_party import BinParty
+from harness.party import HOST, Party
+from tests.api.pages.reading import source, words
+
+
+def everywhere(party):
+    return [source(party, "Bo"), *(source(party, HOST, path) for path in ("/table", "/recap", "/recap/file"))]
+
+
+def podium(markup):
+    """The names on each step."""
+    steps = re.findall(r'<li class="place-(\d).*?<ul(.*?)</ul>', markup, re.DOTALL)
+    return {int(place): re.findall(r'<bdi class="name[^>]*>([^<]*)', step) for place, step in steps}
+
+
+def play(party, *right, wrong=()):
+    sender = party.name(party.view()["public"]["sender"])
+    number = party.move(sender, "draw")["private"]["number"]
+    for name in (*right, *wrong):
+        party.move(name, "bet", number=number if name in right else number % 6 + 1)
+    party.attempt(HOST, "close_bets")
+    party.move(sender, "reveal")
+    return party.move(HOST, "next")
+
+
+def test_a_tie_for_second_place_has_both_on_the_podium(server):
+    party = Party(server, players=5, rounds=1).start("Ann")
+    result = play(party, "Bo", "Cy", "Di", wrong=["Ed"])["result"]
+    assert result == server.http.get(f"{party.path}/recap").json()["result"]
+    for page in everywhere(party):
+        assert podium(page) == {1: ["Bo"], 2: ["Ann", "Cy"]}
+        assert "Furthest after 1 round." in words(page)
+
+
+@pytest.mark.parametrize(("game", "players"), [("wasn-das", 9), ("wasn-das", 5), ("lost-and-found", 5)])
+def test_nobody_is_cut_from_a_shared_win(server, game, players):
+    party = Party(
+        server, game, players, **({"bin_master": "auto"} if game == "lost-and-found" else {})
+    ).start("Ann")
+    party.move(HOST, "end_game")
+    for page in everywhere(party):
+        assert podium(page) == {1: list(party.ids)}
+
+
+def test_the_recap_adds_up_with_the_senders_gain_and_an_extra_round(server):
+    party = Party(server, rounds=1).start("Ann")
+    play(party, "Bo")
+    for leader in ("Ann", "Bo"):
+        party.move(leader, "extra_round", accept=True)
+    play(party, "Ann", wrong=["Cy"])
+    recap = words(source(party, HOST, "/recap"))
+    for line in (
+        "Furthest after a tie and 1 extra round.",
+        "Extra round, after a tie",
+        "+1 Bo built it 1 → 2",
+    ):
+        assert line in recap
+    assert re.search(r"\+2 Ann 1 → 3 −1 Cy .{1,170}? 0 → 0", recap)
+
+
+def test_more_matches_are_named_as_the_reason_and_the_recap_shows_what_each_item_scored(server):
+    party = BinParty(server)
+    value = {item["id"]: item["value"] for item in server.http.get("/api/v1/items").json()}
+    while True:
+        party.start("Bo")
+        cheap = [item for item in party.sought("Cy") if value[item] == 1]
+        dear = [item for item in party.strays() if value[item] == 2]
+        if cheap and dear:
+            break
+        party.deal_again()
+    party.turn_of("Cy", finds=dear[:1])
+    party.find(cheap[0])
+    party.move(HOST, "end_game")
+    for page in everywhere(party):
+        assert "Level on points, so more matches win." in words(page)
+        assert podium(page.partition("</article>")[0]) == {1: ["Cy"], 2: ["Bo"]}
+    assert "1 × 2" in words(source(party, HOST, "/recap"))

@@ -1,0 +1,1 @@
+from tests.store.conftest import database, new_database  # noqa: F401

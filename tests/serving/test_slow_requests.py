@@ -1,0 +1,84 @@
+"""Requests that never finish, and slow ones that do."""
+
+import json
+import socket
+import time
+from http.client import HTTPResponse
+
+import pytest
+
+from harness.party import Party
+from harness.serving import Server
+from tests.api.checks import PATIENCE, hear, open_socket, raw_request, raw_status
+
+POST = b"POST /api/v1/rooms HTTP/1.1\r\n"
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("impatient"), request_patience=1) as server:
+        yield server
+    assert "Traceback" not in server.log()
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+
+
+def answer(line):
+    with HTTPResponse(line) as response:
+        response.begin()
+        return response.status, json.loads(response.read())
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [b"", b"GET / HT", POST + b"Content-Length: 9\r\n\r\n{", POST + b"Transfer-Encoding: chunked\r\n\r\n"],
+    ids=["nothing", "headers", "body", "chunks"],
+)
+def test_a_request_that_never_finishes_is_told_so_and_closed(impatient, sent):
+    with connect(impatient) as line:
+        line.sendall(sent)
+        status, problem = answer(line)
+        assert (status, problem["code"]) == (408, "request_timeout")
+        assert line.recv(1) == b""
+
+
+def test_a_later_request_on_the_same_connection_has_the_same_limit(impatient):
+    with raw_request(impatient, "GET /api/v1/items") as line:
+        assert answer(line)[0] == 200
+        line.sendall(POST)
+        assert answer(line)[0] == 408
+
+
+@pytest.mark.parametrize("start", [POST + b"Content-Length: 9000\r\n\r\n", POST + b"Cookie: "])
+def test_a_trickle_does_not_keep_a_request_alive(impatient, start):
+    with connect(impatient) as line:
+        line.sendall(start)
+        line.settimeout(0.3)
+        for _ in range(100):
+            try:
+                assert raw_status(line) == 408
+                return
+            except TimeoutError:
+                line.sendall(b" ")
+            except ConnectionError:  # The last byte crossed the answer.
+                return
+        pytest.fail("It was never timed out")
+
+
+def test_a_slow_body_a_long_poll_and_a_socket_all_outlast_the_limit(tmp_path):
+    with Server(tmp_path, request_patience=3) as server:
+        party, body = Party(server), b'{"game": "wasn-das"}'.ljust(30_000)
+        with (
+            open_socket(party) as watcher,
+            raw_request(server, f"GET {party.path}?after={party.view()['version']}") as poll,
+            raw_request(server, "POST /api/v1/rooms", f"Content-Length: {len(body)}") as upload,
+        ):
+            for start in range(0, len(body), 600):
+                upload.sendall(body[start : start + 600])
+                time.sleep(0.1)
+            assert raw_status(upload) == 201
+            party.start()
+            assert raw_status(poll) == 200
+            assert hear(watcher, lambda view: view["status"] == "playing")
