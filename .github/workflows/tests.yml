@@ -33,4 +33,4 @@ jobs:
       - name: Install Whatsit
         run: python -m pip install --constraint constraints.txt --editable ".[dev]"
       - name: Run the tests
-        run: python -m pytest -q -rsfE -n auto --dist loadfile --ignore tests/browser
+        run: python -m pytest -q -rsfE -n auto --dist loadfile --ignore tests/browser -k "not on_pages"

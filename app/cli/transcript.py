@@ -78,9 +78,7 @@ def transcript(record: Record) -> Iterator[str]:
 
 
 def _verdict(record: Record, room: Room) -> Iterator[str]:
-    # A field that the record's release did not have yet stands at its default.
-    ours, theirs = room.model_dump(mode="json"), record.closing.model_dump(mode="json", exclude_defaults=True)
-    if place := _difference(ours, theirs, "closing"):
+    if place := record.difference_from(room):
         raise BadRecord(f"the replay differs: it does not end as recorded, at {place}.")
     if room.status != "finished":
         raise BadRecord("the record stops before the end of its game.")
@@ -90,17 +88,6 @@ def _verdict(record: Record, room: Room) -> Iterator[str]:
     winners = " and ".join(names[winner] for winner in record.winners)
     yield f"Won by {winners}, in round {summary.rounds} ({summary.ending})."
     yield f"All {len(record.moves)} moves replayed, and the game ends as recorded."
-
-
-def _difference(ours: Any, theirs: Any, place: str) -> str | None:
-    """The first place where what is recorded is not so in the replay."""
-    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
-        ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
-    if isinstance(ours, dict) and isinstance(theirs, dict) and theirs.keys() <= ours.keys():
-        return next(
-            filter(None, (_difference(ours[key], theirs[key], f"{place}.{key}") for key in theirs)), None
-        )
-    return None if ours == theirs else place
 
 
 def _names(room: Room) -> dict[str, str]:

@@ -127,7 +127,7 @@ def test_replay_sends_no_control_characters_to_the_terminal(tmp_path, record):
         (lambda record: record["moves"][1].update(version=1), "missing or out of order"),
         (lambda record: record.update(winners=[]), "other winners"),
         (lambda record: record["opening"].update(game="wasn-das"), "not a game's record"),
-        (lambda record: record["box"].update(items=[]), "damaged"),
+        (lambda record: [item.update(name={}) for item in record["box"]["items"]], "damaged"),
         (lambda record: record.update(format=2), "format"),
         (lambda record: record.pop("secret"), "secret: Field required"),
     ],

@@ -62,7 +62,8 @@ def test_a_stored_room_shows_every_seat_what_it_did_and_plays_to_the_end(release
 
     party.finish()
     record = Record.model_validate_json(server.http.get(f"{party.path}/record").content)
-    assert list(replay(record))[-1][1] == record.closing
+    replayed = list(replay(record))[-1][1]
+    assert (replayed.state, record.difference_from(replayed)) == (record.closing.state, None)
     assert server.http.get(f"/r/{party.code}/recap").status_code == 200
 
 

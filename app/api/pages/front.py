@@ -62,7 +62,7 @@ async def open_room(
             rooms, code, catalogue(language).gettext(_("Guest")), as_host=True
         )
         bots = [moves.AddBot(level="easy")] * 2
-        for move in (*bots, moves.SetFirst(player=actor), moves.Start()):
+        for move in (*bots, moves.SetFirst(player=actor), moves.Start(wait_for_demonstration=True)):
             await rooms.move(code, key_of(token), move)
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, actor)
     response = lead_to(request, address)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.api.render import lobby
+from app.api.render.demonstration import demonstration
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage, GamePages, Person, ScreenKind, Seats
 from app.engine.core.moves import Offer
@@ -24,6 +25,8 @@ def room_layout(page: AnyPage, game: GamePages, was_removed: bool) -> list[Fragm
             inside.append(NotPlaying(why))
     else:
         inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.device.join_url))
+    if room.demonstration and game.demonstrates:
+        inside += demonstration(page)
     if room.deadline:
         inside.append(Countdown(room.deadline))
     if room.paused:

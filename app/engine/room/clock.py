@@ -10,6 +10,8 @@ from app.engine.room.views import game_view, shared_view
 
 OVERSLEPT = 5_000
 """A timer that is this many milliseconds overdue ran out while the server was asleep or off."""
+DEMONSTRATION = 21_000
+"""Milliseconds."""
 SET_BACK = 5_000
 """Nodes' clocks may differ by this many milliseconds before one counts as having been set back."""
 
@@ -36,6 +38,8 @@ def bot_move(room: Room, bot: PlayerId, box: Box, chance: Chance) -> Move:
 
 
 def wake_at(room: Room, box: Box, pace: float = 1) -> int | None:
+    if room.demonstration and room.held:
+        return room.demonstration.at + round(pace * DEMONSTRATION)
     bot = next_bot(room, box, pace)
     return min([*([bot[0]] if bot else []), *([room.timer.deadline] if room.timer else [])], default=None)
 
@@ -49,6 +53,8 @@ def is_ahead(room: Room, now: int) -> bool:
 def due_move(room: Room, box: Box, chance: Chance, now: int, pace: float = 1) -> tuple[Actor, Move] | None:
     if is_ahead(room, now):
         return SERVER, moves.ResetClock()
+    if room.held:
+        return (SERVER, moves.SkipDemonstration()) if now >= (wake_at(room, box, pace) or 0) else None
     bot = next_bot(room, box, pace)
     out_of_time = room.timer is not None and room.timer.deadline <= now
     if room.timer and now - room.timer.deadline > OVERSLEPT:

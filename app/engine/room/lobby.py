@@ -14,7 +14,7 @@ from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
 from app.engine.room import moves
 from app.engine.room.seats import colours_open_to
-from app.engine.room.state import Actor, Room
+from app.engine.room.state import Actor, Demonstration, Room
 
 
 def open_room(code: str, game: GameId, options: Mapping[str, Any]) -> Room:
@@ -28,6 +28,9 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
             if refusal := obstacle(room):
                 raise refusal
             state = room.rules.lobby.setup(room.options, room.seating(), room.first, context)
+            if room.game not in room.demonstrated:
+                shown = Demonstration(at=context.now, holds_play=move.wait_for_demonstration)
+                room = room.but(demonstrated=(*room.demonstrated, room.game), demonstration=shown)
             return room.but(state=state, games=room.games + 1, moves=0, played_at=context.now)
         case moves.SetOptions():
             return room.but(options=_checked_options(room.game, room.options.model_dump() | move.options))
@@ -92,7 +95,9 @@ def _back_to_the_lobby(room: Room, state: GameState) -> Room:
         rules.rematch_options(state.but(seating=room.seating())) if rules.rematch_options else room.options
     )
     memories = rules.remember(state, room.memories)
-    return room.but(options=options, memories=memories, state=None, first=None, paused=False, moves=0)
+    return room.but(
+        options=options, memories=memories, state=None, first=None, paused=False, moves=0, ended_at=None
+    )
 
 
 def _switch(room: Room, game: GameId) -> Room:

@@ -21,6 +21,24 @@ class Start(Command):
     """Start the game."""
 
     type: Literal["start"] = "start"
+    wait_for_demonstration: bool = Field(
+        default=False,
+        description="In the room's first game of its kind, bots and the timer wait while the screens show a turn.",
+    )
+
+
+class SkipDemonstration(Move):
+    """End the demonstration on every screen."""
+
+    by = "player or host"
+    type: Literal["skip_demonstration"] = "skip_demonstration"
+
+
+class AllowReactions(Command):
+    """Let people send reactions to the table screen, or with `allowed: false`, switch them off."""
+
+    type: Literal["allow_reactions"] = "allow_reactions"
+    allowed: bool = True
 
 
 class SetOptions(Command):
@@ -184,5 +202,5 @@ class ResetClock(Move):
 
 LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour
 SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
-FlowMove = Skip | Pause | Resume | EndGame
+FlowMove = Skip | Pause | Resume | EndGame | SkipDemonstration | AllowReactions
 RoomMove = LobbyMove | SeatMove | FlowMove | Rematch | Join | ChangeHands | TimeOut | ExtendTimer | ResetClock

@@ -57,6 +57,11 @@ class Record(Frozen):
             record = record | {"moves": [_decoded(game, entry) for entry in record["moves"]]}
         return record
 
+    def difference_from(self, replayed: Room) -> str | None:
+        """Where a replay's last room is not as recorded. A field that an earlier release did not have is left out."""
+        recorded = self.closing.model_dump(mode="json", exclude_defaults=True)
+        return _difference(replayed.model_dump(mode="json"), recorded, "closing")
+
     def published(self) -> "Record":
         """Anyone may read a record, so what the room has yet to play stays out of it."""
         return self.but(
@@ -64,6 +69,17 @@ class Record(Frozen):
             closing=self.closing.but(memories={}, put_aside={}),
             box=self.closing.rules.story.publish(self.closing.state, self.box),
         )
+
+
+def _difference(ours: Any, theirs: Any, place: str) -> str | None:
+    """The first place where what is recorded is not so in the replay."""
+    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
+    if isinstance(ours, dict) and isinstance(theirs, dict) and theirs.keys() <= ours.keys():
+        return next(
+            filter(None, (_difference(ours[key], theirs[key], f"{place}.{key}") for key in theirs)), None
+        )
+    return None if ours == theirs else place
 
 
 def _decoded(game: str, entry: Any) -> Any:

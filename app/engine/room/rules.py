@@ -27,6 +27,8 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) ->
     after = _dispatch(room, actor, move, context)
     if after.status == "playing":
         after = _carry_on(room, after, context)
+    if after.status == "finished" and room.status != "finished":
+        after = after.but(ended_at=context.now, demonstration=None)
     return after.but(version=room.version + 1, moves=after.moves + 1, timer=_timer(after, context.now))
 
 
@@ -89,13 +91,21 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
             kind: NoticeKind = "skipped" if isinstance(move, moves.Skip) else "timed_out"
             room = room.telling(kind, *room.rules.play.waiting_for(room.state))
             return room.but(
-                state=room.rules.play.skip(room.state, context), played_at=context.now, timer=None
+                state=room.rules.play.skip(room.state, context),
+                played_at=context.now,
+                timer=None,
+                demonstration=None,
             )
         case moves.ExtendTimer() if room.timer:
             grace = min(GRACE_SECONDS, room.options.timer or 0)
             return room.but(timer=room.timer.but(deadline=context.now + 1000 * grace))
         case moves.ResetClock():
-            return room.but(played_at=min(room.played_at, context.now))
+            return room.but(played_at=min(room.played_at, context.now), demonstration=None)
+        case moves.SkipDemonstration():
+            _require_game(room)
+            return room.but(demonstration=None, played_at=context.now) if room.demonstration else room
+        case moves.AllowReactions():
+            return room.but(reactions=move.allowed)
         case moves.Pause() | moves.Resume():
             _require_game(room)
             return room.but(paused=isinstance(move, moves.Pause), played_at=context.now)
@@ -114,7 +124,7 @@ def _play(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
     if seat and seat.away and not (host and move.by != "player"):
         raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
     state = room.rules.play.apply(room.state, seat.id if seat else None, host, move, context)
-    return room.but(state=state, played_at=context.now)
+    return room.but(state=state, played_at=context.now, demonstration=None)
 
 
 def _require_game(room: Room) -> None:
@@ -144,7 +154,7 @@ def _carry_on(before: Room, room: Room, context: Context[Any]) -> Room:
 
 
 def _timer(room: Room, now: int) -> Timer | None:
-    if room.options.timer is None or room.status != "playing" or room.halted:
+    if room.options.timer is None or room.status != "playing" or room.halted or room.held:
         return None
     name = room.rules.play.countdown(room.state)
     if name is None:

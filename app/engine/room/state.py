@@ -71,6 +71,13 @@ class Timer(Frozen):
     deadline: int
 
 
+class Demonstration(Frozen):
+    """One turn, which the screens play before a room's first round of a game. The first real move ends it."""
+
+    at: int = Field(description="When it began, in milliseconds since 1970.")
+    holds_play: bool = Field(description="Bots and the timer wait for it.")
+
+
 _BY_NAME = TypeAdapter(dict[str, Any])
 
 
@@ -91,6 +98,10 @@ class Room(Frozen):
     first: PlayerId | None = None
     locked: bool = False
     paused: bool = False
+    reactions: bool = True
+    demonstrated: tuple[GameId, ...] = ()
+    """The games that this room has started, and so has been shown."""
+    demonstration: Demonstration | None = None
     memories: dict[str, SerializeAsAny[Frozen]] = Field(default_factory=dict)
     """What the games' components keep, by name."""
     notices: tuple[Notice, ...] = ()
@@ -100,6 +111,7 @@ class Room(Frozen):
     """How many moves this game, or this stay in the lobby, has taken."""
     played_at: int = 0
     """When play last went on. Bots pace themselves by it."""
+    ended_at: int | None = None
     timer: Timer | None = None
     state: SerializeAsAny[GameState] | None = None
 
@@ -146,6 +158,11 @@ class Room(Frozen):
         if self.status != "playing":
             return None
         return "host" if self.paused else "too_few" if self.rules.attendance.too_few(self.state) else None
+
+    @property
+    def held(self) -> bool:
+        """Bots and the timer are waiting for the demonstration."""
+        return self.demonstration is not None and self.demonstration.holds_play
 
     @property
     def seated(self) -> tuple[Seat, ...]:

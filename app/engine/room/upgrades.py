@@ -17,7 +17,8 @@ def upgraded_room(room: Document, state_type: type[GameState]) -> Document:
     if state and "seen" not in state_type.model_fields:
         seen = state.pop("seen", [])
     memories = {"cards": {"written": room.pop("written"), "seen": seen}}
-    return room | {"state": state or None, "memories": memories}
+    played = [room.get("game")] if room.get("games") else []
+    return room | {"state": state or None, "memories": memories, "demonstrated": played}
 
 
 def upgraded_record(record: Document) -> Document:

@@ -13,7 +13,7 @@ from app.engine.core.values import Frozen, Nothing, PlayerId, unchecked
 from app.engine.registry import COMPONENTS, GameId, of_any_game
 from app.engine.room import lobby
 from app.engine.room.offers import host_offers, seat_offers
-from app.engine.room.state import HOST, Actor, Notice, Room, Seat, Status
+from app.engine.room.state import HOST, Actor, Demonstration, Notice, Room, Seat, Status
 
 NOTHING = Nothing()
 Role = Literal["player", "host", "spectator"]
@@ -50,6 +50,11 @@ class SharedView(Frozen):
     locked: bool
     paused: Literal["host", "too_few"] | None = Field(description="Why the game is paused, if it is.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
+    reactions: bool = Field(description="Whether the host allows reactions.")
+    demonstration: Demonstration | None = Field(
+        description="Until the first move of a room's first game of its kind."
+    )
+    ended_at: int | None = Field(description="When the game ended, in milliseconds since 1970.")
     notices: tuple[Notice, ...] = Field(description="The latest few things that the table was told.")
     waiting_for: tuple[PlayerId, ...]
     result: GameResult | None = Field(description="Null until the game is over.")
@@ -105,6 +110,9 @@ def shared_view(room: Room, box: Box) -> SharedView:
         locked=room.locked,
         paused=halted,
         deadline=room.timer.deadline if room.timer else None,
+        reactions=room.reactions,
+        demonstration=room.demonstration,
+        ended_at=room.ended_at,
         notices=room.notices,
         waiting_for=room.rules.play.waiting_for(state) if state and not halted else (),
         result=room.rules.play.result(state, box) if status == "finished" else None,

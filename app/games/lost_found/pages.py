@@ -71,4 +71,4 @@ def _keeper(page: LostFoundPage) -> Person | None:
     return page.seats[keeper] if keeper else None
 
 
-PAGES = GamePages(phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap)
+PAGES = GamePages(phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap, demonstrates=True)

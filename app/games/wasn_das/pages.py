@@ -79,4 +79,4 @@ def recap(told: WasnDasRecap, box: WasnDasBox) -> dict[str, Any]:
     return {"pictures": [Picture(played.scene, played.view, box.thing) for played in told.rounds]}
 
 
-PAGES = GamePages(phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap)
+PAGES = GamePages(phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap, demonstrates=True)

@@ -1,5 +1,7 @@
 """Timers and bots, whatever the game."""
 
+import pytest
+
 from app.engine.core.chance import Chance
 from app.engine.room import clock
 from tests.engine.games.lost_found.table import a_lobby, a_table
@@ -81,3 +83,21 @@ def test_bots_and_timers_go_on_after_the_clock_is_set_back_an_hour():
         table.wake(table.now - 3_600_000)
         assert table.wake_at == table.now + wait
         assert table.wait(31).shared.step != step
+
+
+def test_only_a_rooms_first_game_of_each_kind_has_a_demonstration_and_the_first_move_ends_it():
+    table = a_table()
+    assert table.shared.demonstration.at == table.now
+    assert table.by_customer("stop").shared.demonstration is None
+    assert table.host("end_game").host("rematch").host("start").shared.demonstration is None
+    assert table.host("end_game").host("rematch", game="wasn-das").host("start").shared.demonstration
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_bots_and_the_timer_wait_for_a_demonstration_if_the_host_asks(skipped):
+    table = a_lobby(2, timer=10).host("add_bot").host("set_first", player=CY)
+    table.host("start", wait_for_demonstration=True).wait(20)
+    assert (table.shared.deadline, table.public.search.clues) == (None, ())
+    table.play(BO, "skip_demonstration") if skipped else table.wait(1)
+    assert (table.shared.demonstration, table.shared.deadline) == (None, table.now + 10_000)
+    assert table.wait(3).public.search.clues

@@ -50,6 +50,7 @@ LOST_AND_FOUND: Game[
         result=rounds.result,
         countdown=waiting.countdown,
         interpret=rules.interpret,
+        may_react=lambda state, player: player != state.bin_master or not state.search.open,
         reflex=words.reflex,
     ),
     attendance=Attendance(
