@@ -1,0 +1,40 @@
+"""A show never stands still, so these stop a page's clock at moments of it."""
+
+from io import BytesIO
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+STRIP_WIDTH = 2000
+WIDEST_FRAME = 640
+GAP = 20
+
+
+def stop_at(page, time):
+    """Show the page as it is at this time, in milliseconds since 1970, until the server's next word."""
+    page.clock.set_fixed_time(time / 1000)
+    page.evaluate(
+        """async (time) => {
+            const main = document.querySelector("script[src$='room/main.js']").src;
+            (await import(new URL("clock.js", main))).setServerTime(time);
+            (await import(new URL("cues.js", main))).runCues({ quietly: true });
+        }""",
+        time,
+    )
+
+
+def film(page, start, seconds, target):
+    """Save one picture, with a frame for each of these `seconds` after the show's `start`."""
+    frames = []
+    for second in seconds:
+        stop_at(page, start + round(second * 1000))
+        frames.append(Image.open(BytesIO(page.screenshot(animations="disabled"))))
+        frames[-1].thumbnail((WIDEST_FRAME, frames[-1].height))
+    width, height = (side + GAP for side in frames[0].size)
+    across = min(len(frames), STRIP_WIDTH // width)
+    strip = Image.new("RGB", (across * width, ceil(len(frames) / across) * height), "grey")
+    for place, (second, frame) in enumerate(zip(seconds, frames, strict=True)):
+        x, y = place % across * width + GAP // 2, place // across * height
+        ImageDraw.Draw(strip).text((x, y + 2), f"{second:g} s", font_size=14)
+        strip.paste(frame, (x, y + GAP))
+    strip.save(target)
