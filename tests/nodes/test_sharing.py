@@ -11,6 +11,8 @@ from app.store import postgres as connections
 from app.store.channel import Channel
 from harness.party import HOST, NAMES, Party
 from harness.waiting import eventually
+from tests.api.checks import hear
+from tests.api.test_reactions import hear_reaction, react, table_socket
 from tests.nodes.players import frame_where, socket_of
 from tests.store.node import betting, node, sql, through
 from tests.wire import Wire
@@ -222,3 +224,11 @@ def test_a_database_that_stops_answering_gives_503_and_play_resumes_afterwards(p
             patch.undo()
             eventually(lambda: party.attempt("Bo", "bet", number=2, move_id="a").status_code == 200)
             assert frame_where(socket, lambda frame: frame["public"]["pile"])["private"]["bet"] == 2
+
+
+def test_a_reaction_reaches_a_table_screen_on_another_node(nodes):
+    here, there = at_both(nodes)
+    with table_socket(there) as table:
+        hear(table)
+        assert react(here, "Bo").status_code == 204
+        assert "Bo" in hear_reaction(table)

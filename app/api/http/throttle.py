@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from typing import Literal
 
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItemPerMinute, RateLimitItemPerSecond
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
@@ -16,12 +16,15 @@ PER_MINUTE: dict[Kind, int] = {"create": 60, "join": 300, "guess": 60, "upload":
 """Moves are counted for each token, and the rest for each address."""
 REMEMBERED = 20_000
 """Pairs of an address and a room that it has found."""
+_REACTIONS = RateLimitItemPerSecond(6, multiples=10)
+"""For each seat. It keeps the table screen readable, so it holds even when the other limits are off."""
 _ONCE = RateLimitItemPerMinute(1)
 
 
 class Throttle:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+        self._reactions = FixedWindowRateLimiter(MemoryStorage())
         self._limits = {kind: RateLimitItemPerMinute(most) for kind, most in PER_MINUTE.items()}
         self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
 
@@ -33,6 +36,10 @@ class Throttle:
         """Refuse someone who is over the limit, without counting this request."""
         if self._limiter and not self._limiter.test(self._limits[kind], kind, who):
             raise _slow_down()
+
+    def count_reaction(self, code: str, player: str) -> None:
+        if not self._reactions.hit(_REACTIONS, code, player):
+            raise TooMany("rate_limited", _("Easy! Give the others a few seconds."))
 
     def missed(self, address: str, code: str) -> None:
         """A code is one guess however often it is tried, so a phone that retries a dead room costs nothing."""

@@ -16,12 +16,13 @@ from app.api.pages.cookies import WATCHING, seat_caller
 from app.api.render.page import Device, ScreenKind
 from app.api.render.screen import Screen
 from app.api.render.templating import compressed, environment_for, pages_of, qr
-from app.api.rest.models import NewPass
-from app.api.rest.rooms import issue_pass
+from app.api.rest.models import NewPass, NewReaction
+from app.api.rest.rooms import issue_pass, react
 from app.api.ws.outbox import News
 from app.api.ws.session import answer, converse
-from app.engine.room.state import HOST, Actor
+from app.engine.room.state import HOST
 from app.rooms import seating
+from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot, now
 
 POLL_SECONDS = 8
@@ -63,9 +64,10 @@ def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
     return b"%b%b}}" % (opening.encode(), regions)
 
 
-def stamp_of(snapshot: Snapshot, online: frozenset[Actor]) -> str:
+def stamp_of(snapshot: Snapshot, live: Live, screen: str) -> str:
     """Changes whenever a page's regions may have."""
-    return f"{snapshot.room.version}-{zlib.crc32(' '.join(sorted(online)).encode())}"
+    newest = live.reactions[-1].id if live.reactions and screen == "table" else ""
+    return f"{snapshot.room.version}-{zlib.crc32(' '.join(sorted(live.online)).encode())}-{newest}"
 
 
 async def page_socket(socket: WebSocket) -> None:
@@ -86,9 +88,9 @@ async def page_socket(socket: WebSocket) -> None:
 
         def news(snapshot: Snapshot) -> bytes | None:
             nonlocal told
-            online, before = hub.online(caller.code), told
-            regions, told = page.changes(snapshot, online), (snapshot.room.version, page.sheets)
-            if before is None and loaded == stamp_of(snapshot, online) and not page.sheets:
+            live, before = hub.live(caller.code), told
+            regions, told = page.changes(snapshot, live), (snapshot.room.version, page.sheets)
+            if before is None and loaded == stamp_of(snapshot, live, screen or "") and not page.sheets:
                 return frame(snapshot, b"", f'"build":"{build()}",')
             if before is None:
                 return frame(snapshot, regions, f'"build":"{build()}","whole":true,')
@@ -111,12 +113,12 @@ async def poll_regions(
     hub = caller.rooms.hub
 
     def stamp(snapshot: Snapshot) -> str:
-        return stamp_of(snapshot, hub.online(caller.code))
+        return stamp_of(snapshot, hub.live(caller.code), screen)
 
     snapshot = await caller.wait_for(lambda snapshot: stamp(snapshot) != after, POLL_SECONDS)
     regions, more = b"", f'"build":"{build()}","stamp":{json.dumps(stamp(snapshot))},'
     if stamp(snapshot) != after:
-        regions = open_screen(caller, screen, sheets).changes(snapshot, hub.online(caller.code))
+        regions = open_screen(caller, screen, sheets).changes(snapshot, hub.live(caller.code))
         more += '"whole":true,'
     return compressed(request, frame(snapshot, regions, more), "application/json")
 
@@ -125,6 +127,11 @@ async def poll_regions(
 async def send_move(request: Request, caller: SeatCaller) -> Response:
     reply = await answer(caller, await request.body())
     return Response(reply, json.loads(reply).get("status", 200), media_type="application/json")
+
+
+@router.post("/reactions", status_code=204)
+async def send_reaction(caller: SeatCaller, body: NewReaction) -> None:
+    await react(caller, body)
 
 
 @router.post("/passes")

@@ -20,6 +20,7 @@ from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
+from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot, now
 from app.rooms.tokens import key_of, new_token
 
@@ -132,16 +133,17 @@ async def _door(
 
 async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Response:
     snapshot = await caller.latest()
-    online = caller.rooms.hub.online(caller.code) | ({caller.actor} if caller.actor else set())
+    # The page is about to connect. It has missed the reactions that are in the air.
+    live = Live(caller.rooms.hub.online(caller.code) | ({caller.actor} if caller.actor else set()))
     values = {
         "code": caller.code,
         "screen": screen,
         "seat": caller.actor or cookies.WATCHING,
         "version": snapshot.room.version,
         "step": snapshot.room.step,
-        "stamp": stamp_of(snapshot, online),
+        "stamp": stamp_of(snapshot, live, screen),
         "now": now(),
         "build": build(),
-        "content": Markup(open_screen(caller, screen).whole(snapshot, online)),
+        "content": Markup(open_screen(caller, screen).whole(snapshot, live)),
     }
     return cookies.probe(request, page(request, "room.html", values))

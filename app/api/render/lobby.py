@@ -16,7 +16,7 @@ def phone(page: AnyPage) -> Iterator[Fragment]:
     room, you = page.room, page.you
     yield PhoneLobby(room.game)
     yield Welcome(you, page.is_host)
-    yield Players(page.players, room.host, page.online, _free_seats(page) > 0)
+    yield Players(page.players, room.host, page.live.online, _free_seats(page) > 0)
     for offer in page.own.seat_offers:
         if you and offer.type == "set_colour":
             yield Colours(you, tuple(map(str, offer.choices["colour"])))
@@ -27,7 +27,7 @@ def table(page: AnyPage) -> Iterator[Fragment]:
     room = page.room
     yield TableLobby(room.game, room.locked)
     yield invite(page)
-    yield Tags(page.players, room.host, page.online, _free_seats(page))
+    yield Tags(page.players, room.host, page.live.online, _free_seats(page))
     yield from _on_both(page)
 
 

@@ -10,8 +10,9 @@ from app.api.render.fragments import Fragment
 from app.engine.core.box import Index
 from app.engine.core.text import Language
 from app.engine.core.values import PlayerId
-from app.engine.room.state import Actor, Seat
+from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
+from app.rooms.fanout.hub import Live
 
 OptionsT = TypeVar("OptionsT")
 PublicT = TypeVar("PublicT")
@@ -59,7 +60,7 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     room: SharedView
     own: OwnView
     seats: Seats
-    online: frozenset[Actor]
+    live: Live
     me: PlayerId | None
     can: frozenset[str]
     """The types of the moves on offer."""

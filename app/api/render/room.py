@@ -7,6 +7,7 @@ from app.api.render import lobby
 from app.api.render.demonstration import demonstration
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage, GamePages, Person, ScreenKind, Seats
+from app.api.render.reactions import in_the_air, reaction_bar
 from app.engine.core.moves import Offer
 from app.engine.core.values import PlayerId
 from app.engine.registry import GAMES
@@ -23,8 +24,12 @@ def room_layout(page: AnyPage, game: GamePages, was_removed: bool) -> list[Fragm
         inside.append(PhoneFrame(room.code, room.game, room.status, bool(room.paused)))
         if why := "removed" if was_removed else _why_not_playing(page):
             inside.append(NotPlaying(why))
+        if not page.my_turn:
+            inside += reaction_bar(page)
     else:
         inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.device.join_url))
+    if not phone:
+        inside += in_the_air(page)
     if room.demonstration and game.demonstrates:
         inside += demonstration(page)
     if room.deadline:
@@ -70,17 +75,17 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
     if "invite" in page.sheets:
         yield lobby.invite(page)
     if "menu" in page.sheets:
-        host_gone = not page.is_host and page.online.isdisjoint({HOST, room.host})
+        host_gone = not page.is_host and page.live.online.isdisjoint({HOST, room.host})
         offered = tuple(offer.type for offer in page.own.seat_offers)
         yield SeatMenu(room.code, room.game, device.screen, page.you, offered, page.is_host, host_gone)
     if "seats" in page.sheets and page.is_host and room.status == "lobby":
         yield lobby.Order(page.players)
     if "host-tools" in page.sheets and page.is_host:
         removed = tuple(seat for seat in page.seats.values() if seat.removed)
-        yield HostTools(room.game, room.status, room.locked, page.can, removed)
-        yield People(page.players, page.own.offers, room.status, room.host, page.me, page.online)
+        yield HostTools(room.game, room.status, room.locked, room.reactions, page.can, removed)
+        yield People(page.players, page.own.offers, room.status, room.host, page.me, page.live.online)
         if room.waiting_for:
-            yield HoldUp(room.game, tuple(page.seats[id] for id in room.waiting_for), page.online)
+            yield HoldUp(room.game, tuple(page.seats[id] for id in room.waiting_for), page.live.online)
 
 
 @fragment("room/phone")
@@ -151,6 +156,7 @@ class HostTools(NamedTuple):
     game: str
     status: Status
     locked: bool
+    reactions: bool
     can: frozenset[str]
     removed: tuple[Person, ...]
 

@@ -11,6 +11,7 @@ from app.api.render.page import Device, GamePages, Page, Seats, seats_by_id
 from app.api.render.room import room_layout
 from app.engine.room.state import Actor
 from app.engine.room.views import OwnView
+from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot
 
 _PLACE = re.compile(r'<div data-region="([\w/-]+)"></div>')
@@ -33,10 +34,10 @@ class Screen:
         self._sent: dict[str, int] = {}
         """A hash of the latest HTML for each region. The browser keeps that HTML while the region is empty."""
 
-    def changes(self, snapshot: Snapshot, online: frozenset[Actor]) -> bytes:
+    def changes(self, snapshot: Snapshot, live: Live) -> bytes:
         """Members of a JSON object, by region: its new HTML, `true` for what it had before, or `null` to empty it."""
         before = self._shown
-        shown = self._shown = {type(slice): slice for slice in self.fragments(snapshot, online)}
+        shown = self._shown = {type(slice): slice for slice in self.fragments(snapshot, live)}
         changes = [b'"%b":null' % TEMPLATES[kind].encode() for kind in before if kind not in shown]
         for kind, slice in shown.items():
             if (old := before.get(kind)) != slice:
@@ -49,9 +50,9 @@ class Screen:
                     changes.append(b'"%b":true' % name.encode())
         return b",".join(changes)
 
-    def whole(self, snapshot: Snapshot, online: frozenset[Actor]) -> str:
+    def whole(self, snapshot: Snapshot, live: Live) -> str:
         """Every fragment in its region, for the first load."""
-        html = orjson.loads(b"{%b}" % self.changes(snapshot, online))
+        html = orjson.loads(b"{%b}" % self.changes(snapshot, live))
 
         def filled(name: str) -> str:
             inside = _PLACE.sub(lambda place: filled(place[1]), html.get(name, ""))
@@ -59,12 +60,12 @@ class Screen:
 
         return filled(f"room/{self._device.screen}")
 
-    def fragments(self, snapshot: Snapshot, online: frozenset[Actor]) -> list[Fragment]:
+    def fragments(self, snapshot: Snapshot, live: Live) -> list[Fragment]:
         room, own = snapshot.shared, snapshot.own(self._viewer, self._own)
         if own is not self._own:
             self._own, self._can = own, frozenset([offer.type for offer in own.offers])
         page = Page(
-            self._device, self.sheets, room, own, snapshot.derive(_seats), online, own.you.id, self._can,
+            self._device, self.sheets, room, own, snapshot.derive(_seats), live, own.you.id, self._can,
             room.options, room.public, own.private, snapshot.kit.box,
         )  # fmt: skip
         was_removed = self._viewer is not None and own.you.role == "spectator"

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, SerializeAsAny
 from app.engine.core.result import GameResult
 from app.engine.core.values import Frozen, PlayerId
 from app.engine.registry import GameId, of_any_game
+from app.engine.room.reactions import Reaction
 from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 
@@ -67,6 +68,10 @@ class Pass(BaseModel):
 class Claim(Request):
     seat_pass: str = Field(max_length=200)
     join_id: JoinId = None
+
+
+class NewReaction(Request):
+    reaction: Reaction
 
 
 class Presence(BaseModel):

@@ -15,6 +15,7 @@ from app.api.rest.models import (
     GameRecap,
     NewPass,
     NewPlayer,
+    NewReaction,
     NewRoom,
     Pass,
     Presence,
@@ -24,6 +25,7 @@ from app.api.rest.models import (
 )
 from app.engine.core.schemas import DescribedAs
 from app.engine.room.decoding import any_move
+from app.engine.room.reactions import check_reaction
 from app.engine.room.record import Record
 from app.rooms import archive, seating
 from app.rooms.snapshot import Snapshot
@@ -82,6 +84,14 @@ async def make_move(caller: BearerCaller, move: Annotated[Any, DescribedAs(any_m
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
     return document(snapshot, caller)
+
+
+@router.post("/{code}/reactions", status_code=204)
+async def react(caller: BearerCaller, body: NewReaction) -> None:
+    """Let a drawing float over the table screen, with your name. It is no move: nothing is stored."""
+    player = check_reaction((await caller.latest()).room, caller.actor)
+    caller.throttle.count_reaction(caller.code, player)
+    caller.rooms.hub.reactions.send(caller.code, player, body.reaction)
 
 
 @router.get("/{code}/presence")

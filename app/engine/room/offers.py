@@ -53,12 +53,12 @@ def _about_seats(room: Room) -> Iterator[Offer]:
     yield offer(moves.Lock(locked=not room.locked), locked=[not room.locked])
 
 
-def seat_offers(room: Room, seat: Seat) -> Iterator[Offer]:
-    if seats.can_return(room, seat):
-        yield BACK if seat.away or seat.bot else AWAY
-    yield LEAVE
-    if room.state is not None:
-        return
+def seat_offers(room: Room, seat: Seat) -> tuple[Offer, ...]:
+    always = (BACK if seat.away or seat.bot else AWAY, LEAVE) if seats.can_return(room, seat) else (LEAVE,)
+    return always if room.state is not None else (*always, *_in_the_lobby(room, seat))
+
+
+def _in_the_lobby(room: Room, seat: Seat) -> Iterator[Offer]:
     yield offer(moves.SetColour(colour=seat.colour), colour=seats.colours_open_to(room, seat))
     for component in room.rules.lobby.components:
         yield from component.offers(component.of(room.memories), seat.id)

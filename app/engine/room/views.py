@@ -1,6 +1,6 @@
 """The room document, in two halves: what everyone sees, and what one viewer sees besides."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, SerializeAsAny
@@ -13,6 +13,7 @@ from app.engine.core.values import Frozen, Nothing, PlayerId, unchecked
 from app.engine.registry import COMPONENTS, GameId, of_any_game
 from app.engine.room import lobby
 from app.engine.room.offers import host_offers, seat_offers
+from app.engine.room.reactions import may_react
 from app.engine.room.state import HOST, Actor, Demonstration, Notice, Room, Seat, Status
 
 NOTHING = Nothing()
@@ -79,6 +80,7 @@ class OwnView(Frozen):
     seat_offers: tuple[Offer, ...] = Field(
         description="What you can do about your seat: take a break, leave…"
     )
+    may_react: bool
     components: Components
 
 
@@ -153,26 +155,38 @@ def own_view(
     if seat and seat.removed:
         seat = viewer = None
     player, host = seat.id if seat else None, room.is_host(viewer)
-    private: Any = NOTHING
-    offers: tuple[Offer, ...] = ()
-    if room.state is not None:
-        view = game_view(room, shared, player, box, host=host)
-        private = view.private or NOTHING
-        if shared.status == "playing" and not shared.paused:
-            if seat and seat.away:
-                view = game_view(room, shared, None, box, host=host)
-            offers = tuple(room.rules.views.offers(view))
+    private, offers = _in_the_game(room, shared, seat, host, box)
     fields: dict[str, Any] = {
         "you": _you("player" if seat else "host" if viewer == HOST else "spectator", player, host),
         "private": private,
         "offers": (*offers, *host_offers(room)) if host else offers,
-        "seat_offers": tuple(seat_offers(room, seat)) if seat else (),
-        "components": {
-            name: each.own(each.of(room.memories), None if room.state else player)
-            for name, each in COMPONENTS.items()
-        },
+        "seat_offers": seat_offers(room, seat) if seat else (),
+        "may_react": player is not None and may_react(room, player),
+        "components": _own_in_the_lobby(room, player) if player and room.state is None else _own_elsewhere(),
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
+
+
+def _in_the_game(
+    room: Room, shared: SharedView, seat: Seat | None, host: bool, box: Box
+) -> tuple[Frozen, tuple[Offer, ...]]:
+    if room.state is None:
+        return NOTHING, ()
+    view = game_view(room, shared, seat.id if seat else None, box, host=host)
+    if shared.status != "playing" or shared.paused:
+        return view.private or NOTHING, ()
+    # Someone who is away keeps their secrets, and is offered only what they may do as the host.
+    acting = view._replace(me=None, private=None) if seat and seat.away else view
+    return view.private or NOTHING, tuple(room.rules.views.offers(acting))
+
+
+def _own_in_the_lobby(room: Room, player: PlayerId) -> dict[str, Frozen]:
+    return {name: each.own(each.of(room.memories), player) for name, each in COMPONENTS.items()}
+
+
+@cache
+def _own_elsewhere() -> dict[str, Frozen]:
+    return {name: each.own(each.blank, None) for name, each in COMPONENTS.items()}
 
 
 @lru_cache(maxsize=256)

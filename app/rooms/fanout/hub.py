@@ -6,11 +6,13 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from app.engine.core.text import _
 from app.engine.room.state import Actor
 from app.rooms.errors import TooMany
 from app.rooms.fanout.presence import PresenceTracker
+from app.rooms.fanout.reactions import Floating, Reactions
 
 MAX_SPECTATORS = 200
 """In one room."""
@@ -26,6 +28,13 @@ def server_full() -> TooMany:
     return TooMany("too_many_connections", _("This server is full. Try again in a while."))
 
 
+class Live(NamedTuple):
+    """What changes in a room without a move."""
+
+    online: frozenset[Actor] = frozenset()
+    reactions: tuple[Floating, ...] = ()
+
+
 class Hub:
     def __init__(self, max_connections: int) -> None:
         self.connections = 0
@@ -33,6 +42,7 @@ class Hub:
         self._max_connections = max_connections
         self._logged_full_at = -math.inf
         self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
+        self.reactions = Reactions(self.wake)
         self.presence = PresenceTracker(self.wake)
 
     @contextmanager
@@ -63,6 +73,9 @@ class Hub:
 
     def online(self, code: str) -> frozenset[Actor]:
         return self.presence.online(code)
+
+    def live(self, code: str) -> Live:
+        return Live(self.presence.online(code), self.reactions.floating(code))
 
     def close(self) -> None:
         """The server is stopping, so long polls should answer now."""

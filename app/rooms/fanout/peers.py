@@ -1,4 +1,4 @@
-"""Keeping up with the other nodes: their moves, and who is connected to them."""
+"""Keeping up with the other nodes: their moves, their reactions, and who is connected to them."""
 
 import asyncio
 from contextlib import suppress
@@ -22,6 +22,8 @@ class Peers:
         self._channel = channel
         self._presence = rooms.hub.presence
         self._untold = self._presence.untold = set[str]()
+        self._reactions: list[str] = []
+        rooms.hub.reactions.tell_others = self._pass_on
         self._missed = asyncio.Event()
         self._newly_connected = False
 
@@ -42,8 +44,14 @@ class Peers:
                     self._rooms.cache.hear(code, int(version))
                 case ["present", code, *actors]:
                     self._presence.hear(node, code, frozenset(actors))
+                case ["reacted", code, player, reaction]:
+                    self._rooms.hub.reactions.show(code, player, reaction)
                 case ["hello"]:
                     self._repeat_presence()
+
+    def _pass_on(self, code: str, player: str, reaction: str) -> None:
+        self._reactions.append(f"reacted:{code}:{player}:{reaction}")
+        self._presence.news.set()
 
     def _repeat_presence(self) -> None:
         self._untold |= self._presence.rooms_here()
@@ -55,6 +63,7 @@ class Peers:
             self._presence.news.clear()
             words = [":".join(["present", code, *self._presence.here(code)]) for code in self._untold]
             words += ["hello"] if self._newly_connected else []
+            words, self._reactions = words + self._reactions, []
             self._untold.clear()
             self._newly_connected = False
             if words:

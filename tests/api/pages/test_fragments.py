@@ -13,6 +13,7 @@ from app.engine.components.cards.card import Card
 from app.engine.components.stage.box import PracticeScene
 from app.engine.core.box import Box
 from app.engine.core.text import LANGUAGES
+from app.rooms.fanout.hub import Live
 from tests.api.pages.test_secrecy import EVERY_SHEET, a_screen, screens_of
 from tests.engine.random_play import mid_game_rooms
 from tests.engine.table import Table
@@ -40,8 +41,8 @@ def test_every_fragment_has_a_place_and_none_is_given_the_box(game, players, set
     for room in [Table(game, players).room, *mid_game_rooms(game, players, SEED, every=40, **settings)]:
         for viewer, kind in screens_of(room):
             screen, snapshot = a_screen(viewer, kind, sheets={}), snapshot_of(room)
-            listed = screen.fragments(snapshot, frozenset())
-            assert set(map(name_of, listed)) <= set(PLACE.findall(screen.whole(snapshot, frozenset())))
+            listed = screen.fragments(snapshot, Live())
+            assert set(map(name_of, listed)) <= set(PLACE.findall(screen.whole(snapshot, Live())))
             assert [
                 part for part in within(tuple(listed)) if isinstance(part, Box | Card | PracticeScene)
             ] == []
@@ -56,10 +57,10 @@ def test_a_screen_that_gets_only_changes_shows_what_a_fresh_page_would(game, pla
             key, sheets = (viewer, kind, LANGUAGES[number % len(LANGUAGES)]), rng.choice([{}, *EVERY_SHEET])
             screen, kept, shown = watching.setdefault(key, (a_screen(*key), {}, set()))
             screen.sheets = sheets
-            for name, html in json.loads(b"{%b}" % screen.changes(now, frozenset())).items():
+            for name, html in json.loads(b"{%b}" % screen.changes(now, Live())).items():
                 (shown.discard if html is None else shown.add)(name)
                 kept |= {name: html} if isinstance(html, str) else {}
-            fresh = json.loads(b"{%b}" % a_screen(*key, sheets).changes(now, frozenset()))
+            fresh = json.loads(b"{%b}" % a_screen(*key, sheets).changes(now, Live()))
             assert {name: kept[name] for name in shown} == fresh
 
 
@@ -68,6 +69,6 @@ def test_a_sheet_is_rendered_only_while_it_is_open():
         a_screen("p1", "phone", sheets={}),
         snapshot_of(Table("wasn-das", 3).host("start").room),
     )
-    assert b"wd-standings" not in screen.changes(snapshot, frozenset())
+    assert b"wd-standings" not in screen.changes(snapshot, Live())
     screen.sheets = {"standings": ""}
-    assert b"wd-standings" in screen.changes(snapshot, frozenset())
+    assert b"wd-standings" in screen.changes(snapshot, Live())

@@ -9,6 +9,7 @@ from app.api.render.screen import Screen
 from app.api.render.templating import environment
 from app.engine.room.state import HOST
 from app.games import PLUGINS
+from app.rooms.fanout.hub import Live
 from tests.engine.random_play import mid_game_rooms, viewers
 from tests.engine.secrets import redrawn
 from tests.engine.table import box_of
@@ -31,9 +32,7 @@ def a_screen(viewer, kind, language="en", sheets=SHEETS):
 
 
 def html(room, viewer, kind):
-    return [
-        a_screen(viewer, kind, sheets=sheets).whole(snapshot_of(room), frozenset()) for sheets in EVERY_SHEET
-    ]
+    return [a_screen(viewer, kind, sheets=sheets).whole(snapshot_of(room), Live()) for sheets in EVERY_SHEET]
 
 
 def screens_of(room):

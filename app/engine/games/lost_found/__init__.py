@@ -50,7 +50,9 @@ LOST_AND_FOUND: Game[
         result=rounds.result,
         countdown=waiting.countdown,
         interpret=rules.interpret,
-        may_react=lambda state, player: player != state.bin_master or not state.search.open,
+        may_react=lambda state, player: (
+            player != state.bin_master or state.phase not in ("searching", "answering")
+        ),
         reflex=words.reflex,
     ),
     attendance=Attendance(

@@ -7,6 +7,7 @@ import { showHints } from "./hints.js";
 import { Link } from "./link.js";
 import { listenForMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
+import "./reactions.js";
 import { showRegions } from "./regions.js";
 import { closeEmptiedSheets, watchSheets } from "./sheets.js";
 import "./take-over.js";

@@ -1,0 +1,35 @@
+"""The buttons that send a reaction, and the reactions that float over the table screen."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.api.render.fragments import Fragment, fragment
+from app.api.render.page import AnyPage, Person
+from app.engine.room.reactions import REACTIONS
+
+
+@fragment("show/reaction-bar")
+class ReactionBar(NamedTuple):
+    reactions: tuple[str, ...] = REACTIONS
+
+
+@fragment("show/floating")
+class InTheAir(NamedTuple):
+    floating: tuple[tuple[int, Person, str], ...]
+
+
+def reaction_bar(page: AnyPage) -> Iterator[Fragment]:
+    """The room lists it for whoever is waiting. A game may list it for others too."""
+    if page.own.may_react:
+        yield ReactionBar()
+
+
+def in_the_air(page: AnyPage) -> Iterator[Fragment]:
+    if page.room.reactions:
+        yield InTheAir(
+            tuple(
+                (id, page.seats[who], reaction)
+                for id, who, reaction in page.live.reactions
+                if who in page.seats
+            )
+        )
