@@ -1,0 +1,23 @@
+"""What the macros in `show/guesses.html` take. `at` is in seconds from a show's start; with None, it is simply there."""
+
+from typing import NamedTuple
+
+from app.api.render.page import Person
+
+
+class Answer(NamedTuple):
+    title: str
+    """The card's."""
+    number: int
+    text: str
+    at: float | None = None
+
+
+class Guess(NamedTuple):
+    """What one player saw in a scene, or several."""
+
+    who: tuple[Person, ...]
+    text: str
+    right: bool
+    gain: int | None = None
+    at: float | None = None
