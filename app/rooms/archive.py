@@ -22,6 +22,7 @@ from app.engine.room.state import Room
 from app.rooms import offload
 from app.rooms.errors import NotFound, Unavailable
 from app.rooms.kits import unpack
+from app.rooms.recaps import recap_of
 from app.rooms.service import Rooms
 from app.rooms.snapshot import Kit
 from app.store import queries
@@ -62,8 +63,7 @@ class FinishedGame:
         return self.closing.rules.play.result(self.closing.state, self.kit.box)
 
     def recap(self) -> Frozen:
-        keepsakes = [json.loads(keepsake) for keepsake in self.keepsakes]
-        return self.closing.rules.story.recap(self.closing.state, keepsakes, self.kit.box)
+        return recap_of(self.closing, self.keepsakes, self.kit.box)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from app.engine.core.text import _
 from app.rooms.errors import Unavailable, no_such_room, room_busy
 from app.rooms.fanout.hub import Hub
 from app.rooms.kits import Kits
+from app.rooms.recaps import read_recap
 from app.rooms.snapshot import Snapshot, StoredRoom
 from app.store import queries
 from app.store.queries import AnyRow
@@ -162,4 +163,8 @@ class RoomCache:
             raise Unavailable(
                 "room_unreadable", _("This room's saved state is damaged. Please open a new room.")
             ) from None
-        return Snapshot(room, stored.keyring, kit, row.changed_at)
+        recap = None
+        if room.status == "finished":
+            recap = before.recap if before and before.room.games == room.games else None
+            recap = recap or await read_recap(self._store, room, kit.box, room.version)
+        return Snapshot(room, stored.keyring, kit, row.changed_at, recap)

@@ -128,7 +128,7 @@ class Rooms:
                     if await self._was_behind(cached, transaction):
                         continue
                     return cached.snapshot, transaction
-                snapshot, change = transaction.finished(self.settings.pace)
+                snapshot, change = await transaction.finished(self.store, self.settings.pace)
                 try:
                     await self.store.commit(change)
                 except Conflict:

@@ -42,6 +42,8 @@ class Snapshot:
     keyring: Keyring
     kit: Kit
     changed_at: int
+    recap: Frozen | None = None
+    """Of the game, while the room is finished."""
     _derived: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property

@@ -7,12 +7,15 @@ from typing import Any
 from app.engine.core.chance import Chance
 from app.engine.core.game import Context, Errand
 from app.engine.core.moves import Move
+from app.engine.core.values import Frozen
 from app.engine.room import clock, rules
 from app.engine.room.state import SERVER, Actor
 from app.rooms import offload
 from app.rooms.kits import Kits
+from app.rooms.recaps import read_recap
 from app.rooms.snapshot import Snapshot, now
 from app.store import queries
+from app.store.store import Store
 from app.store.writer import Change, Job
 
 
@@ -45,9 +48,10 @@ class Transaction:
                 reflex, self.aside = await offload.run_for_move(reflex.work)
             self._apply(SERVER, reflex)
 
-    def finished(self, pace: float) -> tuple[Snapshot, Change]:
+    async def finished(self, store: Store, pace: float) -> tuple[Snapshot, Change]:
         room = self.room
-        snapshot = Snapshot(room, self.keyring, self.kit, self.now)
+        recap = await self._recap(store) if room.status == "finished" else None
+        snapshot = Snapshot(room, self.keyring, self.kit, self.now, recap)
         return snapshot, Change(
             code=room.code,
             seen=self.base.room.version,
@@ -58,6 +62,12 @@ class Transaction:
             moves=self._log,
             also=self.also,
         )
+
+    async def _recap(self, store: Store) -> Frozen | None:
+        if self.base.room.status == "finished":
+            return self.base.recap
+        unlogged = [entry["keepsake"] for entry in self._log if entry["keepsake"]]
+        return await read_recap(store, self.room, self.kit.box, self.base.room.version, unlogged)
 
     def _apply(self, actor: Actor | None, move: Move) -> None:
         before, box = self.room, self.kit.box

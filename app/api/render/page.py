@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from app.api.render.fragments import Fragment
 from app.engine.core.box import Index
 from app.engine.core.text import Language
-from app.engine.core.values import PlayerId
+from app.engine.core.values import Frozen, PlayerId
 from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 from app.rooms.fanout.hub import Live
@@ -68,6 +68,8 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     public: PublicT
     private: PrivateT
     box: BoxT
+    recap: Frozen | None
+    """The game's, once it is over, unless its log is damaged."""
 
     @property
     def you(self) -> Person | None:

@@ -66,7 +66,7 @@ class Screen:
             self._own, self._can = own, frozenset([offer.type for offer in own.offers])
         page = Page(
             self._device, self.sheets, room, own, snapshot.derive(_seats), live, own.you.id, self._can,
-            room.options, room.public, own.private, snapshot.kit.box,
+            room.options, room.public, own.private, snapshot.kit.box, snapshot.recap,
         )  # fmt: skip
         was_removed = self._viewer is not None and own.you.role == "spectator"
         return room_layout(page, self._games[room.game], was_removed)

@@ -7,7 +7,7 @@ from app.api.render.page import Person, Seats
 from app.decks.fragments import Face
 from app.engine.components.stage.things import Thing
 from app.engine.core.box import Index
-from app.engine.core.result import GameResult, Standing
+from app.engine.core.result import Standing
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece
@@ -84,14 +84,6 @@ class StandingsList(NamedTuple):
 class Tie(NamedTuple):
     leaders: tuple[Person, ...]
     deciding: tuple[PlayerId, ...]
-
-
-@fragment("wasn-das/podium")
-class Podium(NamedTuple):
-    result: GameResult
-    round: int
-    rounds: int
-    seats: Seats
 
 
 @fragment("wasn-das/board/board")
@@ -276,13 +268,6 @@ class TieVote(NamedTuple):
     may_vote: bool
 
 
-@fragment("wasn-das/phone/over")
-class PhoneOver(NamedTuple):
-    result: GameResult
-    me: PlayerId | None
-    seats: Seats
-
-
 @fragment("wasn-das/table")
 class Table(NamedTuple):
     phase: str
@@ -310,9 +295,3 @@ class Objects(NamedTuple):
 @fragment("wasn-das/table/bet-sound")
 class BetSound(NamedTuple):
     bets: int
-
-
-@fragment("wasn-das/table/over")
-class TableOver(NamedTuple):
-    result: GameResult
-    seats: Seats

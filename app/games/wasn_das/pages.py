@@ -1,24 +1,21 @@
 """Which fragments the table screen, the lobby and the sheets of Was'n das? have."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from app.api.render.fragments import Fragment
 from app.api.render.page import GamePages
 from app.decks.fragments import Choose, cards_written, writing
-from app.engine.games.wasn_das.box import WasnDasBox
-from app.engine.games.wasn_das.recap import WasnDasRecap
-from app.games.wasn_das import fragments, parts
+from app.games.wasn_das import finale, fragments, parts
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
-from app.stage.fragments import Checklist, EditorHelp, Picture
+from app.stage.fragments import Checklist, EditorHelp
 
 
 def table(page: WasnDasPage) -> Iterator[Fragment]:
     public, staged = page.public, page.public.phase == "building" and parts.is_pictured(page)
     yield fragments.Table(public.phase, staged)
     if result := page.room.result:
-        yield from (fragments.TableOver(result, page.seats), *parts.ending(page, result))
+        yield from finale.ending(page, result)
         return
     builder, swapper = page.seats[public.sender], page.seats[public.swap.player] if public.swap else None
     yield fragments.Headline(
@@ -75,8 +72,6 @@ def sheets(page: WasnDasPage) -> Iterator[Fragment]:
             yield EditorHelp()
 
 
-def recap(told: WasnDasRecap, box: WasnDasBox) -> dict[str, Any]:
-    return {"pictures": [Picture(played.scene, played.view, box.thing) for played in told.rounds]}
-
-
-PAGES = GamePages(phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap, demonstrates=True)
+PAGES = GamePages(
+    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=finale.gallery, demonstrates=True
+)

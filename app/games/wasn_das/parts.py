@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment
 from app.api.render.page import Page
-from app.api.render.room import afterwards
 from app.decks.fragments import Face
-from app.engine.core.result import GameResult, best, standings
+from app.engine.core.result import best, standings
 from app.engine.core.values import Nothing
 from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
@@ -97,9 +96,3 @@ def standings_list(page: WasnDasPage) -> Fragment:
 
 def tie(page: WasnDasPage) -> Fragment:
     return fragments.Tie(tuple(page.seats[id] for id in best(page.public.positions)), page.public.deciding)
-
-
-def ending(page: WasnDasPage, result: GameResult) -> Iterator[Fragment]:
-    yield fragments.Podium(result, page.public.round, page.options.rounds, page.seats)
-    yield standings_list(page)
-    yield afterwards(page)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment, name_of
 from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
-from app.games.wasn_das import fragments, parts
+from app.games.wasn_das import finale, fragments, parts
 from app.games.wasn_das.parts import WasnDasPage
 from app.stage.fragments import Camera, Editor, EditorState
 
@@ -47,8 +47,7 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
         yield fragments.SwapWait(page.seats[public.swap.player])
         yield fragments.SwapTile(public.swap, public.objects, page.box.thing)
     elif result := page.room.result:
-        yield fragments.PhoneOver(result, page.me, page.seats)
-        yield from parts.ending(page, result)
+        yield from finale.ending(page, result)
     else:
         yield from (fragments.TieVote("extra_round" in page.can), parts.tie(page), parts.standings_list(page))
 

@@ -13,7 +13,8 @@ def evening_of_scenes(server, players=("Ann", "Bo", "Maximiliane-Charlotte", "Di
         number = party.move(sender, "draw")["private"]["number"]
         party.move(sender, "set_scene", scene=built["placements"])
         for seat, guesser in enumerate(name for name in players if name != sender):
-            party.move(guesser, "bet", number=number if (round + seat) % 3 else number % 6 + 1)
+            astray = (0, 0, 1, 1, 2, 0, 0, 0, 0, 3, 1, 4, 0, 2, 2, 2, 0)[(4 * round + seat) % 17]
+            party.move(guesser, "bet", number=(number + astray - 1) % 6 + 1)
         party.move(sender, "reveal")
         party.move(sender, "next")
     party.finish()

@@ -1,7 +1,7 @@
 """The story of a finished game of Was'n das?: its scenes, the race, and a few awards."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal
 
 from pydantic import Field
@@ -16,6 +16,12 @@ from app.engine.games.wasn_das.rounds import outcome
 from app.engine.games.wasn_das.state import WasnDasState
 from app.engine.games.wasn_das.tiles import MadeSwap, Tile
 from app.engine.games.wasn_das.track import Result
+
+HIGHLIGHTS = 3
+WRONG_GUESSES = 3
+"""For each highlight."""
+
+HighlightKind = Literal["misunderstood", "divisive", "clear"]
 
 
 class PlayedRound(Frozen):
@@ -41,6 +47,18 @@ class WasnDasAward(Frozen):
     )
 
 
+class Highlight(Frozen):
+    """One of the best scenes."""
+
+    kind: HighlightKind = Field(
+        description="The most bets on one wrong proposition, the most different ones, or the most right bets."
+    )
+    index: int = Field(description="Its place in `rounds`, from 0.")
+    wrong: tuple[int, ...] = Field(
+        description="The best wrong guesses, as numbers on the card, the best first."
+    )
+
+
 class WasnDasRecap(Frozen):
     rounds: tuple[PlayedRound, ...]
     agreed_rounds: int = Field(description="The `rounds` option. Any later round played off a tie.")
@@ -48,6 +66,7 @@ class WasnDasRecap(Frozen):
     positions: dict[PlayerId, int]
     winners: tuple[PlayerId, ...]
     awards: tuple[WasnDasAward, ...]
+    highlights: tuple[Highlight, ...] = Field(default=(), description="At most three, in the finale's order.")
 
 
 def keepsake(before: WasnDasState, after: WasnDasState, box: WasnDasBox) -> PlayedRound | None:
@@ -81,7 +100,43 @@ def recap(state: WasnDasState, keepsakes: Sequence[Any], box: WasnDasBox) -> Was
         positions=state.positions,
         winners=outcome(state) or (),
         awards=tuple(_awards(rounds)),
+        highlights=_highlights(rounds),
     )
+
+
+def _highlights(rounds: Sequence[PlayedRound]) -> tuple[Highlight, ...]:
+    """The best scene of each kind, and then more misunderstood ones, up to three. The funniest comes last.
+
+    Of scenes that are equally good, one by a sender who has none yet goes first, and then the later one.
+    """
+    pictured = [index for index, played in enumerate(rounds) if played.scene or played.photo]
+    left = {index: _wrong_bets(rounds[index]) for index in pictured or range(len(rounds))}
+    merits: dict[HighlightKind, Callable[[int], int]] = {
+        "misunderstood": lambda index: max(left[index].values(), default=0),
+        "divisive": lambda index: len(left[index]) if len(left[index]) > 1 else 0,
+        "clear": lambda index: (
+            _right_bets(rounds[index]) if _right_bets(rounds[index]) > left[index].total() else 0
+        ),
+    }
+    chosen: list[Highlight] = []
+    for kind in (*merits, "misunderstood", "misunderstood", "clear", "clear"):
+        shown = {rounds[highlight.index].sender for highlight in chosen}
+        ranked = [(merits[kind](index), rounds[index].sender not in shown, index) for index in left]
+        merit, _, index = max(ranked, default=(0, False, 0))
+        if merit and len(chosen) < HIGHLIGHTS:
+            wrong = tuple(number for number, _ in left.pop(index).most_common(WRONG_GUESSES))
+            chosen.append(Highlight(kind=kind, index=index, wrong=wrong))
+    return tuple(sorted(chosen[::-1], key=lambda highlight: highlight.kind != "clear"))
+
+
+def _wrong_bets(played: PlayedRound) -> Counter[int]:
+    """The earliest first, so that of two guesses with as many bets, the bolder one leads."""
+    bets = [move.bet for move in reversed(played.reveal.moves)]
+    return Counter(bet for bet in bets if bet and bet != played.reveal.number)
+
+
+def _right_bets(played: PlayedRound) -> int:
+    return sum(move.bet == played.reveal.number for move in played.reveal.moves)
 
 
 def _awards(rounds: Sequence[PlayedRound]) -> Iterator[WasnDasAward]:

@@ -1,0 +1,67 @@
+"""The show that ends a game: the game's own acts, the awards, and then the podium, which stays.
+
+A game puts a `Finale` in the slice of its last screen, whose template uses the macros in `show/finale.html`.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from app.api.render.page import AnyPage, ScreenKind, Seats
+from app.engine.core.result import GameResult
+from app.engine.core.values import PlayerId
+
+AWARD = 1.5
+"""Seconds from one award to the next."""
+LAST_AWARD = 2
+"""How much longer the last one stays."""
+SUSPENSE = 1.8
+
+
+class Span(NamedTuple):
+    """In seconds after the game ended."""
+
+    at: float
+    until: float
+
+
+class Programme(NamedTuple):
+    start: int
+    """When the game ended."""
+    acts: tuple[Span, ...]
+    awards: tuple[Span, ...]
+    suspense: Span | None
+    podium: float
+
+
+class Finale(NamedTuple):
+    programme: Programme | None
+    """None where nobody knows when the game ended, and only the podium is left."""
+    result: GameResult
+    seats: Seats
+    game: str
+    screen: ScreenKind
+    me: PlayerId | None
+    is_host: bool
+
+
+def finale(
+    page: AnyPage, result: GameResult, acts: Sequence[float] = (), awards: int = 0, after: float = 0
+) -> Finale:
+    """`acts` has the seconds that each of them takes. The first begins `after` the game's last move has been shown."""
+    start = page.room.ended_at
+    programme = None if start is None else _programme(start, acts, awards, after)
+    return Finale(programme, result, page.seats, page.room.game, page.device.screen, page.me, page.is_host)
+
+
+def _programme(start: int, acts: Sequence[float], awards: int, after: float) -> Programme:
+    changes = list(accumulate(acts, initial=after))
+    end = changes[-1] + (awards * AWARD + LAST_AWARD if awards else 0)
+    suspense = Span(end, end + SUSPENSE) if acts or awards else None
+    return Programme(
+        start,
+        acts=tuple(Span(*span) for span in pairwise(changes)),
+        awards=tuple(Span(changes[-1] + number * AWARD, end) for number in range(awards)),
+        suspense=suspense,
+        podium=suspense.until if suspense else end,
+    )
