@@ -11,13 +11,19 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from bench import comparisons, growth, heavy
+from bench import comparisons, growth, heavy, postgres
 from bench.report import Report
 from bench.servers import Lab
 from bench.wire import Spoiled
 
 TARGETS = {"speed": comparisons.speed, "latency": comparisons.latency, "memory": comparisons.memory}
-PARTS = {**TARGETS, "extras": comparisons.extras, "growth": growth.growth, "heavy": heavy.heavy}
+PARTS = {
+    **TARGETS,
+    "extras": comparisons.extras,
+    "postgres": postgres.postgres,
+    "growth": growth.growth,
+    "heavy": heavy.heavy,
+}
 
 
 def arguments() -> argparse.Namespace:

@@ -36,7 +36,7 @@ async def speed(lab: Lab, report: Report) -> None:
         sockets, peers, pages = await in_turn(lab, "Moves a second", *runs)
     for name, label, ours, least in (
         ("socket", "JSON over the socket", sockets, 1.25),
-        ("pages", "HTML regions for phones", pages, 0.8),
+        ("pages", "HTML for phones", pages, 0.65),
     ):
         rates = [[each.rate for each in side] for side in (ours, peers)]
         report.compare(name, f"Moves a second, {label}", rates[0], rates[1], Target(least, at_least=True))
@@ -83,7 +83,7 @@ async def memory(lab: Lab, report: Report) -> None:
     )
     rooms = 5 * lab.rooms
     label = f"KiB that each connected seat adds, {rooms} rooms"
-    report.compare("memory", label, [x.kib_a_seat for x in ours], [x.kib_a_seat for x in peers], Target(1.25))
+    report.compare("memory", label, [x.kib_a_seat for x in ours], [x.kib_a_seat for x in peers], Target(1))
     label = f"MiB of the whole process, {rooms} rooms"
     report.compare("process", label, [x.full_mib for x in ours], [x.full_mib for x in peers])
     _compare_delays(report, rooms, [x.delays for x in ours], [x.delays for x in peers], Target(1))

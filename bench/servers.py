@@ -62,10 +62,11 @@ class Lab:
             yield Path(name)
 
     @contextmanager
-    def whatsit(self, database: Path | None = None, *, both_cores: bool = False) -> Iterator[Server]:
+    def whatsit(self, database: Path | str | None = None, *, both_cores: bool = False) -> Iterator[Server]:
+        """On a new SQLite file, on this one, or on the database with this URL."""
         with self.folder() as folder:
-            flags = ["--host", HOST, "--port", "0", "--no-browser"]
-            flags += ["--database", f"sqlite:///{database or folder / 'whatsit.db'}"]
+            url = database if isinstance(database, str) else f"sqlite:///{database or folder / 'whatsit.db'}"
+            flags = ["--host", HOST, "--port", "0", "--no-browser", "--database", url]
             command = [sys.executable, "-m", "app", "serve", *flags]
             shared = os.sched_getaffinity(0) if both_cores else set()
             with self._running(command, HERE.parent, {"WHATSIT_RATE_LIMITS": "off"}, shared) as server:

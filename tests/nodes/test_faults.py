@@ -8,11 +8,11 @@ import pytest
 
 from app.engine.room.record import Record, replay
 from harness.party import Party
+from harness.postgres import PASSWORD
 from harness.serving import Server
 from harness.waiting import eventually
 from tests.nginx import PREFIX, Nginx
 from tests.nodes.players import RestPlayer, SocketPlayer, frame_where, socket_of
-from tests.postgres import PASSWORD
 from tests.store.node import betting, through
 
 

@@ -11,8 +11,8 @@ from app.cli import cli
 from app.store import queries, schema
 from app.store.database import open_database
 from harness.party import Party
+from harness.postgres import PASSWORD
 from harness.waiting import eventually
-from tests.postgres import PASSWORD
 from tests.store.node import betting, node, sql, through
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import inspect
 from app.store.addresses import CannotOpen
 from app.store.database import open_database
 from app.store.schema import metadata
-from tests.postgres import PASSWORD
+from harness.postgres import PASSWORD
 from tests.store.node import sql
 
 
