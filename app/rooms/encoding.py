@@ -1,4 +1,4 @@
-"""JSON for snapshots and views. It is what pydantic would write, in a third of the time."""
+"""JSON for snapshots and views. It is what pydantic would write, sooner: docs/performance.md has the gain."""
 
 from typing import Any
 

@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -82,3 +84,16 @@ def test_a_stored_deck_has_its_cards_and_its_edit_token_still_works(release):
     export = server.http.get(f"{path}/export").content
     headers = {"Authorization": f"Bearer {deck['edit_token']}"}
     assert server.http.put(path, files={"file": ("deck.csv", export)}, headers=headers).status_code == 200
+
+
+def test_the_cards_that_a_room_had_seen_move_into_its_games_box_past_a_damaged_game(tmp_path):
+    server = Server(tmp_path, keep_days=36_500)
+    server.file.write_bytes(gzip.decompress((FOLDER / "1.0.0" / "whatsit.db.gz").read_bytes()))
+    rooms = json.loads(gzip.decompress((FOLDER / "1.0.0" / "expected.json.gz").read_bytes()))["rooms"]
+    finished, damaged = rooms["finished"]["code"], rooms["found"]["code"]
+    with closing(sqlite3.connect(server.file)) as database, database:
+        seen = "json_set(opening, '$.seen', json_array('a-card'))"
+        database.execute(f"UPDATE games SET opening = {seen} WHERE room = ?", [finished])
+        database.execute("UPDATE games SET own_cards = 'nonsense' WHERE room = ?", [damaged])
+    with server:
+        assert server.http.get(f"/api/v1/rooms/{finished}/record").json()["box"]["seen"] == ["a-card"]

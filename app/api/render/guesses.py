@@ -1,4 +1,4 @@
-"""What the macros in `show/guesses.html` take. `at` is in seconds from a show's start; with None, it is simply there."""
+"""What the macros in `show/guesses.html` take. `at` is in seconds from a show's start; with None, it is just there."""
 
 from typing import NamedTuple
 

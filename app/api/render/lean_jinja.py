@@ -1,4 +1,4 @@
-"""Jinja for many small templates. Its stock overhead for each render, call and value would outweigh a region."""
+"""Jinja for many small templates, with less overhead for each render, call and value. See docs/performance.md."""
 
 import re
 from collections.abc import Callable, MutableMapping
@@ -59,11 +59,9 @@ class LeanEnvironment(Environment):
     def _loaded(self) -> dict[str, Template]:
         return {}
 
-    def compile(self, source: Any, *arguments: Any, **named: Any) -> Any:
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
         """Indentation is for those who read the templates. Line numbers are kept."""
-        return super().compile(
-            _INDENT.sub("", source) if isinstance(source, str) else source, *arguments, **named
-        )
+        return super().preprocess(_INDENT.sub("", source), name, filename)
 
     def speak(self, translations: NullTranslations) -> None:
         """Jinja's new-style gettext: a message is markup, and what is put into it is escaped."""
