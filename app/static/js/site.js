@@ -2,7 +2,8 @@
 import "./awake.js";
 import { on } from "./dom.js";
 import { remember, setCookie } from "./memory.js";
-import { isMuted, setMuted } from "./sound.js";
+import "./sound.js";
+import "./switches.js";
 
 on("click", "[data-open]", (button) => {
   button.closest("dialog")?.close();
@@ -30,16 +31,6 @@ on("click", "[data-switch-theme]", () => {
   root.dataset.theme = dark ? "light" : "dark";
   remember("theme", root.dataset.theme);
 });
-
-function showMute() {
-  for (const button of document.querySelectorAll("[data-mute]")) button.setAttribute("aria-pressed", isMuted());
-}
-
-on("click", "[data-mute]", () => {
-  setMuted(!isMuted());
-  showMute();
-});
-showMute();
 
 on("click", "[data-fullscreen]", () => {
   if (document.fullscreenElement) document.exitFullscreen();

@@ -1,41 +1,24 @@
 // Short synthesised sounds. Sound is decoration: where the browser refuses it, the game goes on in silence.
+import { isOn } from "./switches.js";
 
-const MUTED_KEY = "whatsit.muted";
 const VOLUME = 0.22;
 const SILENCE = 0.0001;
 
 let context = null;
-let muted = recallMuted();
 
-function recallMuted() {
-  try {
-    return localStorage.getItem(MUTED_KEY) === "true";
-  } catch {
-    return false;
-  }
-}
-
-export function isMuted() {
-  return muted;
-}
-
-export function setMuted(value) {
-  muted = Boolean(value);
-  try {
-    localStorage.setItem(MUTED_KEY, String(muted));
-  } catch {
-    // Without storage, the choice lasts as long as the page.
-  }
+export function isAudible() {
+  return !isOn("muted") && context?.state === "running";
 }
 
 // Browsers allow sound only after a gesture, and phones suspend it again whenever they sleep.
-function wake() {
+export function wake() {
   try {
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});
   } catch {
     context = null;
   }
+  return context;
 }
 
 for (const gesture of ["click", "touchend", "keydown"]) {
@@ -118,7 +101,7 @@ const SOUNDS = {
 };
 
 export function play(name) {
-  if (muted || context?.state !== "running") return;
+  if (!isAudible()) return;
   try {
     SOUNDS[name]?.();
   } catch {

@@ -1,0 +1,28 @@
+// What a device switches on and off, and remembers. `data-switch="name"` makes a button one of these switches,
+// and the document hears "switch" when one changes.
+import { on } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+const switches = { muted: false, music: true, speech: false };
+
+export function isOn(name) {
+  return switches[name];
+}
+
+function show(name) {
+  for (const button of document.querySelectorAll(`[data-switch="${name}"]`)) {
+    button.setAttribute("aria-pressed", switches[name]);
+  }
+}
+
+for (const [name, byDefault] of Object.entries(switches)) {
+  switches[name] = (recall(`whatsit.${name}`) ?? String(byDefault)) === "true";
+  show(name);
+}
+
+on("click", "[data-switch]", ({ dataset: { switch: name } }) => {
+  switches[name] = !switches[name];
+  remember(`whatsit.${name}`, switches[name]);
+  show(name);
+  document.dispatchEvent(new Event("switch"));
+});
