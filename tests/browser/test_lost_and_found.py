@@ -58,7 +58,7 @@ def search_and_name(evening):
     party, table = evening.party, evening.table
     who, other = evening.winner, evening.rival
     phone, keeper, strays = evening.phone(who), evening.phone("Ann"), party.strays()
-    expect(phone.locator("h1")).to_have_text("Your turn!")
+    expect(phone.locator("h1:visible")).to_have_text("Your turn!")
 
     ask(phone, "umbrella")
     expect(keeper.get_by_text("Whatsit thinks that this is a noun")).to_be_visible()
@@ -67,7 +67,7 @@ def search_and_name(evening):
     expect(phone.locator("#lf-word")).to_have_value("umbrella")
 
     ask(phone, "winzig")
-    expect(keeper.locator("h1")).to_contain_text("winzig")
+    expect(keeper.locator("h1:visible")).to_contain_text("winzig")
     tick_only(keeper, strays[:3])
     party.join("Di")
     caught_up(keeper, party)
@@ -76,7 +76,7 @@ def search_and_name(evening):
     expect(table.locator(".lf-count")).to_have_text(["3"])
 
     ask(phone, "small")
-    expect(keeper.locator("h1")).to_contain_text("small")
+    expect(keeper.locator("h1:visible")).to_contain_text("small")
     clear = party.secret("Ann")["advice"]["clear"]
     expect(keeper.locator(".lf-item")).to_have_count(3)
     expect(keeper.locator(".lf-item :checked")).to_have_count(len(clear))
@@ -92,17 +92,17 @@ def search_and_name(evening):
     card(sheet(phone), strays[0]).tap()
     expect(card(table.locator(".lf-shelves"), strays[0])).to_be_visible()
     expect(table.locator(".lf-count")).to_have_text(["3", "2", "1"])
-    expect(phone.get_by_text("Not what you lost")).to_be_visible()
+    expect(phone.locator(".lf-game").get_by_text("Not what you lost")).to_be_visible()
 
     tap(phone, "Roll")
     evening.logged(f"{who} rolled")
     tap(phone, "End turn")
     tap(sheet(phone), "Yes")
-    expect(phone.locator("h1")).to_have_text(f"{other} is searching")
-    expect(phone.locator("h1")).to_be_in_viewport()
+    expect(phone.locator("h1:visible")).to_have_text(f"{other} is searching")
+    expect(phone.locator("h1:visible")).to_be_in_viewport()
     tap(evening.phone(other), "Stop searching")
     tap(sheet(evening.phone(other)), "Yes")
-    expect(table.locator("h1")).to_have_text(f"{other} is about to roll")
+    expect(table.locator("h1:visible")).to_have_text(f"{other} is about to roll")
 
 
 def lose_a_challenge(evening):
@@ -154,7 +154,7 @@ def bank_and_spend(evening):
     tap(phone, "Bank it")
     expect(evening.table.locator(".lf-token")).to_contain_text("Token: Search")
     tap(phone, "Token: Search")
-    expect(phone.locator("h1")).to_have_text("Search on!")
+    expect(phone.locator("h1:visible")).to_have_text("Search on!")
     expect(evening.table.locator(".lf-token")).to_have_count(0)
 
 
@@ -163,11 +163,11 @@ def win(evening):
     item = evening.party.one_short_of_winning(who)
     ask(evening.phone(who), "mine")
     keeper = evening.phone("Ann")
-    expect(keeper.locator("h1")).to_contain_text("mine")
+    expect(keeper.locator("h1:visible")).to_contain_text("mine")
     tick_only(keeper, [item])
     tap(keeper, "Answer yes 1")
-    expect(evening.phone(who).locator("h1")).to_have_text("You win!")
-    expect(evening.table.locator("h1")).to_have_text(f"{who} wins!")
+    expect(evening.phone(who).locator("h1:visible")).to_have_text("You win!")
+    expect(evening.table.locator("h1:visible")).to_have_text(f"{who} wins!")
     expect(evening.table.locator(".podium .place-1")).to_contain_text(who)
 
 
@@ -243,15 +243,20 @@ def stop_the_clock(page, time):
     connected(page)
 
 
-def test_no_screen_gives_away_a_roll_or_a_showdown_early(server, screens):
+def test_no_screen_gives_away_a_find_a_roll_or_a_duel_early(server, screens):
     party = BinParty(server).start()
     owner, who = party.customers
     party.turn_of(owner)
     item = party.find(party.strays()[0])
+    pages = screens.table(party), screens.phone(party, who)
+    for page in pages:
+        stop_the_clock(page, party.public()["history"][-1]["at"])
+        expect(page.get_by_role("heading", level=1)).to_have_text("Only one fits!")
+        expect(page.locator(".lf-item:visible, .lf-log:visible")).to_have_count(0)
+
     party.turn_of(who)
     party.move(who, "stop")
     party.roll(1)
-    pages = screens.table(party), screens.phone(party, who)
     for page in pages:
         stop_the_clock(page, party.public()["history"][-1]["at"])
         expect(page.get_by_text("Rolling…")).to_be_visible()
@@ -262,4 +267,4 @@ def test_no_screen_gives_away_a_roll_or_a_showdown_early(server, screens):
     for page in pages:
         stop_the_clock(page, party.public()["history"][-1]["at"])
         expect(page.get_by_role("heading", level=1)).to_have_text("Challenge!")
-        expect(page.locator(".lf-verdict:visible, .lf-shelf:visible, .lf-log:visible")).to_have_count(0)
+        expect(page.locator(".lf-verdict:visible, .lf-shelf:visible, .reaction-bar:visible")).to_have_count(0)

@@ -6,11 +6,10 @@ from app.api.render.fragments import fragment
 from app.api.render.page import Person, Seats
 from app.engine.core.box import Index
 from app.engine.core.moves import Offer
-from app.engine.core.result import GameResult
 from app.engine.core.values import PlayerId
 from app.engine.games.lost_found.box import Item
 from app.engine.games.lost_found.customer import Found
-from app.engine.games.lost_found.history import AnyEvent, Challenged, Rolled, Searched
+from app.engine.games.lost_found.history import AnyEvent, Challenged, Confirmed, Rolled, Searched
 from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.views import Advice, OpenSearch
 
@@ -18,6 +17,8 @@ Catalogue = Index[Item]
 """The 100 Items, which everyone may know."""
 Events = tuple[AnyEvent, ...]
 Ids = tuple[str, ...]
+Stake = Literal["match", "stray", "missed"]
+"""What a find is to the viewer: theirs and sought, theirs and not sought, or sought and somebody else's."""
 
 
 class Shelf(NamedTuple):
@@ -29,6 +30,7 @@ class Shelf(NamedTuple):
     active: bool
     matches: Ids
     """As far as the viewer may know them."""
+    on_the_brink: bool
 
 
 @fragment("lost-and-found/lobby")
@@ -67,9 +69,14 @@ class Handover(NamedTuple):
     pass
 
 
-@fragment("lost-and-found/showdown")
-class Showdown(NamedTuple):
-    event: Challenged
+@fragment("lost-and-found/spotlight")
+class Spotlight(NamedTuple):
+    event: Searched | Challenged | Confirmed
+    bin_size: int
+    leader: Person | None
+    """Whom it has brought within one match of winning."""
+    decisive: bool
+    stake: Stake | None
     loud: bool
     seats: Seats
     catalogue: Catalogue
@@ -116,6 +123,8 @@ class Take(NamedTuple):
 class PhoneSearch(NamedTuple):
     search: OpenSearch
     colour: str
+    bin_size: int
+    fitting: int | None
     mine: bool
     matched: bool
     catalogue: Catalogue
@@ -187,6 +196,8 @@ class Dock(NamedTuple):
 @fragment("lost-and-found/phone/said")
 class Said(NamedTuple):
     search: OpenSearch
+    bin_size: int
+    fitting: int | None
     automatic: bool
     answering: bool
     catalogue: Catalogue
@@ -223,19 +234,6 @@ class Naming(NamedTuple):
     catalogue: Catalogue
 
 
-@fragment("lost-and-found/phone/over")
-class PhoneOver(NamedTuple):
-    result: GameResult
-    win_needs: str
-    shelves: tuple[Shelf, ...]
-    latest: AnyEvent | None
-    me: PlayerId | None
-    hand: Ids
-    bin: Ids
-    seats: Seats
-    catalogue: Catalogue
-
-
 @fragment("lost-and-found/table")
 class Table(NamedTuple):
     over: bool
@@ -248,6 +246,7 @@ class TableBin(NamedTuple):
     bin_size: int
     keeper: Person | None
     rummaged: bool
+    fitting: int | None
 
 
 @fragment("lost-and-found/table/headline")
@@ -265,7 +264,6 @@ class TableSearch(NamedTuple):
     search: OpenSearch
     colour: str
     bin_size: int
-    searched: Searched | None
     rolled: Rolled | None
     die_spent: bool
     catalogue: Catalogue
@@ -282,16 +280,6 @@ class TableLog(NamedTuple):
 @fragment("lost-and-found/table/shelves")
 class TableShelves(NamedTuple):
     shelves: tuple[Shelf, ...]
-    catalogue: Catalogue
-
-
-@fragment("lost-and-found/table/over")
-class TableOver(NamedTuple):
-    result: GameResult
-    win_needs: str
-    shelves: tuple[Shelf, ...]
-    latest: AnyEvent | None
-    seats: Seats
     catalogue: Catalogue
 
 

@@ -5,14 +5,13 @@ from typing import Any
 
 from app.api.render.fragments import Fragment
 from app.api.render.page import GamePages, Person
-from app.api.render.room import afterwards
 from app.engine.games.lost_found.box import LostFoundBox
-from app.engine.games.lost_found.history import Searched
 from app.engine.games.lost_found.recap import LostFoundRecap
 from app.engine.games.lost_found.rounds import first_keeper
 from app.engine.games.lost_found.views import CustomerSecret
 from app.engine.room.state import seating_of
 from app.games.lost_found import fragments, parts
+from app.games.lost_found.finale import ending
 from app.games.lost_found.parts import LostFoundPage
 from app.games.lost_found.phone import customers_sheets, phone
 
@@ -22,23 +21,20 @@ LOG_LINES = 8
 def table(page: LostFoundPage) -> Iterator[Fragment]:
     public, seats, items, win_needs = page.public, page.seats, page.box.item, page.options.win_needs
     yield fragments.Table(page.room.result is not None)
-    yield from parts.showdown(page)
+    yield from parts.spotlight(page)
     if result := page.room.result:
-        yield fragments.TableOver(
-            result, win_needs, parts.in_order_of(page, result), parts.latest(page), seats, items
-        )
-        yield afterwards(page)
+        yield from ending(page, result)
         return
     keeper = seats[public.bin_master] if public.bin_master else None
     yield fragments.TableBin(
-        public.round, public.rounds, public.bin_size, keeper, public.phase == "answering"
+        public.round, public.rounds, public.bin_size, keeper, public.phase == "answering", parts.fitting(page)
     )
     yield fragments.Headline(
         public.phase, public.turn, public.bin_master, public.taker, public.die_spent, seats
     )
-    searched, colour = parts.last_of(page, Searched), seats[public.turn].colour
+    colour = seats[public.turn].colour
     yield fragments.TableSearch(
-        public.search, colour, public.bin_size, searched, parts.rolled(page), public.die_spent, items
+        public.search, colour, public.bin_size, parts.rolled(page), public.die_spent, items
     )
     yield fragments.TableLog(public.history[-LOG_LINES:], win_needs, seats, items)
     yield fragments.TableShelves(parts.shelves(page, public.order), items)

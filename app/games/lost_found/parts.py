@@ -5,10 +5,9 @@ from typing import TypeVar
 
 from app.api.render.fragments import Fragment
 from app.api.render.page import Page
-from app.engine.core.result import GameResult
 from app.engine.core.values import Nothing, PlayerId
 from app.engine.games.lost_found.box import LostFoundBox
-from app.engine.games.lost_found.history import AnyEvent, Challenged, Rolled
+from app.engine.games.lost_found.history import AnyEvent, Challenged, Confirmed, Rolled, Searched
 from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.views import CustomerSecret, LostFoundPrivate, LostFoundPublic
 from app.games.lost_found import fragments
@@ -37,19 +36,42 @@ def shelves(page: LostFoundPage, order: Iterable[PlayerId]) -> tuple[fragments.S
     )
     return tuple(
         fragments.Shelf(
-            page.seats[id], public.items[id], public.tokens[id], id == public.turn, known.get(id, ())
+            page.seats[id],
+            public.items[id],
+            public.tokens[id],
+            id == public.turn,
+            known.get(id, ()),
+            id in public.on_the_brink,
         )
         for id in order
     )
 
 
-def in_order_of(page: LostFoundPage, result: GameResult) -> tuple[fragments.Shelf, ...]:
-    return shelves(page, [standing.player for standing in result.places])
+def fitting(page: LostFoundPage) -> int | None:
+    """How many Items the clues have left. None while it is the whole bin, as it is again after a find."""
+    search = page.public.search
+    counts = [clue.count for clue in search.clues if clue.count is not None]
+    return counts[-1] if counts and not search.found else None
 
 
-def showdown(page: LostFoundPage) -> Iterator[Fragment]:
-    if isinstance(event := latest(page), Challenged):
-        yield fragments.Showdown(event, page.device.screen == "table", page.seats, page.box.item)
+def spotlight(page: LostFoundPage) -> Iterator[Fragment]:
+    """A find, a challenge or a confirmation takes over every screen for a moment."""
+    public, event, loud = page.public, latest(page), page.device.screen == "table"
+    if isinstance(event, Searched | Challenged | Confirmed) and event.pace.spotlit:
+        stake = _stake(page, event) if isinstance(event, Searched) and not loud else None
+        owner = event.target if isinstance(event, Challenged) else event.player
+        confirms = isinstance(event, Confirmed) or (isinstance(event, Challenged) and event.held)
+        leader = page.seats[owner] if confirms and owner in public.on_the_brink else None
+        yield fragments.Spotlight(
+            event, public.bin_size, leader, public.ending == "matches", stake, loud, page.seats, page.box.item
+        )
+
+
+def _stake(page: LostFoundPage, search: Searched) -> fragments.Stake | None:
+    sought = isinstance(page.private, CustomerSecret) and search.found in page.private.hand
+    if search.player == page.me:
+        return "match" if sought else "stray"
+    return "missed" if sought else None
 
 
 def host_buttons(page: LostFoundPage) -> Iterator[Fragment]:

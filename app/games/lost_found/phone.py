@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment
-from app.api.render.room import afterwards
 from app.engine.core.text import spoken
 from app.engine.core.values import PlayerId
 from app.engine.games.lost_found.offers import unconfirmed
 from app.engine.games.lost_found.views import BinMasterSecret, CustomerSecret
 from app.games.lost_found import fragments, parts
 from app.games.lost_found.equipment import load_lexicon
+from app.games.lost_found.finale import ending
 from app.games.lost_found.parts import LostFoundPage
 
 SHEETED = ("challenge", "discard", "confirm")
@@ -20,13 +20,9 @@ def phone(page: LostFoundPage) -> Iterator[Fragment]:
     public, private, seats, items = page.public, page.private, page.seats, page.box.item
     hand = private.hand if isinstance(private, CustomerSecret) else ()
     yield fragments.Phone(page.room.result is not None)
-    yield from parts.showdown(page)
+    yield from parts.spotlight(page)
     if result := page.room.result:
-        shelves, win_needs = parts.in_order_of(page, result), page.options.win_needs
-        yield fragments.PhoneOver(
-            result, win_needs, shelves, parts.latest(page), page.me, hand, public.bin or (), seats, items
-        )
-        yield afterwards(page)
+        yield from ending(page, result)
         return
     yield fragments.Prompt(
         public.phase, page.me, page.my_turn, page.me in public.order, public.turn, public.bin_master, public.taker,
@@ -48,12 +44,13 @@ def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
             fragments.Dock("taking"),
         )
         return
+    narrowed = public.bin_size, parts.fitting(page)
     if mine and search.open:  # The searcher has the clues in the dock, where the keyboard cannot hide them.
         yield from (fragments.Dock("asking"), fragments.ClueField())
-        yield fragments.Said(search, parts.by_a_machine(page), public.phase == "answering", items)
+        yield fragments.Said(search, *narrowed, parts.by_a_machine(page), public.phase == "answering", items)
     elif search.open or search.clues:
         yield fragments.PhoneSearch(
-            search, page.seats[public.turn].colour, mine, mine and search.found in hand, items
+            search, page.seats[public.turn].colour, *narrowed, mine, mine and search.found in hand, items
         )
     if not mine:
         rolled = public.die is not None and not public.die_spent

@@ -1,15 +1,12 @@
 """Lost & Found, with the longest names, from the first clue to the podium."""
 
+import time
+
 from harness.browser.bin_party import BinParty
+from harness.browser.film import stop_at
 from harness.browser.screens import caught_up, connected
 
 NAMES = ("Großtante Hildegard", "Maximiliane-Charlotte Ng", "Jean-Baptiste Lefèvre", "Bo", "Oluwaseun")
-
-HOLD_SHOWDOWN = """() => {
-    const showdown = document.querySelector(".lf-showdown");
-    delete showdown.dataset.until;
-    delete showdown.dataset.jsOver;
-}"""
 
 
 def tour(server, screens, **options):
@@ -27,6 +24,16 @@ def tour(server, screens, **options):
             """() => !document.querySelector("[data-at]:not([data-js-due]), [data-until]:not([data-js-over])")"""
         )
         return page
+
+    def held(name, selector):
+        """Both screens at the last moment of this part of a show. Then their clocks run on."""
+        for prefix, page in (("table-", table), ("", phone)):
+            until = settled(page).locator(selector).get_attribute("data-until")
+            stop_at(page, int(until) - 1)
+            yield prefix + name, page
+            page.clock.set_system_time(time.time())
+            page.reload()
+            connected(page)
 
     party.turn_of(who)
     keeper, phone = screens.phone(party, party.keeper, **options), screens.phone(party, who, **options)
@@ -48,6 +55,7 @@ def tour(server, screens, **options):
     yield "naming", phone
     party.move(who, "name_item", item=strays[0])
     yield "found", settled(phone)
+    yield from held("find", ".lf-spotlight")
 
     party.turn_of(who, finds=strays[1:4])
     match = party.find(party.sought(who)[0])
@@ -67,9 +75,7 @@ def tour(server, screens, **options):
     party.roll(1)
     party.move(rival, "challenge", item=match)
     yield "take", settled(phone)
-    for name, page in (("table-showdown", table), ("showdown", phone)):
-        settled(page).evaluate(HOLD_SHOWDOWN)
-        yield name, page
+    yield from held("duel", ".lf-spotlight")
 
     party.move(who, "take", item=None)
     third = party.one_short_of_winning(who)
@@ -78,3 +84,5 @@ def tour(server, screens, **options):
     party.ask("mine", [third])
     yield "table-over", settled(table)
     yield "over", settled(phone)
+    for act in ("hands", "tipped", "misses"):
+        yield from held(act, f".finale-act:has(.lf-{act})")

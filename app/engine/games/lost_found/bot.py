@@ -6,24 +6,37 @@ from app.engine.core.moves import Move
 from app.engine.games.lost_found import moves
 from app.engine.games.lost_found.bot_actions import spend_die, spend_token
 from app.engine.games.lost_found.bot_clues import next_clue
+from app.engine.games.lost_found.history import Happened
 from app.engine.games.lost_found.mind import SKILLS, Mind
 from app.engine.games.lost_found.offers import unconfirmed
 from app.engine.games.lost_found.views import BinMasterSecret, LostFoundView
 from app.engine.games.lost_found.words import judge
 
+GLANCE = 1.0
+"""Seconds for a look at the table, once an event's show is over."""
+
 
 def bot_delay(view: LostFoundView) -> float | None:
     """A human pace, with time for the table to watch what just happened."""
+    thinking, public = _thinking(view), view.public
+    if thinking is None or not public.history:
+        return thinking
+    latest = public.history[-1]
+    this_turn = isinstance(latest, Happened) and (latest.round, latest.player) == (public.round, public.turn)
+    return max(thinking, latest.pace.over + GLANCE) if this_turn else thinking
+
+
+def _thinking(view: LostFoundView) -> float | None:
     public = view.public
     match public.phase:
         case "answering":
             return 2.0 if view.me == public.bin_master else None
         case "taking":
-            return 4.0 if view.me == public.taker else None
+            return 2.5 if view.me == public.taker else None
         case "searching" if view.me == public.turn:
             return 3.0 if public.search.clues else 2.5
         case "rolling" if view.me == public.turn:
-            return 3.5 if public.search.found else 2.5
+            return 2.5
         case "acting" if view.me == public.turn:
             return 2.5 if public.die_spent else 3.0
     return None

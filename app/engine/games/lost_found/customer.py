@@ -26,8 +26,14 @@ class Customer(Frozen):
         return tuple(item.id for item in self.items if item.confirmed or item.id in self.hand)
 
     def has_won(self, *, confirmed_only: bool) -> bool:
-        counted = sum(item.confirmed for item in self.items) if confirmed_only else len(self.matches())
-        return counted >= MATCHES_TO_WIN
+        return (self._confirmed() if confirmed_only else len(self.matches())) >= MATCHES_TO_WIN
+
+    def on_the_brink(self) -> bool:
+        """One match from winning, for all to see. An unconfirmed match is a secret, and does not count."""
+        return self._confirmed() == MATCHES_TO_WIN - 1
+
+    def _confirmed(self) -> int:
+        return sum(item.confirmed for item in self.items)
 
     def score(self, box: LostFoundBox) -> int:
         """Matches score double, and other Items their face value."""

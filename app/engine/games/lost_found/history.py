@@ -1,6 +1,6 @@
 """What has happened at the table, as everyone saw it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -13,10 +13,27 @@ class Clue(Frozen):
     item: str | None = Field(default=None, description="The Item, if one was named.")
 
 
+class Pace(NamedTuple):
+    """How many seconds the table watches an event for. Every screen shows it for that long, and bots wait for it."""
+
+    known: float = 0
+    """The table learns how it came out. Nothing that tells may show before then."""
+    over: float = 0
+
+    @property
+    def spotlit(self) -> bool:
+        """Its outcome holds the table for a while."""
+        return self.over > self.known
+
+
 class Happened(Frozen):
     round: int
     player: PlayerId
     at: int = Field(description="Milliseconds since 1970.")
+
+    @property
+    def pace(self) -> Pace:
+        return Pace()
 
 
 class Searched(Happened):
@@ -25,10 +42,18 @@ class Searched(Happened):
     clues: tuple[Clue, ...]
     found: str | None
 
+    @property
+    def pace(self) -> Pace:
+        return Pace(1.2, 3.2) if self.found else Pace()
+
 
 class Rolled(Happened):
     kind: Literal["roll"] = "roll"
     die: int
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(1.1, 1.1)
 
 
 class Banked(Happened):
@@ -41,6 +66,10 @@ class Challenged(Happened):
     target: PlayerId
     item: str
     held: bool = Field(description="The target held the Seeking card, so the challenge failed.")
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(2.5, 5.2)
 
 
 class Took(Happened):
@@ -58,12 +87,20 @@ class Confirmed(Happened):
     kind: Literal["confirm"] = "confirm"
     item: str
 
+    @property
+    def pace(self) -> Pace:
+        return Pace(0.6, 3)
+
 
 class Refilled(Frozen):
     kind: Literal["refill"] = "refill"
     round: int
     at: int
     count: int
+
+    @property
+    def pace(self) -> Pace:
+        return Pace()
 
 
 AnyEvent = Searched | Rolled | Banked | Challenged | Took | Discarded | Confirmed | Refilled

@@ -1,6 +1,6 @@
-"""The story of a finished game of Lost & Found: hands, bin, what each clue matched, and a few awards."""
+"""The story of a finished game of Lost & Found: hands, bin, what each clue matched, near misses and awards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from app.engine.core.result import best
 from app.engine.core.values import Frozen, PlayerId
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import Challenged, Searched
+from app.engine.games.lost_found.near_misses import NearMiss, near_misses
 from app.engine.games.lost_found.state import LostFoundState
 from app.engine.games.lost_found.views import LostFoundPublic, public
 
@@ -38,6 +39,7 @@ class LostFoundRecap(Frozen):
     table: LostFoundPublic
     win_needs: Literal["matched", "confirmed"]
     searches: tuple[ExplainedSearch, ...]
+    near_misses: tuple[NearMiss, ...] = Field(description="The closest first.")
     awards: tuple[LostFoundAward, ...]
 
 
@@ -56,21 +58,31 @@ def recap(state: LostFoundState, keepsakes: Sequence[Any], box: LostFoundBox) ->
     matched = [Matched.model_validate(kept) for kept in keepsakes]
     searches = [event for event in state.history if isinstance(event, Searched)]
     challenges = [event for event in state.history if isinstance(event, Challenged)]
+    explained = tuple(
+        ExplainedSearch(search=search, matched=tuple(each.items for each in matched if each.search == number))
+        for number, search in enumerate(searches)
+    )
     return LostFoundRecap(
         table=public(state, box),
         win_needs=state.options.win_needs,
-        searches=tuple(
-            ExplainedSearch(
-                search=search, matched=tuple(each.items for each in matched if each.search == number)
-            )
-            for number, search in enumerate(searches)
-        ),
+        searches=explained,
+        near_misses=near_misses(state, _last_twos(explained)),
         awards=(
             *_award("finder", [search.player for search in searches if search.found]),
             *_award("detective", [challenge.player for challenge in challenges if not challenge.held]),
             *_award("poker_face", [challenge.target for challenge in challenges if challenge.held]),
         ),
     )
+
+
+def _last_twos(searches: Sequence[ExplainedSearch]) -> dict[str, list[Searched]]:
+    """For each Item, the searches that were down to it and one other, and did not win it."""
+    left_behind = defaultdict(list)
+    for each in searches:
+        for item in next((left for left in each.matched if len(left) == 2), ()):
+            if item != each.search.found:
+                left_behind[item].append(each.search)
+    return left_behind
 
 
 def _award(kind: AwardKind, deeds: Sequence[PlayerId]) -> Iterator[LostFoundAward]:

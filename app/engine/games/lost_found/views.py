@@ -47,6 +47,9 @@ class LostFoundPublic(Frozen):
     taker: PlayerId | None = Field(description="Who may take an Item after a failed challenge.")
     tokens: dict[PlayerId, int | None]
     items: dict[PlayerId, tuple[Found, ...]]
+    on_the_brink: tuple[PlayerId, ...] = Field(
+        description="Who is one match from winning, counting confirmed matches only."
+    )
     winners: tuple[PlayerId, ...]
     ending: Literal["matches", "points"] | None
     scores: AtTheEnd[dict[PlayerId, int]] = None
@@ -107,6 +110,9 @@ def public(state: LostFoundState, box: LostFoundBox) -> LostFoundPublic:
         taker=state.taker,
         tokens={player: customer.token for player, customer in customers},
         items={player: customer.items for player, customer in customers},
+        on_the_brink=()
+        if over
+        else tuple(player for player, customer in customers if customer.on_the_brink()),
         winners=state.winners or (),
         ending=None if ended is None else "matches" if ended.decided_by == "three_matches" else "points",
         scores={player: customer.score(box) for player, customer in customers} if over else None,

@@ -60,10 +60,14 @@ def heard(word, count, item=None):
 )
 def test_bots_finish_a_game_at_a_human_pace_under_every_house_rule(table, bin_master, win_needs, name_at_two):
     options = {"bin_master": bin_master, "win_needs": win_needs, "name_at_two": name_at_two, "language": "de"}
+    watched = []
 
     def paced(room, chance):
         when, bot = clock.next_bot(room, table.box)
-        assert 2000 <= when - room.played_at <= 4000
+        assert 2000 <= when - room.played_at <= 6500
+        for event in room.state.history[len(watched) :]:
+            assert when - room.played_at > 1000 * event.pace.over
+            watched.append(event)
         assert (bot,) == room.rules.play.waiting_for(room.state)
         return table.bots(room, chance)
 
