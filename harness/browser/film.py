@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-STRIP_WIDTH = 2000
+STRIP_WIDTH = 2300
 WIDEST_FRAME = 640
 GAP = 20
 

@@ -19,7 +19,7 @@ UNREADABLE = """(names) => {
     const within = (line, box) =>
         line.left >= box.left && line.right <= box.right && line.top >= box.top && line.bottom <= box.bottom;
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const layer = (node) => node.parentElement.closest(".dock, .topbar, .sheet-head, .wd-beat, .toasts");
+    const layer = (node) => node.parentElement.closest(".dock, .topbar, .sheet-head, .toasts");
 
     const texts = [];
     for (const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {

@@ -1,8 +1,7 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.film import stop_at
 from harness.browser.screens import caught_up, connected
 from harness.browser.taps import button
 from harness.browser.wasn_das import play_round, secret, show_over, wordiest_card
@@ -10,21 +9,18 @@ from harness.party import HOST, NAMES, Party
 from harness.serving import Server
 
 CALM = {"reduced_motion": "reduce"}
+SLOW = 10
 
 
 @pytest.fixture(scope="module")
 def unhurried(tmp_path_factory):
-    """A server whose shows run at their real speed."""
-    with Server(tmp_path_factory.mktemp("unhurried"), seeded=True) as running:
+    """A server whose shows are so slow that no test sees them move."""
+    with Server(tmp_path_factory.mktemp("unhurried"), seeded=True, pace=SLOW) as running:
         yield running
 
 
 def headline(page):
     return page.get_by_role("heading", level=1)
-
-
-def score(page, name):
-    return page.locator(".wd-standings:visible li", has_text=name).locator(".score:visible")
 
 
 def bet(phone, number):
@@ -164,60 +160,55 @@ def test_the_number_shows_only_while_a_finger_or_a_key_holds_it(server, screens)
 
 
 def all_bet_right(server, players):
-    party = Party(server, players=players).start(first="Ann")
+    party = Party(server, players=players, stage="virtual").start(first="Ann")
     number = party.move("Ann", "draw")["private"]["number"]
     for name in NAMES[1:players]:
         party.move(name, "bet", number=number)
     return party
 
 
-def test_no_screen_tells_any_part_of_a_reveal_before_its_turn(unhurried, screens):
+def share_of_the_screen(page, selector):
+    box, screen = page.locator(selector).first.bounding_box(), page.viewport_size
+    return box["width"] * box["height"] / (screen["width"] * screen["height"])
+
+
+def test_the_scene_stays_large_and_no_screen_tells_any_part_of_a_reveal_before_its_turn(unhurried, screens):
     party = all_bet_right(unhurried, 3)
     table, bo = screens.table(party, **CALM), screens.phone(party, "Bo", **CALM)
-    for page in (table, bo):
-        page.evaluate(
-            """() => {
-                window.seen = [];
-                const standings = () => [...document.querySelectorAll(".wd-standings li")]
-                    .filter((row) => row.checkVisibility())
-                    .map((row) => `[${row.innerText.trim().replace(/\\s+/g, " has ")}]`);
-                const screen = () => [document.body.innerText, ...standings()].join("\\n");
-                document.addEventListener("cue", () => seen.push([Date.now(), screen()]));
-            }"""
-        )
     public = party.move("Ann", "reveal")["public"]
-    answer = re.escape(public["situation"]["propositions"][public["reveal"]["number"] - 1])
+    show, answer = public["show"], public["situation"]["propositions"][public["reveal"]["number"] - 1]
+    cys, bos, anns = (beat["turns"] for beat in show["beats"])
 
-    # A busy machine can only make things later than this, in seconds from the start of the reveal.
-    everywhere = {rf"\n\d\n+{answer}\n.*\n\d\n+{answer}\n": 1, r"\+1": 3.5, r"\+2": 6}
-    scores = {"Cy has 1": 5, "Bo has 2": 7.5, "Ann has 2": 10, "Everyone got it": 10.5}
-    for page, earliest in ((table, everywhere | scores), (bo, everywhere | {"and right": 6})):
-        show_over(page)
-        seen = page.evaluate("seen")
-        for sign, seconds in earliest.items():
-            first = next(at for at, text in seen if re.search(sign, text, re.DOTALL))
-            assert first >= public["reveal"]["at"] + 1000 * seconds, sign
+    signs = {answer: show["answer"], "+1": cys, "+2": bos, "2 got it": anns, "Everyone got it": show["end"]}
+    for page, due in ((table, signs), (bo, signs | {"and right": bos})):
+        caught_up(page, party)
+        for second in (moment + shift for moment in set(due.values()) for shift in (-0.1, 0.1)):
+            stop_at(page, show["start"] + 1000 * SLOW * second)
+            text = page.locator("main").inner_text().replace(public["situation"]["title"], "", 1)
+            assert {sign for sign in due if sign in text} == {sign for sign in due if due[sign] < second}
+            assert share_of_the_screen(page, ".scene") >= 0.2
 
 
-def test_a_screen_that_reloads_during_a_reveal_carries_on_from_the_same_point(unhurried, screens):
-    party = all_bet_right(unhurried, 9)
-    table = screens.table(party, **CALM)
-    party.move("Ann", "reveal")
-    expect(score(table, "Ivy")).to_have_text("1")
-
+def test_a_reloaded_screen_carries_on_with_a_reveal_until_the_sender_hurries_it(unhurried, screens):
+    party = all_bet_right(unhurried, 3)
+    table, ann = screens.table(party, **CALM), screens.phone(party, "Ann", **CALM)
+    show = party.move("Ann", "reveal")["public"]["show"]
     table.reload()
     connected(table)
     table.locator(".wd-pawns[data-js-ready]").wait_for()
-    assert (score(table, "Ivy").inner_text(), score(table, "Ann").inner_text()) == ("1", "0")
-    faces = table.locator(".wd-cards .card")
-    assert (faces.last.is_visible(), faces.first.is_visible()) == (True, False)
-    ann, bo, ivy = (
-        table.locator(f".wd-pawns > [data-key='{party.ids[name]}']").evaluate(
-            "pawn => pawn.style.getPropertyValue('--angle')"
-        )
-        for name in ("Ann", "Bo", "Ivy")
-    )
-    assert ann == bo != ivy
+    stop_at(table, show["start"] + 1000 * SLOW * show["beats"][0]["lands"])
+    assert spaces_on_the_track(table) == [0, 0, 1]
+    expect(table.locator(".guesses .badge:visible")).to_have_text(["+1"])
+
+    button(ann, "Hurry up").tap()
+    expect(table.locator("#announcements")).to_contain_text("Everyone got it!")
+    expect(headline(ann)).to_have_text("2 players understood you: +2", use_inner_text=True)
+    assert spaces_on_the_track(table) == [2, 2, 1]
+
+
+def spaces_on_the_track(table):
+    pawns = table.locator(".wd-track .wd-pawns > g")
+    return pawns.evaluate_all("pawns => pawns.map((pawn) => Number(pawn.style.getPropertyValue('--space')))")
 
 
 def test_the_host_sets_house_rules_and_is_offered_equal_turns(server, screens):

@@ -10,11 +10,23 @@ from app.engine.core.box import Index
 from app.engine.core.result import Standing
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.show import Beat
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece
-from app.engine.games.wasn_das.track import Result
+from app.engine.games.wasn_das.track import PawnMove
 from app.engine.games.wasn_das.views import TileOnTrack
 
 Standings = tuple[Standing, ...]
+
+
+class Moving(NamedTuple):
+    """The pawns' moves in a reveal that is on show, each with its times."""
+
+    start: int
+    end: float
+    moves: tuple[tuple[PawnMove, Beat], ...]
+
+    def of(self, player: PlayerId) -> tuple[PawnMove, Beat] | tuple[None, None]:
+        return next((each for each in self.moves if each[0].player == player), (None, None))
 
 
 @fragment("wasn-das/lobby")
@@ -55,7 +67,10 @@ class SkipNote(NamedTuple):
 @fragment("wasn-das/card")
 class CardFace(NamedTuple):
     card: Face
-    reveal: Result | None
+    lit: tuple[int, int, float] | None = None
+    """The answer's number, the show's start, and the seconds until it lights up."""
+    read_in: str | None = None
+    """While the table screen may read it aloud, its language."""
 
 
 @fragment("wasn-das/pile")
@@ -75,7 +90,7 @@ class Stake(NamedTuple):
 class StandingsList(NamedTuple):
     standings: Standings
     before: Standings
-    reveal: Result | None
+    moving: Moving | None
     active: tuple[PlayerId, ...]
     seats: Seats
 
@@ -102,51 +117,16 @@ class Hub(NamedTuple):
 @fragment("wasn-das/board/tiles")
 class Tiles(NamedTuple):
     tiles: tuple[TileOnTrack, ...]
-    reveal: Result | None
+    moving: Moving | None
+    straight: bool
 
 
 @fragment("wasn-das/board/pawns")
 class Pawns(NamedTuple):
     positions: tuple[tuple[PlayerId, int], ...]
-    reveal: Result | None
+    moving: Moving | None
     seats: Seats
-
-
-@fragment("wasn-das/reveal/spotlight")
-class Spotlight(NamedTuple):
-    reveal: Result
-    answer: str
-    pictured: bool
-    sender: PlayerId
-    seats: Seats
-
-
-@fragment("wasn-das/reveal/pile")
-class TurningPile(NamedTuple):
-    reveal: Result
-    seats: Seats
-
-
-@fragment("wasn-das/reveal/outcome")
-class Outcome(NamedTuple):
-    reveal: Result
-    tile: TileOnTrack | None
-    last_round: bool
-    at_finish: tuple[PlayerId, ...]
-    deciding: tuple[PlayerId, ...]
-    seats: Seats
-
-
-@fragment("wasn-das/reveal/next")
-class GoOn(NamedTuple):
-    reveal: Result
-    primary: bool
-
-
-@fragment("wasn-das/reveal/sounds")
-class Sounds(NamedTuple):
-    reveal: Result
-    tiles: tuple[TileOnTrack, ...]
+    straight: bool
 
 
 @fragment("wasn-das/swap/form")
@@ -170,6 +150,11 @@ class Phone(NamedTuple):
     phase: str
     staged: bool
     body: str
+
+
+@fragment("wasn-das/phone/sheet")
+class StandingsSheet(NamedTuple):
+    pass
 
 
 @fragment("wasn-das/phone/status")
@@ -250,14 +235,6 @@ class Watcher(NamedTuple):
     pictured: bool
 
 
-@fragment("wasn-das/phone/reveal")
-class Verdict(NamedTuple):
-    reveal: Result
-    me: PlayerId | None
-    playing: bool
-    bots: tuple[PlayerId, ...]
-
-
 @fragment("wasn-das/phone/swap")
 class SwapWait(NamedTuple):
     swapper: Person
@@ -282,7 +259,6 @@ class Headline(NamedTuple):
     done: bool
     opens_at_done: bool
     practice: bool
-    reveal: Result | None
 
 
 @fragment("wasn-das/table/objects")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.api.render.fragments import Fragment
 from app.api.render.page import GamePages
 from app.decks.fragments import Choose, cards_written, writing
-from app.games.wasn_das import finale, fragments, parts
+from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
 from app.stage.fragments import Checklist, EditorHelp
@@ -17,26 +17,29 @@ def table(page: WasnDasPage) -> Iterator[Fragment]:
     if result := page.room.result:
         yield from finale.ending(page, result)
         return
+    if public.reveal and public.show:
+        yield from reveal.on_table(page, public.reveal, public.show)
+        return
     builder, swapper = page.seats[public.sender], page.seats[public.swap.player] if public.swap else None
     yield fragments.Headline(
-        public.phase, builder, swapper, public.done, parts.opens_at_done(page), public.practice, public.reveal
+        public.phase, builder, swapper, public.done, parts.opens_at_done(page), public.practice
     )
     yield from (*parts.board(page), parts.standings_list(page))
     if public.swap:
         yield fragments.SwapTile(public.swap, public.objects, page.box.thing)
-    else:
-        yield parts.tie(page) if public.phase == "tied" else parts.card(page)
-    if public.phase == "reading":
+    elif public.phase == "tied":
+        yield parts.tie(page)
+    elif public.phase == "reading":
+        yield parts.card_to_read_aloud(page)
         yield fragments.Objects(public.objects, public.last_swap, page.box.thing)
     elif public.phase == "building":
         yield from (
+            parts.card(page),
             *parts.scene(page),
             parts.pile(page),
             *parts.stake(page),
             fragments.BetSound(len(public.pile)),
         )
-    elif public.phase == "revealed" and public.reveal:
-        yield from (*parts.show(page, public.reveal), fragments.Sounds(public.reveal, public.tiles))
 
 
 def lobby(page: WasnDasPage) -> Iterator[Fragment]:

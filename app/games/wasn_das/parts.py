@@ -6,10 +6,10 @@ from app.api.render.fragments import Fragment
 from app.api.render.page import Page
 from app.decks.fragments import Face
 from app.engine.core.result import best, standings
+from app.engine.core.text import spoken
 from app.engine.core.values import Nothing
 from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
-from app.engine.games.wasn_das.track import Result
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
 from app.games.wasn_das import fragments
 from app.stage.fragments import Picture, Watch, photo_path
@@ -34,7 +34,12 @@ def face(page: WasnDasPage) -> Face:
 
 
 def card(page: WasnDasPage) -> Fragment:
-    return fragments.CardFace(face(page), page.public.reveal)
+    return fragments.CardFace(face(page))
+
+
+def card_to_read_aloud(page: WasnDasPage) -> Fragment:
+    languages = {language: language for language in page.box.card[page.public.situation.id].propositions}
+    return fragments.CardFace(face(page), read_in=spoken(languages, page.device.language))
 
 
 def picture(page: WasnDasPage) -> Picture:
@@ -58,40 +63,33 @@ def stake(page: WasnDasPage) -> Iterator[Fragment]:
         yield fragments.Stake(page.public.stake)
 
 
-def _on_show(page: WasnDasPage) -> Result | None:
-    return page.public.reveal if page.public.phase == "revealed" else None
+def _moving(page: WasnDasPage) -> fragments.Moving | None:
+    reveal, show = page.public.reveal, page.public.show
+    if reveal is None or show is None:
+        return None
+    return fragments.Moving(show.start, show.end, tuple(zip(reveal.moves, show.beats, strict=True)))
+
+
+def pieces(page: WasnDasPage, *, straight: bool) -> Iterator[Fragment]:
+    """For the round board, or the straight track of a reveal."""
+    public, moving = page.public, _moving(page)
+    turning = any(tile.swaps is not None for tile in public.tiles)
+    yield fragments.Tiles(public.tiles, moving if turning else None, straight)
+    yield fragments.Pawns(tuple(public.positions.items()), moving, page.seats, straight)
 
 
 def board(page: WasnDasPage) -> Iterator[Fragment]:
-    public, reveal = page.public, _on_show(page)
-    yield fragments.Board()
-    yield fragments.Tiles(
-        public.tiles, reveal if any(tile.swaps is not None for tile in public.tiles) else None
-    )
-    yield fragments.Pawns(tuple(public.positions.items()), reveal, page.seats)
-    if reveal is None:
-        yield fragments.Hub(page.seats[public.sender], public.round, page.options.rounds, public.practice)
-
-
-def show(page: WasnDasPage, reveal: Result) -> Iterator[Fragment]:
-    public, answer = page.public, face(page).propositions[reveal.number - 1]
-    tile = next((tile for tile in public.tiles if tile.swaps is not None), None)
-    yield fragments.Spotlight(reveal, answer, is_pictured(page), public.sender, page.seats)
-    yield from scene(page)
-    yield fragments.TurningPile(reveal, page.seats)
-    yield fragments.Outcome(reveal, tile, public.last_round, public.at_finish, public.deciding, page.seats)
-    if "next" in page.can:
-        yield fragments.GoOn(reveal, page.my_turn or page.me is None)
+    public = page.public
+    yield from (fragments.Board(), *pieces(page, straight=False))
+    yield fragments.Hub(page.seats[public.sender], public.round, page.options.rounds, public.practice)
 
 
 def standings_list(page: WasnDasPage) -> Fragment:
-    public, result, reveal = page.public, page.room.result, _on_show(page)
-    before = (
-        standings(public.positions | {move.player: move.start for move in reveal.moves}) if reveal else ()
-    )
+    public, result = page.public, page.room.result
+    before = standings(public.reveal.before(public.positions)) if public.reveal and public.show else ()
     active = result.winners if result else () if public.reveal else (public.sender,)
     now = result.places if result else standings(public.positions)
-    return fragments.StandingsList(now, before, reveal, active, page.seats)
+    return fragments.StandingsList(now, before, _moving(page), active, page.seats)
 
 
 def tie(page: WasnDasPage) -> Fragment:

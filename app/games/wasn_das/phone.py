@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment, name_of
 from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
-from app.games.wasn_das import finale, fragments, parts
+from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
 from app.stage.fragments import Camera, Editor, EditorState
 
@@ -17,6 +17,7 @@ def phone(page: WasnDasPage) -> list[Fragment]:
     if public.phase != "over":
         swapped = building and public.last_swap is not None
         listed.append(fragments.Status(public.round, page.options.rounds, public.practice, page.you, swapped))
+        listed.append(fragments.StandingsSheet())
     return listed
 
 
@@ -36,10 +37,8 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
         yield parts.card(page)
         if public.last_swap:
             yield fragments.Swapped(public.last_swap, page.box.thing)
-    elif public.phase == "revealed" and public.reveal:
-        bots = tuple([seat.id for seat in page.seats.values() if seat.bot])
-        yield fragments.Verdict(public.reveal, page.me, page.me in public.positions, bots)
-        yield from (*parts.board(page), *parts.show(page, public.reveal), parts.card(page))
+    elif public.reveal and public.show:
+        yield from reveal.on_phone(page, public.reveal, public.show)
     elif public.swap and public.swap.player == page.me:
         virtual = page.options.stage == "virtual"
         yield fragments.SwapForm(public.swap, public.objects, virtual, page.room.step, page.box.thing)
@@ -57,7 +56,7 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
     people = [seat for seat in page.players if not seat.bot and not seat.away and seat.id in public.positions]
     yield fragments.Sender(number, card.propositions[number - 1], virtual, public.done, bool(public.photo))
     yield fragments.SenderPrompt("reveal" in page.can, public.done, len(people) == 1)
-    yield from (fragments.SenderButton(page.can), parts.pile(page), fragments.CardFace(card, None))
+    yield from (fragments.SenderButton(page.can), parts.pile(page), fragments.CardFace(card))
     if virtual and not public.done:
         yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)
         yield EditorState(parts.picture(page))
@@ -79,7 +78,7 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     yield fragments.GuesserPrompt(builder, may_bet, bet is not None, public.done, parts.opens_at_done(page))
     yield from parts.scene(page)
     if bet:
-        yield from (parts.pile(page), fragments.CardFace(card, None))
+        yield from (parts.pile(page), fragments.CardFace(card))
     else:
         yield from (
             fragments.BetForm(card, pictured, page.room.step),

@@ -1,5 +1,6 @@
 """Was'n das?: a virtual game of nine long names, then real objects, a tie and a shared win."""
 
+from harness.browser.film import stop_at
 from harness.browser.screens import caught_up
 from harness.browser.wasn_das import play_round, secret, show_over
 from harness.party import HOST, Party
@@ -58,27 +59,13 @@ def on_screen(server, screens, options):
     show_over(table)
     show_over(guesser)
     yield from stops(party, "revealed", table=table, guesser=guesser)
-    rewind_to_a_turned_card(table)
+    stop_at(table, int(table.locator(".guesses > .right").first.get_attribute("data-at")))
     yield "show-table", table
 
     party.move(HOST, "next")
     yield from until_a_swap(party, screens, options, "virtual", table)
     party.move(HOST, "end_game")
     yield from stops(party, "over", table=table, guesser=guesser)
-
-
-def rewind_to_a_turned_card(page):
-    """A show never stands still, so this stops the page's clock at one moment of it."""
-    at = int(page.locator(".wd-beat .stamp.good").first.get_attribute("data-at"))
-    page.clock.set_fixed_time(at / 1000)
-    page.evaluate(
-        """async (at) => {
-            const main = document.querySelector("script[src$='room/main.js']").src;
-            (await import(new URL("clock.js", main))).setServerTime(at);
-            (await import(new URL("cues.js", main))).runCues({ quietly: true });
-        }""",
-        at,
-    )
 
 
 def until_a_swap(party, screens, options, stage, table=None):

@@ -1,8 +1,5 @@
 """The parts that any game's reveal is made of."""
 
-import html
-import re
-
 import pytest
 
 from app.api.render.guesses import Answer, Guess
@@ -30,7 +27,6 @@ def test_a_part_waits_for_its_time_only_if_it_has_one():
     assert "data-at" not in PARTS.answer(Answer("Pets", 4, "A dog"))
 
 
-def test_markup_in_a_name_or_a_card_is_shown_and_announced_as_it_was_typed():
+def test_markup_in_a_name_or_a_card_is_shown_as_it_was_typed():
     line = PARTS.guess(Guess(people('<i>"Al"'), "<b>1 & 2</b>", True, 1, 0))
-    announced = html.unescape(re.search(r'data-announce="([^"]*)"', line)[1])
-    assert announced == words(line) == '<i>"Al" saw: <b>1 & 2</b> +1'
+    assert words(line) == '<i>"Al" saw: <b>1 & 2</b> +1'

@@ -11,6 +11,8 @@ from app.engine.games.wasn_das.views import SenderSecret, WasnDasView
 
 FAIR_CHANCE = 20.0
 """Seconds after Done in which the people can bet before a bot does."""
+LAST_LOOK = 5.0
+"""Seconds for which the end of a reveal stays up."""
 
 
 def bot_delay(view: WasnDasView) -> float | None:
@@ -28,8 +30,8 @@ def bot_delay(view: WasnDasView) -> float | None:
                 return FAIR_CHANCE if public.done else None
             # A bet on an empty stage would hurry a sender who is still building.
             return 1.2 if public.done else None
-        case "revealed" if view.me in public.deciding:
-            return 9.0 + 2.5 * len(public.pile)
+        case "revealed" if public.show and view.me in public.deciding:
+            return public.show.end + LAST_LOOK
         case "swapping" if public.swap and public.swap.player == view.me:
             return 5.0
         case "tied" if view.me in public.deciding:

@@ -47,6 +47,13 @@ class Next(Move):
     type: Literal["next"] = "next"
 
 
+class Hurry(Move):
+    """The sender or the host takes every screen to the end of a reveal."""
+
+    by = "player or host"
+    type: Literal["hurry"] = "hurry"
+
+
 class Newcomer(Frozen):
     """A thing that a tile brings in. On the virtual stage, its `name` or `id` picks one of the drawn ones."""
 
@@ -85,5 +92,5 @@ class Void(Move):
     type: Literal["void"] = "void"
 
 
-Sent = Draw | PassCard | Bet | Done | Reveal | Next | Swap | ExtraRound | CloseBets | Void | StageMove
+Sent = Draw | PassCard | Bet | Done | Reveal | Next | Swap | ExtraRound | CloseBets | Void | StageMove | Hurry
 AnyMove = Sent | Settle | ShowPhoto

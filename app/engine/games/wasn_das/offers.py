@@ -14,6 +14,7 @@ BET = offer(moves.Bet(number=1), number=range(1, 7))
 DONE = offer(moves.Done())
 REVEAL = offer(moves.Reveal())
 NEXT = offer(moves.Next())
+HURRY = offer(moves.Hurry())
 EXTRA_ROUND = offer(moves.ExtraRound(accept=False), accept=[True, False])
 CLOSE_BETS = offer(moves.CloseBets())
 VOID = offer(moves.Void())
@@ -33,6 +34,8 @@ def offers(view: WasnDasView) -> Iterator[Offer]:
             yield BET
         case "revealed" if view.host or view.me in public.deciding:
             yield NEXT
+            if public.show and not public.show.hurried:
+                yield HURRY
         case "swapping" if public.swap and view.me == public.swap.player:
             yield offer(
                 plain_swap(public.swap),

@@ -26,6 +26,12 @@ def apply(
             if not host and player not in waiting_for(state):
                 raise Illegal("not_your_turn", _("The sender or the host goes on to the next round."))
             return rounds.finish_round(state, context)
+        case moves.Hurry():
+            if not isinstance(state.phase, Revealed) or state.phase.hurried_at is not None:
+                raise Illegal("wrong_phase", _("There is no reveal to hurry."))
+            if not host and player not in waiting_for(state):
+                raise Illegal("not_your_turn", _("Only the sender or the host can hurry a reveal."))
+            return state.but(phase=Revealed(hurried_at=context.now))
         case moves.Swap():
             return _swap(state, player, move, context)
         case moves.ExtraRound():

@@ -29,6 +29,7 @@ class Building(Frozen):
 
 class Revealed(Frozen):
     name: Literal["revealed"] = "revealed"
+    hurried_at: int | None = None
 
 
 class Swapping(Frozen):

@@ -12,7 +12,8 @@ from app.engine.core.values import Frozen, PlayerId, unchecked
 from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.rounds import is_last, outcome
-from app.engine.games.wasn_das.state import Building, Reading, Swapping, WasnDasState
+from app.engine.games.wasn_das.show import Show, show_of
+from app.engine.games.wasn_das.state import Building, Reading, Revealed, Swapping, WasnDasState
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, swap_count, taken_together
 from app.engine.games.wasn_das.track import FINISH, Result
 from app.engine.games.wasn_das.waiting import waiting_for
@@ -47,6 +48,7 @@ class WasnDasPublic(Frozen):
     photo: str | None = Field(description="The id of the sender's latest photo of the scene.")
     tiles: tuple[TileOnTrack, ...]
     reveal: Result | None
+    show: Show | None = Field(description="Null unless the phase is `revealed`.")
     swap: DueSwap | None
     last_swap: MadeSwap | None = Field(description="All that was swapped since the last reveal.")
     deciding: tuple[PlayerId, ...] = Field(description="Who may say `next`, or has yet to answer a tie.")
@@ -106,6 +108,9 @@ def public(state: WasnDasState, box: WasnDasBox) -> WasnDasPublic:
             for tile in state.tiles
         ),
         reveal=state.result,
+        show=show_of(state.result, state.positions, phase.hurried_at)
+        if state.result and isinstance(phase, Revealed)
+        else None,
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
         last_swap=taken_together(state.swaps) if state.swaps else None,
         deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),

@@ -9,6 +9,7 @@ const angleOf = (space) => (space === 0 ? 12 : space === FINISH ? 348 : 20 + 8 *
 
 export default function pawns(board) {
   const standing = new WeakMap();
+  const stand = board.closest(".wd-track") ? standOnTrack : standOnBoard;
 
   function update() {
     const crowds = new Map();
@@ -28,13 +29,23 @@ export default function pawns(board) {
 }
 
 // A crowd queues towards the middle of the board, in as many files as its space has room for.
-function stand(crowd, space) {
+function standOnBoard(crowd, space) {
   const wide = space === 0 || space === FINISH;
   const files = wide ? Math.min(3, crowd.length) : crowd.length > 4 ? 2 : 1;
   crowd.forEach((pawn, place) => {
     pawn.style.setProperty("--angle", `${angleOf(space)}deg`);
     pawn.style.setProperty("--across", `${((place % files) - (files - 1) / 2) * APART}px`);
     pawn.style.setProperty("--inward", `${Math.floor(place / files) * APART}px`);
+  });
+}
+
+// On the straight track of a reveal, a crowd fans out: along the start, and anywhere else over its own space.
+function standOnTrack(crowd, space) {
+  crowd.forEach((pawn, place) => {
+    const beside = space === 0 ? -2 - place * Math.min(16, 50 / (crowd.length - 1)) : 5 * ((crowd.length - 1) / 2 - place);
+    pawn.style.setProperty("--space", space);
+    pawn.style.setProperty("--beside", `${beside + (space === FINISH ? 10 : 0)}px`);
+    pawn.style.setProperty("--above", `${space === 0 || crowd.length === 1 || place % 2 ? 0 : 5}px`);
   });
 }
 
