@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from harness.browser.screens import PHONE, TABLE, connected, origin
+from harness.browser.screens import PHONE, TABLE, caught_up, connected, origin
 from harness.browser.taps import button, tap
-from harness.party import Party
+from harness.party import HOST, Party
 
 # Playwright's every look at a page counts as a gesture, so this holds sound back until a real click.
 STAND_INS = """
@@ -16,8 +16,8 @@ STAND_INS = """
     let clicked = false;
     addEventListener("click", () => (clicked = true), true);
     window.AudioContext = class extends AudioContext {
-        constructor() { super(); if (!clicked && !sessionStorage.allowed) this.suspend(); }
-        async resume() { if (clicked || sessionStorage.allowed) await super.resume(); }
+        constructor() { super(); window.audio = this; this.suspend(); }
+        async resume() { if (clicked) await super.resume(); }
     };
     window.said = [];
     window.voices = JSON.parse(sessionStorage.voices ?? "[]");
@@ -48,10 +48,11 @@ def ready(table):
     table.locator("[data-widget='room/loudspeaker'][data-js-ready]").wait_for(state="attached")
 
 
-def reload_with_sound_allowed(table):
-    table.evaluate("sessionStorage.allowed = true")
+def reload(table):
     table.reload()
     ready(table)
+    tap(table, "Tap for sound")
+    table.wait_for_function("() => audio.state === 'running'")
 
 
 def install(table, *voices):
@@ -88,7 +89,7 @@ def test_music_asks_for_one_tap_and_obeys_its_switch_and_mute_even_after_a_reloa
         tap(table, switch)
         wait_for_loops(table, loops)
 
-    reload_with_sound_allowed(table)
+    reload(table)
     expect(button(table, "Music")).to_have_attribute("aria-pressed", "false")
     tap(table, "Music")
     wait_for_loops(table, 1)
@@ -126,3 +127,30 @@ def test_a_text_is_read_once_when_it_is_due_by_a_local_voice_of_its_language(ser
     assert table.evaluate("[said, speechSynthesis.speaking]") == [[["Dan", "Hello"], ["Anna", "Hallo"]], True]
     show(table, "")
     assert not table.evaluate("speechSynthesis.speaking")
+
+
+def test_a_card_waits_for_a_late_voice_is_not_read_twice_and_a_pause_is_silent(server, screens):
+    party = Party(server, stage="virtual")
+    table = open_table(screens, party)
+    install(table, BRITISH)
+    tap(table, "Menu")
+    tap(table, "Read cards aloud")
+    install(table)
+    party.start(first="Ann").move(HOST, "skip_demonstration")
+    caught_up(table, party)
+    card = table.locator("[data-say]").get_attribute("data-say")
+    install(table, BRITISH)
+    table.wait_for_function("() => speechSynthesis.speaking")
+    party.move(HOST, "pause")
+    table.wait_for_function("() => !speechSynthesis.speaking")
+    party.move(HOST, "resume")
+    caught_up(table, party)
+    assert table.evaluate("said") == [["Dan", card]]
+
+    reload(table)
+    install(table, BRITISH)
+    party.move("Ann", "draw")
+    wait_for_loops(table, 1)
+    assert table.evaluate("said") == []
+    party.move(HOST, "pause")
+    wait_for_loops(table, 0)
