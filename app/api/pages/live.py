@@ -58,6 +58,11 @@ def _read_sheets(text: str) -> dict[str, str]:
     return {id: about for id, _colon, about in (word.partition(":") for word in text[:MAX_SHEETS].split())}
 
 
+def _named(sheets: Mapping[str, str]) -> str:
+    """A frame says which sheets it fills, since the page may have opened others meanwhile."""
+    return f'"sheets":{json.dumps([f"{id}:{about}" if about else id for id, about in sheets.items()])},'
+
+
 def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
     shared = snapshot.shared
     opening = f'{{"version":{shared.version},"step":"{shared.step}","now":{now()},{more}"regions":{{'
@@ -93,7 +98,9 @@ async def page_socket(socket: WebSocket) -> None:
             if before is None and loaded == stamp_of(snapshot, live, screen or "") and not page.sheets:
                 return frame(snapshot, b"", f'"build":"{build()}",')
             if before is None:
-                return frame(snapshot, regions, f'"build":"{build()}","whole":true,')
+                return frame(snapshot, regions, f'"build":"{build()}","whole":true,{_named(page.sheets)}')
+            if before[1] != page.sheets:
+                return frame(snapshot, regions, _named(page.sheets))
             return frame(snapshot, regions) if regions or told != before else None
 
         return caller, news
@@ -118,8 +125,9 @@ async def poll_regions(
     snapshot = await caller.wait_for(lambda snapshot: stamp(snapshot) != after, POLL_SECONDS)
     regions, more = b"", f'"build":"{build()}","stamp":{json.dumps(stamp(snapshot))},'
     if stamp(snapshot) != after:
-        regions = open_screen(caller, screen, sheets).changes(snapshot, hub.live(caller.code))
-        more += '"whole":true,'
+        page = open_screen(caller, screen, sheets)
+        regions = page.changes(snapshot, hub.live(caller.code))
+        more += f'"whole":true,{_named(page.sheets)}'
     return compressed(request, frame(snapshot, regions, more), "application/json")
 
 

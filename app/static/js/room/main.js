@@ -9,7 +9,7 @@ import { listenForMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import "./reactions.js";
 import { showRegions } from "./regions.js";
-import { closeEmptiedSheets, watchSheets } from "./sheets.js";
+import { updateSheets, watchSheets } from "./sheets.js";
 import "./take-over.js";
 import { showTrouble } from "./trouble.js";
 import { updateWidgets } from "./widgets.js";
@@ -41,7 +41,7 @@ const link = new Link({
     if (mustReload || (frame.build && frame.build !== page.build)) return location.reload();
     page.step = frame.step;
     page.version = frame.version;
-    closeEmptiedSheets(() => showRegions(frame));
+    updateSheets(frame, () => showRegions(frame));
     refresh();
     outbox.hearFrame();
   },
