@@ -122,6 +122,8 @@ def test_replay_sends_no_control_characters_to_the_terminal(tmp_path, record):
     ("edit", "cause"),
     [
         (lambda record: record["closing"]["state"].update(round=99), "at closing.state.round"),
+        (lambda record: record["closing"]["state"].update(step=0), "at closing.state.step"),
+        (lambda record: record["closing"]["state"]["customers"].popitem(), "at closing.state.customers"),
         (lambda record: record["moves"].pop(), "does not end as recorded"),
         (lambda record: record["moves"][1].update(actor="p2"), "move 2, which is refused"),
         (lambda record: record["moves"][1].update(version=1), "missing or out of order"),

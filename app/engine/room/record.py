@@ -15,7 +15,7 @@ from app.engine.registry import GAMES, GameId
 from app.engine.room import rules
 from app.engine.room.decoding import any_move, decode_move
 from app.engine.room.state import Actor, Room
-from app.engine.room.upgrades import upgraded_record
+from app.engine.room.upgrades import NEWER_FIELDS, upgraded_record
 
 OPAQUE = WithJsonSchema({"type": "object"})
 """For a replay to read. What is inside is not part of the API."""
@@ -58,9 +58,8 @@ class Record(Frozen):
         return record
 
     def difference_from(self, replayed: Room) -> str | None:
-        """Where a replay's last room is not as recorded. A field that an earlier release did not have is left out."""
-        recorded = self.closing.model_dump(mode="json", exclude_defaults=True)
-        return _difference(replayed.model_dump(mode="json"), recorded, "closing")
+        """Where a replay's last room is not as recorded."""
+        return _difference(replayed.model_dump(mode="json"), self.closing.model_dump(mode="json"), "closing")
 
     def published(self) -> "Record":
         """Anyone may read a record, so what the room has yet to play stays out of it."""
@@ -75,10 +74,11 @@ def _difference(ours: Any, theirs: Any, place: str) -> str | None:
     """The first place where what is recorded is not so in the replay."""
     if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
         ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
-    if isinstance(ours, dict) and isinstance(theirs, dict) and theirs.keys() <= ours.keys():
-        return next(
-            filter(None, (_difference(ours[key], theirs[key], f"{place}.{key}") for key in theirs)), None
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        within = (
+            _difference(ours[key], theirs[key], f"{place}.{key}") for key in ours if key not in NEWER_FIELDS
         )
+        return next(filter(None, within), None)
     return None if ours == theirs else place
 
 

@@ -6,6 +6,17 @@ from app.engine.core.game import GameState
 
 Document = dict[str, Any]
 
+NEWER_FIELDS = {
+    "demonstrated",
+    "demonstration",
+    "ended_at",
+    "host_on_break",
+    "memories",
+    "put_aside",
+    "swaps",
+}
+"""A replay is not held to these: it fills them in, and a game that began in format 1 did not. None decides a game."""
+
 
 def upgraded_room(room: Document, state_type: type[GameState]) -> Document:
     """In format 1, the room kept the cards itself, and handed those that it had seen to any game's state."""
