@@ -23,7 +23,8 @@ class Face(NamedTuple):
 
 
 def cards_written(page: AnyPage) -> int:
-    return cast(CardsWritten, page.room.components[CARDS.name]).cards_written
+    """For the next game."""
+    return cast(CardsWritten, page.room.components[CARDS.name]).cards_unplayed
 
 
 def writing(page: AnyPage) -> Iterator[Fragment]:

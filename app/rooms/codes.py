@@ -24,7 +24,7 @@ def new_code(attempt: int) -> str:
 def read_code(typed: str) -> str:
     """From a code as people type it, or from a link to the room. Only its letters count."""
     text = unicodedata.normalize("NFKC", typed).upper()
-    link = re.search(r"/R/(\w+)", text)
+    link = re.search(r"(?:/R/|[?&]CODE=)(\w+)", text)
     code = "".join(filter(str.isalnum, link[1] if link else text))
     if not re.fullmatch("[A-Z]{4,8}", code):
         raise no_such_room()

@@ -201,7 +201,13 @@ def test_long_polls_that_were_given_up_do_not_use_up_a_seats_screens(server):
 
 @pytest.mark.parametrize(
     "typed",
-    ["{}.", "“{}”!", "http://192.168.1.7:8000/r/{}", "Join us: https://games.example/r/{}/table?seat=p1 :)"],
+    [
+        "{}.",
+        "“{}”!",
+        "http://192.168.1.7:8000/r/{}",
+        "http://party.test/join?code={}",
+        "Join us: https://games.example/r/{}/table?seat=p1 :)",
+    ],
 )
 def test_a_code_is_read_from_a_link_and_through_punctuation(server, typed):
     code = Party(server).code
@@ -210,3 +216,10 @@ def test_a_code_is_read_from_a_link_and_through_punctuation(server, typed):
         == f"/r/{code}"
     )
     assert server.http.get(f"/r/{code}.").status_code == 200
+
+
+@pytest.mark.parametrize(("page", "mark"), [("table", "."), ("recap", ")!")])
+def test_a_link_that_took_its_sentences_end_along_leads_to_its_page(server, page, mark):
+    address = f"/r/{Party(server).code}/{page}"
+    assert server.http.get(address + mark).headers["location"] == address
+    assert server.http.get(f"{address}s").status_code == 404

@@ -1,10 +1,11 @@
 """The front page, where rooms are opened and found again, and the rules."""
 
+import re
 from collections import defaultdict
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.api.http.caller import admit_creator, identify, rooms_of
@@ -19,6 +20,7 @@ from app.engine.room import moves
 from app.engine.room.state import HOST, Actor
 from app.engine.room.views import SharedView
 from app.rooms import seating
+from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
 from app.rooms.tokens import key_of
 
@@ -37,6 +39,14 @@ async def find_room(request: Request, code: Annotated[str, Query(max_length=500)
     except (NotFound, TooMany) as refusal:
         return await _front(request, problem_for(refusal, request), typed_code=code)
     return RedirectResponse(room_address(request, found.code), 303)
+
+
+@router.get("/r/{code}/{page}")
+async def mend_link(request: Request, code: str, page: str) -> Response:
+    """A link in a chat often takes the end of its sentence along. This route comes after the room's own."""
+    if not (meant := re.fullmatch(r"(table|recap)\W+", page)):
+        raise HTTPException(404)
+    return RedirectResponse(f"{room_address(request, read_code(code))}/{meant[1]}", 303)
 
 
 @router.post("/")

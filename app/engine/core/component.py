@@ -20,6 +20,8 @@ class Component(Generic[MemoryT]):
     """Its memory in a new room."""
     moves: tuple[type[Move], ...]
     """What a player can do in the lobby of a game that has this component."""
+    moves_anywhere: tuple[type[Move], ...] = ()
+    """Those of them that any game's lobby takes."""
     apply: Callable[[MemoryT, PlayerId, Any, Collection[PlayerId], int], MemoryT]
     """Takes everyone who has had a seat, and the room's version, from which to make an id."""
     offers: Callable[[MemoryT, PlayerId], Iterable[Offer]]

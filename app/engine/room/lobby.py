@@ -50,7 +50,7 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
 
 def apply_to_component(room: Room, actor: Actor, move: Move, component: Component[Any]) -> Room:
     _require_lobby(room)
-    if component not in room.rules.lobby.components:
+    if component not in room.rules.lobby.components and type(move) not in component.moves_anywhere:
         raise wrong_game()
     memory = component.apply(
         component.of(room.memories), actor, move, {seat.id for seat in room.seats}, room.version

@@ -7,7 +7,7 @@ from app.engine.core.refusals import Forbidden, Illegal, Malformed, Refusal
 from app.engine.core.text import _, tidy
 from app.engine.core.values import PlayerId
 from app.engine.room import moves
-from app.engine.room.state import COLOURS, HATS, Actor, Colour, Room, Seat
+from app.engine.room.state import COLOURS, HATS, SERVER, Actor, Colour, Room, Seat
 
 MAX_NAME = 24
 MAX_SEATS_EVER = 60
@@ -52,7 +52,9 @@ def apply(room: Room, actor: Actor, move: moves.SeatMove) -> Room:
         case moves.PassHost(player=str(player)):
             if not room.seat(player).person:
                 raise Illegal("not_a_person", _("A bot cannot be the host."))
-            return room.but(host=player, host_on_break=None).telling("host_passed", player)
+            stands_in = actor == SERVER and player != room.host_on_break
+            room = room if stands_in else room.but(host_on_break=None)
+            return room.but(host=player).telling("host_passed", player)
     return room.but(host=None, host_on_break=None)
 
 

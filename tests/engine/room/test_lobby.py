@@ -171,3 +171,21 @@ def test_each_game_keeps_its_house_rules_while_the_other_is_chosen():
     options = table.shared.options
     assert (options.rounds, options.decks, options.timer, options.language) == (5, ("ours",), None, "fr")
     assert table.host("rematch", game="lost-and-found").shared.options.timer == 20
+
+
+def test_a_written_card_that_was_shown_no_longer_counts_as_unplayed():
+    table = a_lobby().play(BO, "write_card", title="Ours", propositions=SIX)
+    assert table.shared.components["cards"].cards_unplayed == 1
+    counts = table.host("start").host("end_game").host("rematch").shared.components["cards"]
+    assert (counts.cards_written, counts.cards_unplayed) == (1, 0)
+
+
+def test_a_card_can_be_erased_but_not_written_in_the_other_games_lobby():
+    table = (
+        a_lobby()
+        .play(BO, "write_card", title="Ours", propositions=SIX)
+        .host("rematch", game="lost-and-found")
+    )
+    assert table.refused(BO, "write_card", title="More", propositions=SIX) == "wrong_game"
+    card = table.view(BO).components["cards"].your_cards[0].id
+    assert table.play(BO, "erase_card", card=card).shared.components["cards"].cards_written == 0

@@ -87,6 +87,11 @@ def test_a_host_who_takes_a_break_gets_the_role_back(table):
     assert table.play(ANN, "back").shared.host == ANN
 
 
+def test_whoever_takes_over_during_the_hosts_break_only_stands_in(table):
+    table.host("pass_host", player=ANN).play(ANN, "away").play("server", "pass_host", player=CY)
+    assert table.play(ANN, "back").shared.host == ANN
+
+
 def test_a_role_that_was_passed_on_during_a_break_stays_where_it_is(table):
     table.host("pass_host", player=ANN).play(ANN, "away").play(BO, "pass_host", player=CY)
     assert table.play(ANN, "back").shared.host == CY

@@ -66,6 +66,7 @@ class CardMemory(Frozen):
 
 class CardsWritten(Frozen):
     cards_written: int = Field(description="How many cards the players have written in the lobby.")
+    cards_unplayed: int = Field(description="How many of those no game has shown yet. They are dealt first.")
 
 
 class YourCards(Frozen):
@@ -103,15 +104,26 @@ def _offers(memory: CardMemory, player: PlayerId) -> Iterator[Offer]:
         yield offer(EraseCard(card=mine[0]), card=mine)
 
 
+def _count(memory: CardMemory, seated: Collection[PlayerId]) -> CardsWritten:
+    if not memory.written:
+        return _NONE_WRITTEN
+    cards = memory.by(seated)
+    return CardsWritten(
+        cards_written=len(cards), cards_unplayed=sum(card.id not in memory.seen for card in cards)
+    )
+
+
+_NONE_WRITTEN = CardsWritten(cards_written=0, cards_unplayed=0)
 _NO_CARDS = YourCards(your_cards=())
 
 CARDS = Component(
     name="cards",
     blank=CardMemory(),
     moves=(WriteCard, EraseCard),
+    moves_anywhere=(EraseCard,),
     apply=_apply,
     offers=_offers,
-    public=lambda memory, seated: CardsWritten(cards_written=len(memory.by(seated))),
+    public=_count,
     own=lambda memory, player: YourCards(your_cards=memory.by([player])) if player else _NO_CARDS,
 )
 

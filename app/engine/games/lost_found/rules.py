@@ -36,7 +36,11 @@ def interpret(state: LostFoundState, player: PlayerId, move: Move, box: LostFoun
     word = words.as_meant(move.word, lexicon)
     meaning = lexicon.meaning(word)
     is_a_clue = nouns or (meaning is not None and meaning.kind == "adjective")
-    if not is_a_clue and search.may_name(state) and (item := words.item_called(word, box)):
+    if (
+        not is_a_clue
+        and search.may_name(state)
+        and (item := words.item_called(word, state.options.language, box))
+    ):
         return moves.NameItem(item=item, move_id=move.move_id, step=move.step)
     try:
         words.well_formed(word, nouns=nouns, earlier=state.search.clues)

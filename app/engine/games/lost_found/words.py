@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Malformed
-from app.engine.core.text import _, fold, tidy
+from app.engine.core.text import Language, _, fold, spoken, tidy
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import Clue
 from app.engine.games.lost_found.lexicon import Lexicon, Meaning
@@ -49,10 +49,13 @@ def as_meant(text: str, lexicon: Lexicon) -> str:
     return meaning.word if meaning and meaning.kind == "adjective" else word
 
 
-def item_called(word: str, box: LostFoundBox) -> str | None:
-    """By its name in any language."""
+def item_called(word: str, language: Language, box: LostFoundBox) -> str | None:
+    """By its name in English or the room's language. In another, such as the German "Brief", it may be a clue."""
     wanted = fold(word)
-    return next((item.id for item in box.items if wanted in map(fold, item.name.values())), None)
+    named = (
+        item.id for item in box.items if wanted in (fold(item.name["en"]), fold(spoken(item.name, language)))
+    )
+    return next(named, None)
 
 
 def adjectives_in(text: str, lexicon: Lexicon) -> list[str]:

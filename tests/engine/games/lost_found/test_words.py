@@ -118,7 +118,12 @@ def test_a_phrase_is_refused_with_its_adjectives_as_suggestions():
 
 @pytest.mark.parametrize("language", ["en", "de", "fr"])
 def test_typing_an_items_name_when_two_are_left_names_it(language):
-    table = a_table().search(6, 2)
+    table = a_table(language=language).search(6, 2)
     item = next(item for item in table.box.items if item.name["en"] == "Toy car")
     table.rig(search=table.state.search.but(candidates=(item.id, table.bin[0])))
     assert table.clue(item.name[language]).items(BO) == {item.id: False}
+
+
+def test_a_clue_is_not_taken_for_an_items_name_in_another_language():
+    table = a_table().search(6, 2).play(BO, "clue", word="brief")
+    assert (table.public.phase, table.state.search.pending) == ("answering", "brief")
