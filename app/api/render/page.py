@@ -115,7 +115,7 @@ class GamePages:
     """While a sheet is open: `howto`, `options` for "house-rules", `host` and `skip` for "host-tools", and its own."""
     recap: Callable[[Any, Any], Mapping[str, Any]] = _no_extras
     """From the recap and the box, what the `story` macro in `recap.html` gets besides. It must pickle."""
-    demonstrates: bool = False
-    """It has a `demonstration.html`."""
+    demonstration: Layout | None = None
+    """`demonstration`, a turn of made-up players. It is asked for only while the room has one."""
     templates: Path | None = None
     """Where that folder is, if not among the built-in ones."""

@@ -30,8 +30,8 @@ def room_layout(page: AnyPage, game: GamePages, was_removed: bool) -> list[Fragm
         inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.device.join_url))
     if not phone:
         inside += in_the_air(page)
-    if room.demonstration and game.demonstrates:
-        inside += demonstration(page)
+    if room.demonstration and game.demonstration:
+        inside += [*demonstration(page), *game.demonstration(page)]
     if room.deadline:
         inside.append(Countdown(room.deadline))
     if room.paused:

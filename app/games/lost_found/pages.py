@@ -11,6 +11,7 @@ from app.engine.games.lost_found.rounds import first_keeper
 from app.engine.games.lost_found.views import CustomerSecret
 from app.engine.room.state import seating_of
 from app.games.lost_found import fragments, parts
+from app.games.lost_found.demonstration import demonstration
 from app.games.lost_found.finale import ending
 from app.games.lost_found.parts import LostFoundPage
 from app.games.lost_found.phone import customers_sheets, phone
@@ -67,4 +68,6 @@ def _keeper(page: LostFoundPage) -> Person | None:
     return page.seats[keeper] if keeper else None
 
 
-PAGES = GamePages(phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap, demonstrates=True)
+PAGES = GamePages(
+    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=recap, demonstration=demonstration
+)

@@ -6,6 +6,7 @@ from app.api.render.fragments import Fragment
 from app.api.render.page import GamePages
 from app.decks.fragments import Choose, cards_written, writing
 from app.games.wasn_das import finale, fragments, parts, reveal
+from app.games.wasn_das.demonstration import demonstration
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
 from app.stage.fragments import Checklist, EditorHelp
@@ -76,5 +77,5 @@ def sheets(page: WasnDasPage) -> Iterator[Fragment]:
 
 
 PAGES = GamePages(
-    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=finale.gallery, demonstrates=True
+    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=finale.gallery, demonstration=demonstration
 )

@@ -1,0 +1,44 @@
+"""Each game's demonstration, at its fullest. Run as a module with a folder, it saves film strips of them."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from harness.browser.film import film, stop_at
+from harness.browser.screens import Screens, chromium
+from harness.party import Party
+from harness.serving import Server
+
+GAMES = ("wasn-das", "lost-and-found")
+FILMED = (0.5, 2.5, 5.5, 8, 10, 12, 14.5, 17, 20)
+
+
+def begun(server, screens, game, **options):
+    """When the demonstration began, and the pages that show it."""
+    party = Party(server, game).start(first="Bo")
+    pages = {"table": screens.table(party, **options), "phone": screens.phone(party, "Bo", **options)}
+    return party.view()["demonstration"]["at"], pages
+
+
+def tour(server, screens, **options):
+    for game in GAMES:
+        at, pages = begun(server, screens, game, **options)
+        for kind, page in pages.items():
+            stop_at(page, at + round(20_000 * server.settings["pace"]))
+            yield f"{game}-{kind}", page
+
+
+def save_films(folder, locale="en-GB", color_scheme="light"):
+    folder = Path(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch, Server(Path(scratch), pace=1) as server, chromium() as browser:
+        for game in GAMES:
+            screens = Screens(browser)
+            at, pages = begun(server, screens, game, locale=locale, color_scheme=color_scheme)
+            for kind, page in pages.items():
+                film(page, at, FILMED, folder / f"{game}-{kind}.png")
+            screens.close()
+
+
+if __name__ == "__main__":
+    save_films(*sys.argv[1:])
