@@ -58,6 +58,11 @@ class Party:
         self.move(HOST, "start")
         return self
 
+    def skip_demonstration(self):
+        """For pages that are looked at before the game's first move."""
+        self.move(HOST, "skip_demonstration")
+        return self
+
     def play_on(self):
         """Whoever the table waits for makes the first move that they are offered."""
         who = self.name(self.view()["waiting_for"][0])

@@ -30,6 +30,9 @@ class BinParty(Party):
         hands = {item for who in self.customers for item in self.secret(who)["hand"]}
         return [item for item in self.secret(self.keeper)["bin"] if item not in hands]
 
+    def start(self, first=None):
+        return super().start(first).skip_demonstration()
+
     def deal(self):
         """Start games until one Customer can find three matches and another two, and return those Customers."""
         while True:

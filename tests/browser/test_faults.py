@@ -54,7 +54,7 @@ def test_pages_run_as_they_would_at_a_party_without_a_secure_origin(server, scre
 
 
 def test_a_closed_tab_and_a_sloppily_typed_code_lead_back_to_the_same_seat_and_secrets(server, screens):
-    party = Party(server, "lost-and-found").start()
+    party = Party(server, "lost-and-found").start().skip_demonstration()
     first = screens.phone(party, "Bo")
     phone = first.context.new_page()
     first.close()
@@ -244,7 +244,7 @@ def test_a_browser_without_javascript_is_told_so(server, screens):
 
 
 def test_neither_requests_nor_the_tables_frames_name_a_card_in_a_hand_or_the_bin(server, screens):
-    party = Party(server, "lost-and-found").start(first="Bo")
+    party = Party(server, "lost-and-found").start(first="Bo").skip_demonstration()
     hidden = {*party.view("Ann")["private"]["bin"], *party.view("Bo")["private"]["hand"]}
     pages = {who: screens.phone(party, who) for who in ("Ann", "Bo")} | {HOST: screens.table(party)}
     asked, frames = [], []

@@ -32,7 +32,7 @@ def test_nine_long_names_can_be_read_throughout_a_round_of_wasn_das(server, scre
     party = Party(server, players=NAMES, stage="virtual", rounds=1)
     table, phone = screens.table(party, **LOOK), screens.phone(party, NAMES[1], **LOOK, **NARROW)
     check(party, table, phone)
-    party.start(first=NAMES[0])
+    party.start(first=NAMES[0]).skip_demonstration()
     check(party, table, phone)
 
     party.move(NAMES[0], "draw")

@@ -55,7 +55,7 @@ def test_a_round_has_no_script_error_no_blank_picture_and_nothing_over_the_card(
 
 
 def test_each_of_those_checks_can_fail(server, windows):
-    party = Party(server).start(first="Ann")
+    party = Party(server).start(first="Ann").skip_demonstration()
     phone = windows.phone(party, "Bo")
     for kind, sabotage in SABOTAGE.items():
         assert faults(phone) == []
@@ -66,7 +66,7 @@ def test_each_of_those_checks_can_fail(server, windows):
 
 
 def test_a_link_button_is_underlined_and_its_sheet_dims_the_page(server, windows):
-    phone = windows.phone(Party(server).start(first="Ann"), "Bo")
+    phone = windows.phone(Party(server).start(first="Ann").skip_demonstration(), "Bo")
     assert phone.find("[data-open=standings]").value_of_css_property("text-decoration-line") == "underline"
     phone.tap("[data-open=standings]")
     backdrop = phone.run(

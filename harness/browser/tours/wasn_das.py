@@ -37,7 +37,8 @@ def stops(party, name, **pages):
 
 
 def on_screen(server, screens, options):
-    party = Party(server, players=NAMES, stage="virtual", card_pass=True).start(first=NAMES[0])
+    party = Party(server, players=NAMES, stage="virtual", card_pass=True)
+    party.start(first=NAMES[0]).skip_demonstration()
     table = screens.table(party, **options)
     sender, guesser = (screens.phone(party, name, **options) for name in NAMES[:2])
     yield from stops(party, "reading", table=table, sender=sender)
