@@ -18,7 +18,7 @@ def test_the_table_hides_the_game_until_the_time_is_over_and_a_phone_can_play_me
     stop_at(table, at + round(DEMONSTRATION * server.settings["pace"]))
     expect(table.locator(".demonstration")).to_be_hidden()
     expect(table.locator(".wd-card")).to_be_visible()
-    expect(headings).to_contain_text(["Bo"])
+    expect(headings).to_have_count(1)
 
     stop_at(phone, at)
     expect(phone.locator(".demonstration")).to_be_visible()

@@ -13,19 +13,18 @@ GAMES = ("wasn-das", "lost-and-found")
 FILMED = (0.5, 2.5, 5.5, 8, 10, 12, 14.5, 17, 20)
 
 
-def begun(server, screens, game, **options):
+def begun(server, screens, game, kinds=("phone", "table"), **options):
     """When the demonstration began, and the pages that show it."""
     party = Party(server, game).start(first="Bo")
-    pages = {"table": screens.table(party, **options), "phone": screens.phone(party, "Bo", **options)}
+    pages = {kind: getattr(screens, kind)(party, "Bo", **options) for kind in kinds}
     return party.view()["demonstration"]["at"], pages
 
 
 def tour(server, screens, **options):
-    for game in GAMES:
-        at, pages = begun(server, screens, game, **options)
-        for kind, page in pages.items():
-            stop_at(page, at + round(20_000 * server.settings["pace"]))
-            yield f"{game}-{kind}", page
+    for game, kind in zip(GAMES, ("table", "phone"), strict=True):
+        at, pages = begun(server, screens, game, [kind], **options)
+        stop_at(pages[kind], at + round(1000 * FILMED[-1] * server.settings["pace"]))
+        yield f"{game}-{kind}", pages[kind]
 
 
 def save_films(folder, locale="en-GB", color_scheme="light"):
