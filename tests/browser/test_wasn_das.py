@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE
 from harness.browser.film import stop_at
 from harness.browser.screens import caught_up, connected
 from harness.browser.taps import button
@@ -204,6 +205,19 @@ def test_a_reloaded_screen_carries_on_with_a_reveal_until_the_sender_hurries_it(
     expect(table.locator("#announcements")).to_contain_text("Everyone got it!")
     expect(headline(ann)).to_have_text("2 players understood you: +2", use_inner_text=True)
     assert spaces_on_the_track(table) == [2, 2, 1]
+
+
+def test_nine_lines_of_the_longest_words_allowed_stay_clear_of_the_track(server, screens):
+    party = Party(server, players=9, cards="own")
+    texts = [f"{number} {'word ' * MAX_PROPOSITION}"[:MAX_PROPOSITION] for number in range(6)]
+    party.move("Ann", "write_card", title=texts[0][:MAX_TITLE], propositions=texts)
+    party.start(first="Ann").play_until(lambda view: view["public"]["reveal"])
+    table = screens.table(party, **CALM)
+    show_over(table)
+    table.locator(".guesses[data-js-ready]").wait_for()
+    table.evaluate("document.fonts.ready")
+    last, track = (table.locator(part).bounding_box() for part in (".guesses > :last-child", ".wd-track"))
+    assert last["y"] + last["height"] <= track["y"]
 
 
 def spaces_on_the_track(table):
