@@ -12,20 +12,28 @@ from app.decks.fragments import Face
 from app.engine.core.result import GameResult
 from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.recap import Highlight, HighlightKind, WasnDasAward, WasnDasRecap
+from app.engine.games.wasn_das.track import Result
 from app.games.wasn_das.parts import WasnDasPage, standings_list
 from app.stage.fragments import Picture, photo_path
 
-LOOK, GUESS, LINGER = 1.2, 1.2, 2.2
+LOOK, GUESS, LINGER = 1.5, 1.3, 2.4
 """Seconds: for the scene and its answer alone, for each guess, and after the last."""
 
 
 class BestScene(NamedTuple):
     kind: HighlightKind
+    round: int
+    card: Face
+    reveal: Result
     builder: Person
     picture: Picture | None
     photo: str | None
     answer: Answer
     guesses: tuple[Guess, ...]
+
+    @property
+    def pictured(self) -> bool:
+        return bool(self.picture or self.photo)
 
 
 @fragment("wasn-das/finale")
@@ -63,6 +71,9 @@ def _scene(page: WasnDasPage, recap: WasnDasRecap, highlight: Highlight) -> Best
     )
     return BestScene(
         highlight.kind,
+        played.round,
+        card,
+        played.reveal,
         page.seats[played.sender],
         Picture(played.scene, played.view, page.box.thing) if played.scene else None,
         photo_path(page.room.code, played.photo) if played.photo else None,

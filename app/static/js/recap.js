@@ -1,0 +1,3 @@
+import postcards from "./widgets/show/postcards.js";
+
+postcards(document.querySelector("main"));
