@@ -1,0 +1,67 @@
+from PIL import Image
+from playwright.sync_api import expect
+
+from harness.browser.film import stop_at
+from harness.browser.screens import connected, origin
+from harness.browser.tours.recap import evening_of_scenes
+from harness.party import HOST, Party
+from harness.serving import Server
+
+
+def saved(page):
+    page.get_by_role("button", name="Save as a picture").first.tap()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").tap()
+    assert download.value.suggested_filename.endswith(".jpg")
+    return Image.open(download.value.path())
+
+
+def test_a_phone_keeps_the_winner_back_until_one_tap_and_then_saves_a_scene(tmp_path, screens):
+    with Server(tmp_path, pace=10) as server:
+        party = evening_of_scenes(server, ("Ann", "Bo", "Cy"), rounds=2)
+        phone = screens.phone(party, "Bo")
+        phone.locator(".finale[data-js-ready]").wait_for()
+        expect(phone.locator(".finale-act:visible")).to_have_count(1)
+        expect(phone.locator(".podium")).to_be_hidden()
+
+        phone.get_by_role("button", name="To the podium").tap()
+        expect(phone.locator("#announcements")).to_contain_text("win")
+        phone.reload()
+        connected(phone)
+        expect(phone.locator(".podium")).to_be_visible()
+        expect(phone.locator(".finale-act:visible")).to_have_count(0)
+
+        phone.locator("[data-widget$=postcards][data-js-ready]").wait_for()
+        picture = saved(phone)
+        # The bare table top has nothing dark on it, and each object has a dark outline.
+        assert picture.crop((100, 250, 980, 850)).convert("L").getextrema()[0] < 80
+
+
+def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):
+    party = Party(server, stage="real", rounds=1).start("Ann")
+    party.move("Ann", "draw")
+    Image.new("RGB", (600, 800), "blue").save(photo := tmp_path / "photo.jpg")
+    server.http.post(
+        f"{party.path}/photo", content=photo.read_bytes(), headers=party.headers("Ann")
+    ).raise_for_status()
+    for name in ("Bo", "Cy"):
+        party.move(name, "bet", number=1)
+    party.move("Ann", "reveal")
+    party.move(HOST, "end_game")
+    phone = screens.blank()
+    phone.goto(f"{origin(server)}/r/{party.code}/recap")
+    red, green, blue = saved(phone).getpixel((540, 600))
+    assert max(red, green) < 20 < 235 < blue
+
+
+def test_nine_long_names_that_share_the_win_fit_between_the_headline_and_the_buttons(server, screens):
+    party = Party(server, players=["W" * 23 + letter for letter in "ABCDEFGHI"]).start()
+    ended_at = party.move(HOST, "end_game")["ended_at"]
+    table = screens.table(party, reduced_motion="reduce")
+    stop_at(table, ended_at + 5000)
+    table.locator(".finale-winners[data-js-ready]").wait_for()
+    above, podium, below = (
+        table.locator(part).bounding_box() for part in (".verdict", ".podium", ".finale-buttons")
+    )
+    assert above["y"] + above["height"] <= podium["y"]
+    assert podium["y"] + podium["height"] <= below["y"] + 2
