@@ -13,6 +13,8 @@ import { now } from "./clock.js";
 const LIVE_MS = 1500;
 const LONGEST_SHOW_MS = 600000;
 const EFFECTS = "[data-sound], [data-announce], [data-toast], [data-buzz]";
+// The game waits behind the table screen's demonstration, and is heard once it can be seen.
+const OFFSTAGE = ".table main:has(.demonstration:not([data-js-over])) > .scenery";
 
 const performed = new WeakMap();
 let timer = null;
@@ -40,7 +42,7 @@ export function runCues({ quietly = false } = {}) {
     showSeconds(element, Math.ceil(left / 1000));
     if (left) coming.push(time + (left % 1000 || 1000));
   }
-  for (const element of document.querySelectorAll(EFFECTS)) perform(element, quietly);
+  for (const element of document.querySelectorAll(EFFECTS)) if (!element.closest(OFFSTAGE)) perform(element, quietly);
   document.dispatchEvent(new Event("cue"));
 
   clearTimeout(timer);
