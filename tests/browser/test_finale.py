@@ -42,7 +42,7 @@ def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):
     party.move("Ann", "draw")
     Image.new("RGB", (600, 800), "blue").save(photo := tmp_path / "photo.jpg")
     server.http.post(
-        f"{party.path}/photo", content=photo.read_bytes(), headers=party.headers("Ann")
+        f"{party.path}/photos", content=photo.read_bytes(), headers=party.headers("Ann")
     ).raise_for_status()
     for name in ("Bo", "Cy"):
         party.move(name, "bet", number=1)

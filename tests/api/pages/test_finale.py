@@ -99,11 +99,10 @@ def test_the_finale_outlasts_later_moves(server):
 @pytest.fixture(scope="module")
 def reloaded(tmp_path_factory):
     """Three finished rooms after a restart: as it was, without the time of its end, and with a damaged log."""
-    folder = tmp_path_factory.mktemp("finale")
-    with Server(folder) as server:
+    with Server(tmp_path_factory.mktemp("finale")) as server:
         whole, timeless, damaged = (a_short_game(Party(server, rounds=1)) for _ in range(3))
         server.stop()
-        with closing(sqlite3.connect(next(folder.rglob("*.db")))) as database, database:
+        with closing(sqlite3.connect(server.file)) as database, database:
             (stored,) = database.execute(
                 "select snapshot from rooms where code = ?", [timeless.code]
             ).fetchone()

@@ -125,8 +125,8 @@ def _highlights(rounds: Sequence[PlayedRound]) -> tuple[Highlight, ...]:
         merit, _, index = max(ranked, default=(0, False, 0))
         if merit and len(chosen) < HIGHLIGHTS:
             wrong = tuple(number for number, _ in left.pop(index).most_common(WRONG_GUESSES))
-            chosen.append(Highlight(kind=kind, index=index, wrong=wrong))
-    return tuple(sorted(chosen[::-1], key=lambda highlight: highlight.kind != "clear"))
+            chosen.insert(0, Highlight(kind=kind, index=index, wrong=wrong))
+    return tuple(sorted(chosen, key=lambda highlight: highlight.kind != "clear"))
 
 
 def _wrong_bets(played: PlayedRound) -> Counter[int]:
