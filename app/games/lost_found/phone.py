@@ -44,14 +44,13 @@ def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
             fragments.Dock("taking"),
         )
         return
+    matched = mine and isinstance(page.private, CustomerSecret) and search.found in page.private.matches
     narrowed = public.bin_size, parts.fitting(page)
     if mine and search.open:  # The searcher has the clues in the dock, where the keyboard cannot hide them.
         yield from (fragments.Dock("asking"), fragments.ClueField())
         yield fragments.Said(search, *narrowed, parts.by_a_machine(page), public.phase == "answering", items)
     elif search.open or search.clues:
-        yield fragments.PhoneSearch(
-            search, page.seats[public.turn].colour, *narrowed, mine, mine and search.found in hand, items
-        )
+        yield fragments.PhoneSearch(search, page.seats[public.turn].colour, *narrowed, mine, matched, items)
     if not mine:
         rolled = public.die is not None and not public.die_spent
         yield fragments.News(search, parts.latest(page), rolled, page.seats, items)

@@ -26,14 +26,10 @@ def tour(server, screens, **options):
         return page
 
     def held(name, selector):
-        """Both screens at the last moment of this part of a show. Then their clocks run on."""
+        """Both screens, stopped at the last moment of this part of a show."""
         for prefix, page in (("table-", table), ("", phone)):
-            until = settled(page).locator(selector).get_attribute("data-until")
-            stop_at(page, int(until) - 1)
+            stop_at(page, int(page.locator(selector).get_attribute("data-until")) - 1)
             yield prefix + name, page
-            page.clock.set_system_time(time.time())
-            page.reload()
-            connected(page)
 
     party.turn_of(who)
     keeper, phone = screens.phone(party, party.keeper, **options), screens.phone(party, who, **options)
@@ -55,7 +51,6 @@ def tour(server, screens, **options):
     yield "naming", phone
     party.move(who, "name_item", item=strays[0])
     yield "found", settled(phone)
-    yield from held("find", ".lf-spotlight")
 
     party.turn_of(who, finds=strays[1:4])
     match = party.find(party.sought(who)[0])
@@ -75,7 +70,12 @@ def tour(server, screens, **options):
     party.roll(1)
     party.move(rival, "challenge", item=match)
     yield "take", settled(phone)
+    settled(table)
     yield from held("duel", ".lf-spotlight")
+    for page in (table, phone):
+        page.clock.set_system_time(time.time())
+        page.reload()
+        connected(page)
 
     party.move(who, "take", item=None)
     third = party.one_short_of_winning(who)
@@ -84,5 +84,6 @@ def tour(server, screens, **options):
     party.ask("mine", [third])
     yield "table-over", settled(table)
     yield "over", settled(phone)
+    yield from held("find", ".lf-spotlight")
     for act in ("hands", "tipped", "misses"):
         yield from held(act, f".finale-act:has(.lf-{act})")

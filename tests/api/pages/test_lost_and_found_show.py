@@ -56,6 +56,7 @@ def test_a_duel_brings_its_winner_to_the_brink_and_no_phone_reads_it_out_early(p
     first = party.find(party.sought(owner)[0])
     party.roll(5)
     party.move(owner, "confirm", item=first)
+    assert "Not what you lost" not in phone(party, owner)
     party.turn_of(owner)
     second = party.find(party.sought(owner)[0])
     party.turn_of(doubter)
