@@ -189,6 +189,11 @@ def test_the_scene_stays_large_and_no_screen_tells_any_part_of_a_reveal_before_i
             assert {sign for sign in due if sign in text} == {sign for sign in due if due[sign] < second}
             assert share_of_the_screen(page, ".scene") >= 0.2
 
+    bo.locator("[data-open=standings]").tap()
+    bo.locator(".wd-pawns[data-js-ready]").wait_for()
+    stop_at(bo, show["start"] + 1000 * SLOW * bos)
+    assert bo.locator(".wd-standings .score:visible").all_inner_texts() == ["0", "0", "1"]
+
 
 def test_a_reloaded_screen_carries_on_with_a_reveal_until_the_sender_hurries_it(unhurried, screens):
     party = all_bet_right(unhurried, 3)
