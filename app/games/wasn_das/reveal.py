@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.guesses import Answer, Guess
 from app.api.render.page import Person
+from app.api.render.reactions import reaction_bar
 from app.engine.games.wasn_das.show import Show, Verdict
 from app.engine.games.wasn_das.track import PawnMove, Result
 from app.engine.games.wasn_das.views import TileOnTrack
@@ -103,7 +104,7 @@ def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
         all_blind=bets > 0 and all(page.seats[player].bot for player in movers[:-1]),
         pictured=parts.is_pictured(page),
     )
-    yield from _on_every_screen(page, result, show)
+    yield from (*_on_every_screen(page, result, show), *reaction_bar(page))
 
 
 def on_table(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:
