@@ -3,12 +3,13 @@
 import gzip
 import json
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
+from babel import Locale
 from babel.lists import format_list
 from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -87,9 +88,9 @@ def environment(
     }
     jinja.globals |= helpers
     jinja.filters["spoken"] = lambda texts: spoken(texts, language)
-    jinja.filters["listed"] = lambda names: format_list(
-        list(names), locale="en_GB" if language == "en" else language
-    )
+    locale = Locale.parse("en_GB" if language == "en" else language)
+    jinja.filters["listed"] = lambda names: format_list(list(names), locale=locale)
+    jinja.filters["striptags"] = lru_cache(maxsize=1024, typed=True)(jinja.filters["striptags"])
     jinja.filters["hostname"] = lambda url: urlsplit(url).hostname or ""
     jinja.tests["loopback"] = is_local
     return jinja

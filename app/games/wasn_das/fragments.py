@@ -79,6 +79,7 @@ class Pile(NamedTuple):
     yet_to_bet: tuple[PlayerId, ...]
     sender: PlayerId
     seats: Seats
+    with_bots: bool
 
 
 @fragment("wasn-das/stake")
@@ -169,7 +170,8 @@ class Status(NamedTuple):
 @fragment("wasn-das/phone/reading")
 class Reading(NamedTuple):
     builder: Person
-    me: PlayerId | None
+    sending: bool
+    seated: bool
     can: frozenset[str]
 
 

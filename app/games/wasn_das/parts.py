@@ -55,7 +55,8 @@ def scene(page: WasnDasPage) -> Iterator[Fragment]:
 
 def pile(page: WasnDasPage) -> Fragment:
     public = page.public
-    return fragments.Pile(public.pile, public.yet_to_bet, public.sender, page.seats)
+    with_bots = any(page.seats[id].bot for id in public.pile + public.yet_to_bet)
+    return fragments.Pile(public.pile, public.yet_to_bet, public.sender, page.seats, with_bots)
 
 
 def stake(page: WasnDasPage) -> Iterator[Fragment]:
