@@ -2,7 +2,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.film import stop_at
-from harness.browser.screens import connected, origin
+from harness.browser.screens import connected, origin, violations
 from harness.browser.tours.recap import evening_of_scenes
 from harness.party import HOST, Party
 from harness.serving import Server
@@ -23,6 +23,7 @@ def test_a_phone_keeps_the_winner_back_until_one_tap_and_then_saves_a_scene(tmp_
         phone.locator(".finale[data-js-ready]").wait_for()
         expect(phone.locator(".finale-act:visible")).to_have_count(1)
         expect(phone.locator(".podium")).to_be_hidden()
+        assert violations(phone) == []
 
         phone.get_by_role("button", name="To the podium").tap()
         expect(phone.locator("#announcements")).to_contain_text("win")
@@ -35,6 +36,7 @@ def test_a_phone_keeps_the_winner_back_until_one_tap_and_then_saves_a_scene(tmp_
         picture = saved(phone)
         # The bare table top has nothing dark on it, and each object has a dark outline.
         assert picture.crop((100, 250, 980, 850)).convert("L").getextrema()[0] < 80
+        assert violations(phone) == []
 
 
 def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):

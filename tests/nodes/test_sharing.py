@@ -12,6 +12,8 @@ from app.store.channel import Channel
 from harness.party import HOST, NAMES, Party
 from harness.waiting import eventually
 from tests.api.checks import hear
+from tests.api.pages.reading import table
+from tests.api.pages.test_finale import a_short_game
 from tests.api.test_reactions import hear_reaction, react, table_socket
 from tests.nodes.players import frame_where, socket_of
 from tests.store.node import betting, node, sql, through
@@ -232,3 +234,10 @@ def test_a_reaction_reaches_a_table_screen_on_another_node(nodes):
         hear(table)
         assert react(here, "Bo").status_code == 204
         assert "Bo" in hear_reaction(table)
+
+
+def test_the_node_that_did_not_end_a_game_shows_its_finale_too(nodes):
+    here, there = at_both(nodes, rounds=1)
+    a_short_game(here)
+    there.view()
+    assert "Ann built this" in table(there)

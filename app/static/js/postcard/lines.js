@@ -23,7 +23,8 @@ export function directionOf(text) {
 function pieces(text) {
   const found = [];
   for (const part of split(words, text)) {
-    const clings = /^[\s\p{Po}\p{Pe}\p{Pf}\p{Pd}]/u.test(part) || /[\p{Ps}\p{Pi}]$/u.test(found.at(-1));
+    const before = found.at(-1) ?? "";
+    const clings = /^\s/.test(part) || (/\S$/.test(before) && /^\p{P}/u.test(part)) || /^\p{P}+$/u.test(before);
     found.push(clings ? (found.pop() ?? "") + part : part);
   }
   return found;
