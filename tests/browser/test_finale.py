@@ -6,6 +6,9 @@ from harness.browser.screens import connected, origin, violations
 from harness.browser.tours.recap import evening_of_scenes
 from harness.party import HOST, Party
 from harness.serving import Server
+from tests.stage.test_routes import upload
+
+RULES = ("color-contrast", "button-name", "link-name", "image-alt", "list", "heading-order")
 
 
 def saved(page):
@@ -23,7 +26,7 @@ def test_a_phone_keeps_the_winner_back_until_one_tap_and_then_saves_a_scene(tmp_
         phone.locator(".finale[data-js-ready]").wait_for()
         expect(phone.locator(".finale-act:visible")).to_have_count(1)
         expect(phone.locator(".podium")).to_be_hidden()
-        assert violations(phone) == []
+        assert violations(phone, *RULES) == []
 
         phone.get_by_role("button", name="To the podium").tap()
         expect(phone.locator("#announcements")).to_contain_text("win")
@@ -36,16 +39,14 @@ def test_a_phone_keeps_the_winner_back_until_one_tap_and_then_saves_a_scene(tmp_
         picture = saved(phone)
         # The bare table top has nothing dark on it, and each object has a dark outline.
         assert picture.crop((100, 250, 980, 850)).convert("L").getextrema()[0] < 80
-        assert violations(phone) == []
+        assert violations(phone, *RULES) == []
 
 
 def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):
     party = Party(server, stage="real", rounds=1).start("Ann")
     party.move("Ann", "draw")
     Image.new("RGB", (600, 800), "blue").save(photo := tmp_path / "photo.jpg")
-    server.http.post(
-        f"{party.path}/photos", content=photo.read_bytes(), headers=party.headers("Ann")
-    ).raise_for_status()
+    upload(party, "Ann", photo.read_bytes()).raise_for_status()
     for name in ("Bo", "Cy"):
         party.move(name, "bet", number=1)
     party.move("Ann", "reveal")

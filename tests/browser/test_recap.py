@@ -22,7 +22,8 @@ def test_the_recap_shows_each_scene_with_its_answer_and_who_guessed_what(server,
     for played, card in zip(rounds, page.locator(".recap-gallery > li").all(), strict=True):
         propositions, number = played["card"]["propositions"]["en"], played["reveal"]["number"]
         expect(card.locator(".recap-answer")).to_have_text(propositions[number - 1])
-        expect(card.locator(".recap-guesses")).to_contain_text(propositions[number % 6])
+        [wrong, *_] = {move["bet"] for move in played["reveal"]["moves"]} - {number, None}
+        expect(card.locator(".recap-guesses")).to_contain_text(propositions[wrong - 1])
         expect(card.locator(".scene use")).to_have_count(len(played["scene"]))
     expect(page.get_by_text("Quickest right bet")).to_be_visible()
     expect(page.locator(".recap-race g")).to_have_count(4)

@@ -18,6 +18,7 @@ SLICE = 3 * 2**15
 _DRAWING = re.compile(rf'href="[^"#]*/({"|".join(SPRITES)})\.svg#([\w-]+)"')
 _PHOTO = re.compile(r'(?<=src=")[^"]*/photos/([\w-]+)(?=")')
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="[^"]*">')
+_BUTTON = re.compile(r'<button class=".*?</button>', re.DOTALL)
 _CSS_FILE = re.compile(r'url\("([\w/.-]+)"\)')
 
 Parts = Sequence[bytes | str]
@@ -25,6 +26,7 @@ Parts = Sequence[bytes | str]
 
 
 def self_contained(html: str) -> Parts:
+    html = _BUTTON.sub("", html)  # The file has no scripts to answer them.
     drawings = {
         f"{folder}-{name}": STATIC / folder / f"{name}.svg" for folder, name in _DRAWING.findall(html)
     }
