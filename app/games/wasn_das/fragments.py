@@ -171,8 +171,12 @@ class Status(NamedTuple):
 class Reading(NamedTuple):
     builder: Person
     sending: bool
-    seated: bool
     can: frozenset[str]
+
+
+@fragment("wasn-das/phone/reading-hint")
+class ReadingHint(NamedTuple):
+    sending: bool
 
 
 @fragment("wasn-das/phone/swapped")

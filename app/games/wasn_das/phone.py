@@ -33,9 +33,10 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
             yield fragments.Watcher(page.seats[public.sender], public.done, parts.is_pictured(page))
             yield from (*parts.scene(page), parts.pile(page), parts.card(page))
     elif public.phase == "reading":
-        yield fragments.Reading(
-            page.seats[public.sender], page.me == public.sender, page.me is not None, page.can
-        )
+        sending = page.me == public.sender
+        yield fragments.Reading(page.seats[public.sender], sending, page.can)
+        if page.me:
+            yield fragments.ReadingHint(sending)
         yield parts.card(page)
         if public.last_swap:
             yield fragments.Swapped(public.last_swap, page.box.thing)
