@@ -5,7 +5,7 @@ import { runCues } from "../../room/cues.js";
 
 export default function finale(element) {
   const { code, screen } = document.body.dataset;
-  const key = `whatsit.skipped.${screen}`;
+  const key = `whatsit.finale-skipped.${screen}`;
   const show = `${code} ${element.dataset.key}`;
   let skippedAt = recall(key) === show ? 0 : null;
 
