@@ -39,6 +39,16 @@ def test_a_translation_keeps_its_placeholders_and_its_plural(language):
         assert places(translated[0]) <= places(" ".join(english)), message.id
 
 
+def test_no_sentence_of_one_catalogue_has_strayed_into_the_other():
+    german = catalogue("de")
+    alike = [
+        message.id
+        for message in catalogue("fr")
+        if message.id and german[forms(message.id)[0]].string == message.string != message.id
+    ]
+    assert [id for id in alike if len(re.findall(r"(?<![(\w])\w{2,}", forms(id)[0])) > 1] == []
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_errors_and_rules_come_in_the_language_that_the_browser_asks_for(server, language):
     headers = {"Accept-Language": f"it, {language}-CH;q=0.9, en;q=0.8"}
