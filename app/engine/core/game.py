@@ -139,6 +139,8 @@ class Play(Generic[StateT, BoxT]):
     """A name for what the timer is timing, or None while it rests. A new name starts it afresh."""
     interpret: Callable[[StateT, PlayerId, Move, BoxT], Move] = lambda state, player, move, box: move
     """The move that a player meant, or a `Refusal`. A replay has only what came of it."""
+    resume: Callable[[StateT, int], StateT] = lambda state, milliseconds: state
+    """The host has ended a pause of this length, so that a show can go on from where it stood."""
     may_react: Callable[[StateT, PlayerId], bool] = lambda state, player: True
     """False where a reaction would be a clue."""
     reflex: Callable[[StateT, BoxT], Move | Errand | None] = lambda state, box: None

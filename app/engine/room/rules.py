@@ -108,6 +108,10 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
             return room.but(reactions=move.allowed)
         case moves.Pause() | moves.Resume():
             _require_game(room)
+            if room.paused:
+                room = room.but(
+                    state=room.rules.play.resume(room.state, max(0, context.now - room.played_at))
+                )
             return room.but(paused=isinstance(move, moves.Pause), played_at=context.now)
         case moves.EndGame():
             _require_game(room)

@@ -40,6 +40,7 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
         result=rounds.result,
         countdown=waiting.countdown,
         interpret=rules.interpret,
+        resume=rules.resume,
         may_react=lambda state, player: player != state.sender or state.phase.name != "building",
         reflex=lambda state, box: state.stage.falling(box),
     ),

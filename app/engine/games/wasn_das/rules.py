@@ -150,3 +150,12 @@ def _extra_round(
     return (
         state.but(phase=Tied(undecided=undecided)) if undecided else rounds.prepare_next_round(state, context)
     )
+
+
+def resume(state: WasnDasState, milliseconds: int) -> WasnDasState:
+    phase = state.phase
+    return (
+        state.but(phase=phase.but(paused_for=phase.paused_for + milliseconds))
+        if isinstance(phase, Revealed)
+        else state
+    )

@@ -18,7 +18,7 @@ BREATH = 0.7
 LONG_AGO = -5.0
 """Screens neither sound nor announce what is this far behind them."""
 
-Verdict = Literal["everyone_right", "nobody_right", "same_mistake"]
+Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
 
 
 class Beat(Frozen):
@@ -42,12 +42,14 @@ class Show(Frozen):
     new_leader: PlayerId | None = Field(description="Who leads alone now, and did not before.")
 
 
-def show_of(result: Result, positions: Mapping[PlayerId, int], hurried_at: int | None) -> Show:
-    """A hurried show starts again at its end, with all else behind it."""
+def show_of(
+    result: Result, positions: Mapping[PlayerId, int], hurried_at: int | None, paused_for: int = 0
+) -> Show:
+    """A hurried show starts again at its end, with all else behind it. A paused one starts that much later."""
     count = len(result.moves)
     if hurried_at is None:
         length = min(SLOWEST_BEAT, (LATEST_END - FIRST_BEAT) / count)
-        start, answer, end = result.at, ANSWER, round(FIRST_BEAT + length * count, 2)
+        start, answer, end = result.at + paused_for, ANSWER, round(FIRST_BEAT + length * count, 2)
         beats = tuple(_beat(FIRST_BEAT + length * place, length) for place in range(count))
     else:
         start, answer, end, beats = hurried_at, LONG_AGO, 0.0, (_beat(LONG_AGO, 0),) * count
@@ -72,6 +74,8 @@ def _beat(turns: float, length: float) -> Beat:
 def _verdict(result: Result) -> Verdict | None:
     """It takes two to be everyone."""
     bets = [move.bet for move in result.moves[:-1]]
+    if not bets:
+        return "no_bets"
     all_alike = len(bets) > 1 and len(set(bets)) == 1
     if result.number in bets:
         return "everyone_right" if all_alike else None

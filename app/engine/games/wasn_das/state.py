@@ -30,6 +30,7 @@ class Building(Frozen):
 class Revealed(Frozen):
     name: Literal["revealed"] = "revealed"
     hurried_at: int | None = None
+    paused_for: int = 0
 
 
 class Swapping(Frozen):

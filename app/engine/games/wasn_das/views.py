@@ -108,7 +108,7 @@ def public(state: WasnDasState, box: WasnDasBox) -> WasnDasPublic:
             for tile in state.tiles
         ),
         reveal=state.result,
-        show=show_of(state.result, state.positions, phase.hurried_at)
+        show=show_of(state.result, state.positions, phase.hurried_at, phase.paused_for)
         if state.result and isinstance(phase, Revealed)
         else None,
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,

@@ -18,10 +18,12 @@ const OFFSTAGE = ".table main:has(.demonstration:not([data-js-over])) > .scenery
 
 const performed = new WeakMap();
 let timer = null;
+let pausedAt = null;
 
-// On the first load the page catches up in silence.
+// On the first load the page catches up in silence. Behind the curtain of a pause, time stands still.
 export function runCues({ quietly = false } = {}) {
-  const time = now();
+  pausedAt = document.querySelector(".curtain") ? (pausedAt ?? now()) : null;
+  const time = pausedAt ?? now();
   const coming = [];
   for (const element of document.querySelectorAll("[data-at], [data-js-due]")) {
     const at = Number(element.dataset.at ?? Infinity);
@@ -47,7 +49,7 @@ export function runCues({ quietly = false } = {}) {
 
   clearTimeout(timer);
   const next = Math.min(...coming);
-  if (next < Infinity) timer = setTimeout(runCues, Math.min(next - time, 60000));
+  if (next < Infinity && pausedAt === null) timer = setTimeout(runCues, Math.min(next - time, 60000));
 }
 
 // No show is that long, so a time further ahead is from before the server's clock was set back.

@@ -38,7 +38,7 @@ def test_the_answer_comes_first_and_then_each_pawn_has_over_a_second_within_fift
         ((WRONG, WRONG, WRONG), "same_mistake"),
         ((RIGHT,), None),
         ((WRONG,), "nobody_right"),
-        ((), "nobody_right"),
+        ((), "no_bets"),
     ],
 )
 def test_a_table_cheers_when_all_or_none_are_right(bets, verdict):
@@ -86,3 +86,12 @@ def test_a_bot_goes_on_after_a_last_look_at_the_end_of_the_show(hurried):
     table.bet(ANN).bet(BO).wake(max(table.wake_at, table.now))
     show = (table.host("hurry") if hurried else table).public.show
     assert table.wake_at == show.start + round(1000 * (show.end + LAST_LOOK))
+
+
+def test_a_reveal_goes_on_from_where_a_pause_stopped_it():
+    table = revealed(RIGHT, WRONG, WRONG)
+    start = table.public.show.start
+    table.now += 2000
+    table.host("pause")
+    table.now += 60_000
+    assert table.host("resume").public.show.start == start + 60_000
