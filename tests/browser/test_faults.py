@@ -83,10 +83,10 @@ def test_a_dead_socket_is_noticed_and_a_bet_made_meanwhile_lands_once(server, sc
     wire.dead = True
     party.move("Cy", "bet", number=1)
     bet(phone)
-    expect(phone.get_by_text("Connection lost")).to_be_visible()
+    expect(phone.locator("#offline").get_by_text("Connection lost")).to_be_visible()
     wire.revive()
     expect_locked(phone)
-    expect(phone.get_by_text("Connection lost")).to_be_hidden()
+    expect(phone.locator("#offline").get_by_text("Connection lost")).to_be_hidden()
     assert party.view()["public"]["pile"] == [party.ids["Cy"], party.ids["Bo"]]
 
 
@@ -94,7 +94,7 @@ def test_a_heartbeat_notices_a_dead_socket_although_nobody_moves(server, screens
     table = screens.table(through(wire, Party(server)))
     expect_link(table, "socket")
     wire.dead = True
-    expect(table.get_by_text("Connection lost")).to_be_visible()
+    expect(table.locator("#offline").get_by_text("Connection lost")).to_be_visible()
 
 
 def test_without_websocket_the_game_plays_on_by_long_poll(server, screens, wire):
@@ -163,7 +163,7 @@ def test_pages_come_back_by_themselves_after_the_server_is_killed(tmp_path, scre
         expect_locked(bo)
         cy.get_by_role("radio").nth(4).tap()
         server.kill()
-        expect(table.get_by_text("Connection lost")).to_be_visible()
+        expect(table.locator("#offline").get_by_text("Connection lost")).to_be_visible()
         server.start()
         tap(cy, "Lock")
         expect_locked(cy)

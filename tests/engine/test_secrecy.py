@@ -15,7 +15,7 @@ from tests.engine.random_play import mid_game_rooms, viewers
 from tests.engine.secrets import redrawn
 from tests.engine.table import ANN, BO, CY, SPECTATOR, Table, box_of, parse_move
 
-SEED = 2
+SEED = 6
 """Its games reach a tie, a swap and a take. They are played with `steady_lexicon`, and
 viewed with the real one."""
 GAMES_TO_CHECK = [

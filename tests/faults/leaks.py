@@ -5,7 +5,7 @@ import re
 
 from tests.api.checks import sql
 
-OWN_HALF = ("you", "private", "offers", "seat_offers", "your_cards")
+OWN_HALF = ("you", "private", "offers", "seat_offers", "may_react", "your_cards")
 
 
 def stored(party):

@@ -87,7 +87,7 @@ def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_pat
             party.move(HOST, "end_game")
             record = Record.model_validate_json(party.http.get(f"{party.path}/record").content)
             assert list(replay(record))[-1][1] == record.closing
-            assert {item.value for item in record.box.items} == {1, 2, 3}
+        assert {item.value for item in record.box.items} == {1, 2, 3}
     finally:
         victim.kill()
 

@@ -20,7 +20,7 @@ BLANK_PICTURES = """
 """
 
 # A toast lets taps through, so for this moment everything that floats is made to catch them.
-# What lies under the dock of a page that scrolls is only further down.
+# What lies under the dock or the reactions of a page that scrolls is only further down.
 COVERS = """
     const floating = [...document.querySelectorAll("body *")].filter((element) => {
         const style = getComputedStyle(element);
@@ -36,7 +36,8 @@ COVERS = """
         if (box.width < 2 || getComputedStyle(target).visibility !== "visible") continue;
         for (const across of [0.1, 0.5, 0.9]) for (const down of [0.2, 0.5, 0.8]) {
             const top = document.elementFromPoint(box.x + across * box.width, box.y + down * box.height);
-            if (!top || target.contains(top) || top.contains(target) || (scrolls && top.closest(".dock"))) continue;
+            if (!top || target.contains(top) || top.contains(target)) continue;
+            if (scrolls && top.closest(".dock, .reaction-bar")) continue;
             covers.add(`${top.cloneNode().outerHTML} over ${target.cloneNode().outerHTML}`);
         }
     }

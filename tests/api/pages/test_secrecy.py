@@ -52,7 +52,7 @@ def test_a_page_does_depend_on_what_its_own_seat_knows(game):
     rng = Random(1)
     noticed = {
         viewer
-        for room in mid_game_rooms(game, 3, seed=1, every=20)
+        for room in mid_game_rooms(game, 3, seed=1, every=7)
         for viewer, kind in screens_of(room)
         if html(redrawn(room, None, box_of(game), rng), viewer, kind) != html(room, viewer, kind)
     }
