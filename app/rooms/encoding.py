@@ -1,34 +1,42 @@
 """JSON for snapshots and views. It is what pydantic would write, sooner: docs/performance.md has the gain."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import orjson
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-_special: dict[type[BaseModel], dict[str, FieldInfo]] = {}
-"""For each model, the fields that go by another name or may be left out."""
+Fields = Callable[[BaseModel], dict[str, Any]]
+
+
+class _FieldsByModel(dict[type[BaseModel], Fields]):
+    def __missing__(self, model: type[BaseModel]) -> Fields:
+        fields = model.model_fields
+        left_out = [name for name, field in fields.items() if field.exclude]
+        varies = any(field.serialization_alias or field.exclude_if for field in fields.values())
+        self[model] = partial(_each, fields) if varies else partial(_without, left_out) if left_out else vars
+        return self[model]
+
+
+_FIELDS = _FieldsByModel()
 
 
 def to_json(value: BaseModel) -> bytes:
-    return orjson.dumps(value, default=_fields)
+    return orjson.dumps(value, default=lambda model: _FIELDS[type(model)](model))
 
 
-def _fields(value: BaseModel) -> dict[str, Any]:
-    model = type(value)
-    special = _special.get(model)
-    if special is None:
-        special = _special[model] = {
-            name: field
-            for name, field in model.model_fields.items()
-            if field.serialization_alias or field.exclude or field.exclude_if
-        }
-    if not special:
-        return value.__dict__
-    written = {}
-    for name, member in value.__dict__.items():
-        if (field := special.get(name)) is None:
-            written[name] = member
-        elif not (field.exclude or (field.exclude_if and field.exclude_if(member))):
-            written[field.serialization_alias or name] = member
+def _without(names: list[str], value: BaseModel) -> dict[str, Any]:
+    written = vars(value).copy()
+    for name in names:
+        del written[name]
     return written
+
+
+def _each(fields: dict[str, FieldInfo], value: BaseModel) -> dict[str, Any]:
+    return {
+        field.serialization_alias or name: member
+        for name, member in vars(value).items()
+        if not ((field := fields[name]).exclude or (field.exclude_if and field.exclude_if(member)))
+    }

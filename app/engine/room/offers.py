@@ -12,6 +12,7 @@ from app.engine.room.state import Room, Seat
 AWAY = offer(moves.Away())
 BACK = offer(moves.Back())
 LEAVE = offer(moves.Leave())
+AT_THE_TABLE = (AWAY, LEAVE)
 
 
 def host_offers(room: Room) -> Iterator[Offer]:
@@ -54,6 +55,8 @@ def _about_seats(room: Room) -> Iterator[Offer]:
 
 
 def seat_offers(room: Room, seat: Seat) -> tuple[Offer, ...]:
+    if room.state is not None and not seat.away and not seat.bot:
+        return AT_THE_TABLE
     always = (BACK if seat.away or seat.bot else AWAY, LEAVE) if seats.can_return(room, seat) else (LEAVE,)
     return always if room.state is not None else (*always, *_in_the_lobby(room, seat))
 

@@ -144,9 +144,9 @@ class Room(Frozen):
 
     @property
     def status(self) -> Status:
-        if self.state is None:
+        if (state := self.state) is None:
             return "lobby"
-        return "finished" if self.rules.play.is_over(self.state) else "playing"
+        return "finished" if GAMES[self.game].play.is_over(state) else "playing"
 
     @property
     def step(self) -> str:
@@ -155,9 +155,10 @@ class Room(Frozen):
     @property
     def halted(self) -> Literal["host", "too_few"] | None:
         """Why a game that is on is not being played."""
-        if self.status != "playing":
+        state, rules = self.state, GAMES[self.game]
+        if state is None or rules.play.is_over(state):
             return None
-        return "host" if self.paused else "too_few" if self.rules.attendance.too_few(self.state) else None
+        return "host" if self.paused else "too_few" if rules.attendance.too_few(state) else None
 
     @property
     def held(self) -> bool:

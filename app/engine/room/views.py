@@ -10,7 +10,7 @@ from app.engine.core.game import GameOptions, View
 from app.engine.core.moves import Offer
 from app.engine.core.result import GameResult
 from app.engine.core.values import Frozen, Nothing, PlayerId, unchecked
-from app.engine.registry import COMPONENTS, GameId, of_any_game
+from app.engine.registry import COMPONENTS, GAMES, GameId, of_any_game
 from app.engine.room import lobby
 from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.reactions import may_react
@@ -151,33 +151,30 @@ def own_view(
 
     Most moves change nothing here. Then the result is `earlier` itself, so that what was made of it can be kept.
     """
-    seat = room.find(viewer)
+    seat, state = room.find(viewer), room.state
     if seat and seat.removed:
         seat = viewer = None
     player, host = seat.id if seat else None, room.is_host(viewer)
-    private, offers = _in_the_game(room, shared, seat, host, box)
+    private = None
+    offers: tuple[Offer, ...] = ()
+    if state is not None:
+        views = GAMES[room.game].views
+        private = views.private(state, player, box) if player else None
+        if shared.status == "playing" and not shared.paused:
+            # Someone who is away keeps their secrets, and is offered only what they may do as the host.
+            me, known = (None, None) if seat and seat.away else (player, private)
+            offers = tuple(
+                views.offers(View(me, host, room.options, state.seating, shared.public, known, box))
+            )
     fields: dict[str, Any] = {
         "you": _you("player" if seat else "host" if viewer == HOST else "spectator", player, host),
-        "private": private,
+        "private": private or NOTHING,
         "offers": (*offers, *host_offers(room)) if host else offers,
         "seat_offers": seat_offers(room, seat) if seat else (),
         "may_react": player is not None and may_react(room, player),
-        "components": _own_in_the_lobby(room, player) if player and room.state is None else _own_elsewhere(),
+        "components": _own_in_the_lobby(room, player) if player and state is None else _own_elsewhere(),
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
-
-
-def _in_the_game(
-    room: Room, shared: SharedView, seat: Seat | None, host: bool, box: Box
-) -> tuple[Frozen, tuple[Offer, ...]]:
-    if room.state is None:
-        return NOTHING, ()
-    view = game_view(room, shared, seat.id if seat else None, box, host=host)
-    if shared.status != "playing" or shared.paused:
-        return view.private or NOTHING, ()
-    # Someone who is away keeps their secrets, and is offered only what they may do as the host.
-    acting = view._replace(me=None, private=None) if seat and seat.away else view
-    return view.private or NOTHING, tuple(room.rules.views.offers(acting))
 
 
 def _own_in_the_lobby(room: Room, player: PlayerId) -> dict[str, Frozen]:
