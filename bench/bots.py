@@ -20,7 +20,7 @@ from app.engine.games.lost_found.lexicon import Lexicon
 from app.engine.games.lost_found.offers import offers
 from app.engine.games.lost_found.views import CustomerSecret, LostFoundView
 from app.engine.room.state import Actor, Room
-from app.engine.room.views import game_view, shared_view
+from app.engine.room.views import bot_view, shared_view
 from app.games.lost_found.equipment import load_box
 
 MATCHES: tuple[tuple[BotLevel, BotLevel | None], ...] = (("hard", None), ("hard", "easy"), ("easy", None))
@@ -77,7 +77,7 @@ class Match:
     def _next_move(self, room: Room, chance: Chance) -> tuple[Actor, Move]:
         box = self.table.box
         (player,) = room.rules.play.waiting_for(room.state)
-        view, level = game_view(room, shared_view(room, box), player, box), room.seat(player).bot
+        view, level = bot_view(room, shared_view(room, box), player, box), room.seat(player).bot
         if level is None:
             return player, random_move(view, view.box.lexicon, chance)
         started = process_time()

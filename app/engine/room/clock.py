@@ -6,7 +6,7 @@ from app.engine.core.moves import Move
 from app.engine.core.values import PlayerId
 from app.engine.room import moves
 from app.engine.room.state import SERVER, Actor, Room
-from app.engine.room.views import game_view, shared_view
+from app.engine.room.views import bot_view, shared_view
 
 OVERSLEPT = 5_000
 """A timer that is this many milliseconds overdue ran out while the server was asleep or off."""
@@ -22,7 +22,7 @@ def next_bot(room: Room, box: Box, pace: float = 1) -> tuple[int, PlayerId] | No
         return None
     shared, seating = shared_view(room, box), room.state.seating
     delays = {
-        bot: room.rules.bots.delay(game_view(room, shared, bot, box)) for bot in seating.present(seating.bots)
+        bot: room.rules.bots.delay(bot_view(room, shared, bot, box)) for bot in seating.present(seating.bots)
     }
     due = [
         (room.played_at + round(1000 * pace * delay), bot)
@@ -33,7 +33,7 @@ def next_bot(room: Room, box: Box, pace: float = 1) -> tuple[int, PlayerId] | No
 
 
 def bot_move(room: Room, bot: PlayerId, box: Box, chance: Chance) -> Move:
-    view = game_view(room, shared_view(room, box), bot, box)
+    view = bot_view(room, shared_view(room, box), bot, box)
     return room.rules.bots.move(view, room.seat(bot).bot or "easy", chance)
 
 

@@ -132,12 +132,10 @@ def _obstacle(room: Room) -> Obstacle | None:
     )
 
 
-def game_view(
-    room: Room, shared: SharedView, player: PlayerId | None, box: Box, *, host: bool = False
-) -> View[Any, Any, Any, Any]:
+def bot_view(room: Room, shared: SharedView, bot: PlayerId, box: Box) -> View[Any, Any, Any, Any]:
     assert room.state is not None
-    private = room.rules.views.private(room.state, player, box) if player else None
-    return View(player, host, room.options, room.state.seating, shared.public, private, box)
+    private = room.rules.views.private(room.state, bot, box)
+    return View(bot, False, room.options, room.state.seating, shared.public, private, box)
 
 
 def own_view(
