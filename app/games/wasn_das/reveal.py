@@ -141,7 +141,7 @@ def _outcome(page: WasnDasPage, result: Result, show: Show) -> Outcome:
         show.start,
         show.end,
         show.verdict,
-        right=result.moves[-1].spaces,
+        right=result.right_bets,
         new_leader=seats[show.new_leader] if show.new_leader else None,
         at_finish=tuple([seats[player].name for player in public.at_finish]),
         tile=tile,

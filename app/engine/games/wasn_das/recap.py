@@ -115,7 +115,7 @@ def _highlights(rounds: Sequence[PlayedRound]) -> tuple[Highlight, ...]:
         "misunderstood": lambda index: max(left[index].values(), default=0),
         "divisive": lambda index: len(left[index]) if len(left[index]) > 1 else 0,
         "clear": lambda index: (
-            _right_bets(rounds[index]) if _right_bets(rounds[index]) > left[index].total() else 0
+            right if (right := rounds[index].reveal.right_bets) > left[index].total() else 0
         ),
     }
     chosen: list[Highlight] = []
@@ -133,10 +133,6 @@ def _wrong_bets(played: PlayedRound) -> Counter[int]:
     """The earliest first, so that of two guesses with as many bets, the bolder one leads."""
     bets = [move.bet for move in reversed(played.reveal.moves)]
     return Counter(bet for bet in bets if bet and bet != played.reveal.number)
-
-
-def _right_bets(played: PlayedRound) -> int:
-    return sum(move.bet == played.reveal.number for move in played.reveal.moves)
 
 
 def _awards(rounds: Sequence[PlayedRound]) -> Iterator[WasnDasAward]:

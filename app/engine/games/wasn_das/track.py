@@ -35,6 +35,10 @@ class Result(Frozen):
     moves: tuple[PawnMove, ...] = Field(description="The latest bet first, and the sender last.")
     at: int = Field(description="When it began, in milliseconds since 1970.")
 
+    @property
+    def right_bets(self) -> int:
+        return sum(move.bet == self.number for move in self.moves)
+
     def before(self, positions: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
         """Where the pawns stood, given where they stand now."""
         return {**positions, **{move.player: move.start for move in self.moves}}
