@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import ValidationError
 
 from app.engine.core.text import _
+from app.engine.room.state import Actor
 from app.rooms.errors import Unavailable, no_such_room, room_busy
 from app.rooms.fanout.hub import Hub
 from app.rooms.kits import Kits
@@ -112,14 +113,14 @@ class RoomCache:
                 self.hear(code, None)
             raise
 
-    def advance(self, cached: CachedRoom, snapshot: Snapshot) -> None:
+    def advance(self, cached: CachedRoom, snapshot: Snapshot, only_for: Actor | None = None) -> None:
         """Let viewers see a version that is on disk."""
         code = snapshot.room.code
         # The room may have been dropped and loaded again meanwhile.
         for copy in (cached, self._rooms.get(code)):
             if copy and copy.snapshot.room.version < snapshot.room.version:
                 copy.snapshot = snapshot
-        self._hub.wake(code)
+        self._hub.wake(code, only_for)
 
     def forget(self, code: str) -> None:
         self._rooms.pop(code, None)

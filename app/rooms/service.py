@@ -137,10 +137,10 @@ class Rooms:
                 except BaseException:
                     cached.doubtful = True
                     raise
-                self.cache.advance(cached, snapshot)
+                self.cache.advance(cached, snapshot, transaction.only_for)
                 self.metrics.moves.inc()
                 _log_milestones(transaction.base.room, snapshot.room)
-                if change.wake_at is not None:
+                if change.wake_at is not None and transaction.only_for is None:
                     self.alarm.set()
                 return snapshot, transaction
         raise room_busy()

@@ -30,6 +30,8 @@ class Transaction:
         """More to write in the same transaction."""
         self.aside: Sequence[Any] = ()
         """What an errand had to show to the mover alone. It is never stored."""
+        self.only_for: Actor | None = None
+        """The mover, if nobody else will see anything of this change."""
         self._kits = kits
         self._log: list[dict[str, Any]] = []
 
@@ -42,6 +44,7 @@ class Transaction:
 
     async def play(self, actor: Actor | None, move: Move) -> None:
         """Apply a move, and then whatever the server does in answer to it."""
+        self.only_for = actor if self.empty and rules.is_quiet(self.room, move) else None
         self._apply(actor, rules.interpret(self.room, actor, move, self.kit.box))
         while reflex := rules.reflex(self.room, self.kit.box):
             if isinstance(reflex, Errand):

@@ -70,6 +70,8 @@ class Context(NamedTuple, Generic[BoxT]):
     chance: Chance
     now: int
     """Milliseconds since 1970."""
+    elapsed: int = 0
+    """For a player's move, the milliseconds for which the countdown has run. Pauses do not count."""
 
 
 class View(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
@@ -99,6 +101,8 @@ class Types:
     box: type[Box] = Box
     state: type[GameState]
     moves: tuple[type[Move], ...]
+    quiet: tuple[type[Move], ...] = ()
+    """Those of a component's moves that count as `Move.quiet` in this game."""
     public: type[Frozen]
     private: tuple[type[Frozen], ...] = ()
     recap: type[Frozen] = Nothing
@@ -137,6 +141,13 @@ class Play(Generic[StateT, BoxT]):
     result: Callable[[StateT, BoxT], GameResult]
     countdown: Callable[[StateT], str | None] = lambda state: f"step {state.step}"
     """A name for what the timer is timing, or None while it rests. A new name starts it afresh."""
+    seconds: Callable[[StateT], float] | None = None
+    """How long the countdown is, in a game that runs by its own clock rather than by the house rule `timer`.
+
+    A pause stops that clock, bots keep to it, and the table is not told when it runs out.
+    """
+    idle: Callable[[StateT], bool] = lambda state: False
+    """Nobody seems to be playing, so the room pauses. `resume` clears this."""
     interpret: Callable[[StateT, PlayerId, Move, BoxT], Move] = lambda state, player, move, box: move
     """The move that a player meant, or a `Refusal`. A replay has only what came of it."""
     resume: Callable[[StateT, int], StateT] = lambda state, milliseconds: state
@@ -174,7 +185,10 @@ class Bots(Generic[ViewT]):
     """For the clock."""
 
     delay: Callable[[ViewT], float | None]
-    """How many seconds after the last move a bot in this seat moves, or None if it has nothing to do."""
+    """When a bot in this seat moves, or None if it has nothing to do.
+
+    It is in seconds after the last move, or in a game with its own clock, after the countdown began.
+    """
     move: Callable[[ViewT, BotLevel, Chance], Move]
 
 

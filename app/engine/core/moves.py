@@ -14,6 +14,8 @@ class Move(Frozen):
     by: ClassVar[Literal["player", "host", "player or host", "server"]] = "player"
     sendable: ClassVar[bool] = True
     """False for a player's move that only the server can word, as after an upload."""
+    quiet: ClassVar[bool] = False
+    """It changes nothing that anyone but the mover sees, so no other screen is told of it."""
 
     type: str
     move_id: str | None = Field(

@@ -4,7 +4,7 @@ from app.engine.core.box import Box
 from app.engine.core.chance import Chance
 from app.engine.core.moves import Move
 from app.engine.core.values import PlayerId
-from app.engine.room import moves
+from app.engine.room import moves, timer
 from app.engine.room.state import SERVER, Actor, Room
 from app.engine.room.views import bot_view, shared_view
 
@@ -24,11 +24,8 @@ def next_bot(room: Room, box: Box, pace: float = 1) -> tuple[int, PlayerId] | No
     delays = {
         bot: room.rules.bots.delay(bot_view(room, shared, bot, box)) for bot in seating.present(seating.bots)
     }
-    due = [
-        (room.played_at + round(1000 * pace * delay), bot)
-        for bot, delay in delays.items()
-        if delay is not None
-    ]
+    since = (timer.is_the_games(room) and timer.began(room)) or room.played_at
+    due = [(since + round(1000 * pace * delay), bot) for bot, delay in delays.items() if delay is not None]
     return min(due, default=None)
 
 
@@ -41,13 +38,12 @@ def wake_at(room: Room, box: Box, pace: float = 1) -> int | None:
     if room.demonstration and room.held:
         return room.demonstration.at + round(pace * DEMONSTRATION)
     bot = next_bot(room, box, pace)
-    return min([*([bot[0]] if bot else []), *([room.timer.deadline] if room.timer else [])], default=None)
+    return min([*([bot[0]] if bot else []), *([room.deadline] if room.deadline else [])], default=None)
 
 
 def is_ahead(room: Room, now: int) -> bool:
     """The room was last played later than now, so the computer's clock has been set back."""
-    timer_started = room.timer.deadline - 1000 * (room.options.timer or 0) if room.timer else now
-    return max(room.played_at, timer_started) > now + SET_BACK
+    return max(room.played_at, timer.began(room) or now) > now + SET_BACK
 
 
 def due_move(room: Room, box: Box, chance: Chance, now: int, pace: float = 1) -> tuple[Actor, Move] | None:
@@ -56,8 +52,8 @@ def due_move(room: Room, box: Box, chance: Chance, now: int, pace: float = 1) ->
     if room.held:
         return (SERVER, moves.SkipDemonstration()) if now >= (wake_at(room, box, pace) or 0) else None
     bot = next_bot(room, box, pace)
-    out_of_time = room.timer is not None and room.timer.deadline <= now
-    if room.timer and now - room.timer.deadline > OVERSLEPT:
+    out_of_time = room.deadline is not None and room.deadline <= now
+    if room.deadline is not None and now - room.deadline > OVERSLEPT:
         return SERVER, moves.ExtendTimer()
     # A bot that holds back out of politeness does not let the timer beat it.
     if bot and (bot[0] <= now or out_of_time):

@@ -8,13 +8,11 @@ from app.engine.core.moves import Move
 from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
 from app.engine.registry import COMPONENTS
-from app.engine.room import lobby, moves, seats
-from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room, Timer
+from app.engine.room import lobby, moves, seats, timer
+from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room
 
 MAX_MOVES = 20_000
 """In one game, or one stay in the lobby."""
-GRACE_SECONDS = 10
-"""What is left on a timer that ran out while nobody could play."""
 
 
 def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) -> Room:
@@ -29,7 +27,9 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) ->
         after = _carry_on(room, after, context)
     if after.status == "finished" and room.status != "finished":
         after = after.but(ended_at=context.now, demonstration=None)
-    return after.but(version=room.version + 1, moves=after.moves + 1, timer=_timer(after, context.now))
+    return after.but(
+        version=room.version + 1, moves=after.moves + 1, timer=timer.after_a_move(after, context.now)
+    )
 
 
 def interpret(room: Room, actor: Actor | None, move: Move, box: Box) -> Move:
@@ -52,6 +52,11 @@ def reflex(room: Room, box: Box) -> Move | Errand | None:
     if move := seats.returning_host(room):
         return move
     return room.rules.play.reflex(room.state, box) if room.status == "playing" and not room.halted else None
+
+
+def is_quiet(room: Room, move: Move) -> bool:
+    """Only the mover will see anything of this move. But all see a demonstration end."""
+    return move.quiet or (type(move) in room.rules.types.quiet and room.demonstration is None)
 
 
 def _is_stale(room: Room, move: Move) -> bool:
@@ -88,8 +93,9 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
             return lobby.rematch(room, move.game)
         case moves.Skip() | moves.TimeOut():
             _require_play(room)
-            kind: NoticeKind = "skipped" if isinstance(move, moves.Skip) else "timed_out"
-            room = room.telling(kind, *room.rules.play.waiting_for(room.state))
+            if not timer.is_the_games(room):
+                kind: NoticeKind = "skipped" if isinstance(move, moves.Skip) else "timed_out"
+                room = room.telling(kind, *room.rules.play.waiting_for(room.state))
             return room.but(
                 state=room.rules.play.skip(room.state, context),
                 played_at=context.now,
@@ -97,8 +103,7 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
                 demonstration=None,
             )
         case moves.ExtendTimer() if room.timer:
-            grace = min(GRACE_SECONDS, room.options.timer or 0)
-            return room.but(timer=room.timer.but(deadline=context.now + 1000 * grace))
+            return room.but(timer=timer.extended(room, room.timer, context.now))
         case moves.ResetClock():
             return room.but(played_at=min(room.played_at, context.now), demonstration=None)
         case moves.SkipDemonstration():
@@ -127,6 +132,8 @@ def _play(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
     seat, host = room.find(actor), room.is_host(actor)
     if seat and seat.away and not (host and move.by != "player"):
         raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
+    if room.timer:
+        context = context._replace(elapsed=timer.elapsed(room, context.now))
     state = room.rules.play.apply(room.state, seat.id if seat else None, host, move, context)
     return room.but(state=state, played_at=context.now, demonstration=None)
 
@@ -141,7 +148,7 @@ def _require_game(room: Room) -> None:
 def _require_play(room: Room) -> None:
     _require_game(room)
     if halted := room.halted:
-        if halted == "host":
+        if halted != "too_few":
             raise Illegal("paused", _("The game is paused."))
         raise Illegal("paused", _("The game is paused until more players are back."))
 
@@ -154,19 +161,6 @@ def _carry_on(before: Room, room: Room, context: Context[Any]) -> Room:
     if room.halted:
         return room
     state = room.rules.attendance.carry_on(room.state, context)
-    return room if state is room.state else room.but(state=state, played_at=context.now)
-
-
-def _timer(room: Room, now: int) -> Timer | None:
-    if room.options.timer is None or room.status != "playing" or room.halted or room.held:
-        return None
-    name = room.rules.play.countdown(room.state)
-    if name is None:
-        return None
-    fresh = Timer(name=name, deadline=now + 1000 * room.options.timer)
-    # A deadline can be later than a fresh one only if the computer's clock was set back.
-    return (
-        room.timer
-        if room.timer and room.timer.name == name and room.timer.deadline <= fresh.deadline
-        else fresh
-    )
+    if state is not room.state:
+        room = room.but(state=state, played_at=context.now)
+    return room.but(paused=True) if room.rules.play.idle(state) else room

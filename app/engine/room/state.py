@@ -22,6 +22,7 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 HATS = 4
 """Counting none."""
 Status = Literal["lobby", "playing", "finished"]
+Halt = Literal["host", "too_few", "idle"]
 NoticeKind = Literal[
     "seat_moved",
     "seat_shared",
@@ -69,6 +70,8 @@ class Notice(Frozen):
 class Timer(Frozen):
     name: str
     deadline: int
+    stopped_at: int | None = None
+    """Since when a game's own clock has stood still."""
 
 
 class Demonstration(Frozen):
@@ -153,12 +156,18 @@ class Room(Frozen):
         return f"g{self.games}s{self.state.step}" if self.state else f"g{self.games}"
 
     @property
-    def halted(self) -> Literal["host", "too_few"] | None:
+    def halted(self) -> Halt | None:
         """Why a game that is on is not being played."""
         state, rules = self.state, GAMES[self.game]
         if state is None or rules.play.is_over(state):
             return None
-        return "host" if self.paused else "too_few" if rules.attendance.too_few(state) else None
+        if self.paused:
+            return "idle" if rules.play.idle(state) else "host"
+        return "too_few" if rules.attendance.too_few(state) else None
+
+    @property
+    def deadline(self) -> int | None:
+        return self.timer.deadline if self.timer and self.timer.stopped_at is None else None
 
     @property
     def held(self) -> bool:

@@ -14,7 +14,7 @@ from app.engine.registry import COMPONENTS, GAMES, GameId, of_any_game
 from app.engine.room import lobby
 from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.reactions import may_react
-from app.engine.room.state import HOST, Actor, Demonstration, Notice, Room, Seat, Status
+from app.engine.room.state import HOST, Actor, Demonstration, Halt, Notice, Room, Seat, Status
 
 NOTHING = Nothing()
 Role = Literal["player", "host", "spectator"]
@@ -49,7 +49,7 @@ class SharedView(Frozen):
     first: PlayerId | None = Field(description="Who starts. Null leaves it to chance.")
     obstacle: Obstacle | None = Field(description="In the lobby, why the game cannot start yet.")
     locked: bool
-    paused: Literal["host", "too_few"] | None = Field(description="Why the game is paused, if it is.")
+    paused: Halt | None = Field(description="Why the game is paused, if it is.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
     reactions: bool = Field(description="Whether the host allows reactions.")
     demonstration: Demonstration | None = Field(
@@ -111,7 +111,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
         obstacle=None if state else _obstacle(room),
         locked=room.locked,
         paused=halted,
-        deadline=room.timer.deadline if room.timer else None,
+        deadline=room.deadline,
         reactions=room.reactions,
         demonstration=room.demonstration,
         ended_at=room.ended_at,

@@ -61,9 +61,10 @@ class Hub:
                 del self._watchers[code]
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self.presence.count, code, viewer, -1)
 
-    def wake(self, code: str) -> None:
-        for changed in self._watchers.get(code, ()):
-            changed()
+    def wake(self, code: str, only_for: Actor | None = None) -> None:
+        for changed, viewer in self._watchers.get(code, {}).items():
+            if only_for is None or viewer == only_for:
+                changed()
 
     def watched(self, code: str) -> bool:
         return code in self._watchers
