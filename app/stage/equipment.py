@@ -1,6 +1,5 @@
-"""The files that a `StageBox` is filled from."""
+"""The file that a `StageBox` is filled from."""
 
 from app.content.files import Listing
 
 OBJECTS = Listing("objects.json", "objects")
-SCENES = Listing("scenes.json", "scenes")

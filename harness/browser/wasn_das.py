@@ -1,6 +1,6 @@
 """The dull parts of Was'n das?, over REST."""
 
-from app.games.wasn_das.equipment import load_box
+from app.scenes.equipment import load_box
 from harness.party import HOST
 
 

@@ -13,11 +13,11 @@ def test_the_table_hides_the_game_until_the_time_is_over_and_a_phone_can_play_me
     headings = table.get_by_role("main").get_by_role("heading", level=1)
     stop_at(table, at)
     expect(headings).to_have_text(["How to play An example turn"])
-    expect(table.locator(".wd-card")).to_be_hidden()
+    expect(table.locator(".sc-card")).to_be_hidden()
 
     stop_at(table, at + round(DEMONSTRATION * server.settings["pace"]))
     expect(table.locator(".demonstration")).to_be_hidden()
-    expect(table.locator(".wd-card")).to_be_visible()
+    expect(table.locator(".sc-card")).to_be_visible()
     expect(headings).to_have_count(1)
 
     stop_at(phone, at)

@@ -70,7 +70,7 @@ def test_a_long_word_wraps_on_the_table_screen_and_its_type_stays_readable(serve
         propositions=[*others, "No cake", "A late train", word if long == "proposition" else "No"],
     )
     party.start(first="Ann").move("Ann", "draw")
-    card = screens.table(party, reduced_motion="reduce").locator(".wd-card[data-js-ready]")
+    card = screens.table(party, reduced_motion="reduce").locator(".sc-card[data-js-ready]")
     expect(card).to_contain_text(word)
     assert card.evaluate(
         "(card) => card.scrollWidth <= card.clientWidth && card.scrollHeight <= card.clientHeight"

@@ -46,7 +46,7 @@ def enlarge(page):
 @pytest.mark.parametrize("stage", ["virtual", "real"])
 def test_all_six_propositions_and_lock_are_in_sight_on_any_phone(server, screens, stage):
     bo = screens.phone(building(server, stage), "Bo", locale="de-DE", reduced_motion="reduce")
-    parts = bo.locator(".wd-bet .option, .wd-lock .btn, .stage-frame")
+    parts = bo.locator(".sc-bet .option, .sc-lock .btn, .stage-frame")
     expect(parts).to_have_count(8 if stage == "virtual" else 7)
     covered = {}
     for size in SIZES:

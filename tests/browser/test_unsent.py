@@ -138,7 +138,7 @@ def test_a_bet_from_before_a_reload_does_not_count_in_a_later_round(server, scre
     party.move("Bo", "draw")
     cy.goto(address)
     expect(toast(cy, "Too late")).to_be_visible()
-    assert (party.view()["public"]["pile"], ticked(cy, ".wd-bet")) == ([], [])
+    assert (party.view()["public"]["pile"], ticked(cy, ".sc-bet")) == ([], [])
 
 
 def test_a_word_is_kept_through_a_server_error_and_sent_once_the_server_can_save(server, screens):
@@ -166,13 +166,13 @@ def test_a_pick_survives_a_reload_but_is_not_another_seats_nor_a_later_rounds(se
     cy.get_by_role("radio").nth(1).tap()
     cy.get_by_role("radio").nth(4).tap()
     reload(cy)
-    assert ticked(cy, ".wd-bet") == ["5"]
+    assert ticked(cy, ".sc-bet") == ["5"]
 
     bo = cy.context.new_page()
     bo.goto(f"{origin(server)}/r/{party.code}#token={party.tokens['Bo']}")
     connected(bo)
     expect(bo.get_by_role("radio")).to_have_count(6)
-    assert ticked(bo, ".wd-bet") == []
+    assert ticked(bo, ".sc-bet") == []
 
     cy.goto("about:blank")
     for type in ("skip", "skip", "next"):
@@ -182,7 +182,7 @@ def test_a_pick_survives_a_reload_but_is_not_another_seats_nor_a_later_rounds(se
     connected(cy)
     caught_up(cy, party)
     expect(cy.get_by_role("radio")).to_have_count(6)
-    assert ticked(cy, ".wd-bet") == []
+    assert ticked(cy, ".sc-bet") == []
 
 
 def test_the_bin_masters_ticks_and_a_customers_next_word_survive_a_reload(server, screens):

@@ -119,17 +119,17 @@ def test_a_guesser_has_the_scene_the_card_and_lock_on_one_screen_and_keeps_their
     party.move("Ann", "write_card", **wordiest_card("en"))
     party.start(first="Ann").move("Ann", "draw")
     bo = screens.phone(party, "Bo")
-    for part in (bo.locator(".wd-scene"), *bo.get_by_role("radio").all(), button(bo, "Pick one")):
+    for part in (bo.locator(".sc-scene"), *bo.get_by_role("radio").all(), button(bo, "Pick one")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert bo.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     bo.get_by_role("radio").nth(3).tap()
-    expect(bo.locator(".wd-stake")).to_contain_text("+3")
+    expect(bo.locator(".sc-stake")).to_contain_text("+3")
     party.move("Cy", "bet", number=1)
     party.move("Ann", "place", object="ball", x=500, y=300)
     party.move("Ann", "done")
     caught_up(bo, party)
-    expect(bo.locator(".wd-stake")).to_contain_text("+2")
+    expect(bo.locator(".sc-stake")).to_contain_text("+2")
     button(bo, "Lock").tap()
 
     expect(headline(bo)).to_have_text("Your bet is locked")
@@ -270,7 +270,7 @@ def test_a_short_phone_shows_the_builder_the_headline_the_tray_and_the_pile_at_o
     assert title["y"] >= bar["height"]
     assert tray["y"] + tray["height"] <= pile["y"] < 640
 
-    ann.locator(".wd-card").evaluate("card => card.scrollIntoView()")
+    ann.locator(".sc-card").evaluate("card => card.scrollIntoView()")
     button(ann, "Done").tap()
     expect(headline(ann)).to_have_text("Waiting for the bets")
     expect(headline(ann)).to_be_in_viewport()

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from app.games.wasn_das.equipment import load_box
 from app.paths import DATA
+from app.scenes.equipment import load_box
 from tests.stage.things import THE_13, THINGS, is_inside_the_frame
 
 SCENES = load_box().scenes

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from app.api.render.fragments import fragment
 from app.api.render.page import Person, Seats
-from app.decks.fragments import Face
 from app.engine.components.stage.things import Thing
 from app.engine.core.box import Index
 from app.engine.core.result import Standing
@@ -62,15 +61,6 @@ class HostButtons(NamedTuple):
 class SkipNote(NamedTuple):
     phase: str
     bets_missing: bool
-
-
-@fragment("wasn-das/card")
-class CardFace(NamedTuple):
-    card: Face
-    lit: tuple[int, int, float] | None = None
-    """The answer's number, the show's start, and the seconds until it lights up."""
-    read_in: str | None = None
-    """While the table screen may read it aloud, its language."""
 
 
 @fragment("wasn-das/pile")
@@ -220,18 +210,6 @@ class GuesserPrompt(NamedTuple):
     has_bet: bool
     done: bool
     opens_at_done: bool
-
-
-@fragment("wasn-das/phone/bet")
-class BetForm(NamedTuple):
-    card: Face
-    pictured: bool
-    step: str
-
-
-@fragment("wasn-das/phone/lock")
-class Lock(NamedTuple):
-    may_bet: bool
 
 
 @fragment("wasn-das/phone/watcher")

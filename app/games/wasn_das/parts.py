@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from app.api.render.fragments import Fragment
 from app.api.render.page import Page
 from app.decks.fragments import Face
+from app.engine.components.scenes.box import SceneBox
 from app.engine.core.result import best, standings
 from app.engine.core.text import spoken
 from app.engine.core.values import Nothing
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
 from app.games.wasn_das import fragments
+from app.scenes.fragments import CardFace
 from app.stage.fragments import Picture, Watch, photo_path
 
-WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | Nothing, WasnDasBox]
+WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | Nothing, SceneBox]
 
 
 def is_virtual(page: WasnDasPage) -> bool:
@@ -34,12 +35,12 @@ def face(page: WasnDasPage) -> Face:
 
 
 def card(page: WasnDasPage) -> Fragment:
-    return fragments.CardFace(face(page))
+    return CardFace(face(page))
 
 
 def card_to_read_aloud(page: WasnDasPage) -> Fragment:
     languages = {language: language for language in page.box.card[page.public.situation.id].propositions}
-    return fragments.CardFace(face(page), read_in=spoken(languages, page.device.language))
+    return CardFace(face(page), read_in=spoken(languages, page.device.language))
 
 
 def picture(page: WasnDasPage) -> Picture:

@@ -6,6 +6,7 @@ from app.api.render.fragments import Fragment, name_of
 from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
 from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
+from app.scenes.fragments import BetForm, CardFace, Lock
 from app.stage.fragments import Camera, Editor, EditorState
 
 
@@ -59,7 +60,7 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
     people = [seat for seat in page.players if not seat.bot and not seat.away and seat.id in public.positions]
     yield fragments.Sender(number, card.propositions[number - 1], virtual, public.done, bool(public.photo))
     yield fragments.SenderPrompt("reveal" in page.can, public.done, len(people) == 1)
-    yield from (fragments.SenderButton(page.can), parts.pile(page), fragments.CardFace(card))
+    yield from (fragments.SenderButton(page.can), parts.pile(page), CardFace(card))
     if virtual and not public.done:
         yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)
         yield EditorState(parts.picture(page))
@@ -81,10 +82,10 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     yield fragments.GuesserPrompt(builder, may_bet, bet is not None, public.done, parts.opens_at_done(page))
     yield from parts.scene(page)
     if bet:
-        yield from (parts.pile(page), fragments.CardFace(card))
+        yield from (parts.pile(page), CardFace(card))
     else:
         yield from (
-            fragments.BetForm(card, pictured, page.room.step),
-            fragments.Lock(may_bet),
+            BetForm(card, pictured, page.room.step, page.room.game),
+            Lock(may_bet),
             *parts.stake(page),
         )

@@ -7,11 +7,13 @@ from app.api.render.fragments import Fragment, fragment
 from app.api.render.guesses import Answer, Guess
 from app.api.render.page import Person
 from app.api.render.reactions import reaction_bar
-from app.engine.games.wasn_das.show import Show, Verdict
+from app.engine.components.scenes.bets import Verdict
+from app.engine.games.wasn_das.show import Show
 from app.engine.games.wasn_das.track import PawnMove, Result
 from app.engine.games.wasn_das.views import TileOnTrack
-from app.games.wasn_das import fragments, parts
+from app.games.wasn_das import parts
 from app.games.wasn_das.parts import WasnDasPage
+from app.scenes.fragments import CardFace
 
 
 class Line(NamedTuple):
@@ -113,7 +115,7 @@ def on_table(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
     yield from _on_every_screen(page, result, show)
     yield from (Track(), *parts.pieces(page, straight=True), Sounds(show, result.moves, public.tiles))
     if not pictured:
-        yield fragments.CardFace(parts.face(page), lit=(result.number, show.start, show.answer))
+        yield CardFace(parts.face(page), lit=(result.number, show.start, show.answer))
 
 
 def _on_every_screen(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:
@@ -141,7 +143,7 @@ def _outcome(page: WasnDasPage, result: Result, show: Show) -> Outcome:
         show.start,
         show.end,
         show.verdict,
-        right=result.right_bets,
+        right=len(result.guessed.right),
         new_leader=seats[show.new_leader] if show.new_leader else None,
         at_finish=tuple([seats[player].name for player in public.at_finish]),
         tile=tile,

@@ -30,7 +30,7 @@ def wasn_das(server, windows):
     ann.find(".stage-editor[data-js-state=still]")
     ann.drag("[data-object=ball]", to=".stage-board")
     eventually(lambda: [placed["object"] for placed in party.view()["public"]["scene"]] == ["ball"])
-    table.find(".wd-scene use[href*='#ball']")
+    table.find(".sc-scene use[href*='#ball']")
     yield from stops(party, "building", table=table, sender=ann, guesser=bo)
 
     yield from with_a_toast(table=table, guesser=bo)

@@ -10,7 +10,7 @@ from jinja2 import meta
 from app.api.render.fragments import TEMPLATES, name_of
 from app.api.render.templating import environment
 from app.engine.components.cards.card import Card
-from app.engine.components.stage.box import PracticeScene
+from app.engine.components.scenes.box import PracticeScene
 from app.engine.core.box import Box
 from app.engine.core.text import LANGUAGES
 from app.rooms.fanout.hub import Live

@@ -9,7 +9,6 @@ from pydantic import Field
 from app.engine.components.stage.moves import Settle
 from app.engine.components.stage.things import Placement, Thing
 from app.engine.core.box import Box, Index
-from app.engine.core.values import Frozen
 
 Gravity = Callable[[Sequence[Placement], Mapping[str, Thing], str | None], tuple[Settle, Sequence[Any]]]
 """From a scene, its objects and the one just let go: where they come to rest, and a film of their fall."""
@@ -22,17 +21,8 @@ def weightless(
     return Settle(scene=tuple(scene)), []
 
 
-class PracticeScene(Frozen):
-    """A scene that a bot can build, with the card and the number that it shows."""
-
-    card: str
-    number: int = Field(ge=1, le=6)
-    placements: tuple[Placement, ...]
-
-
 class StageBox(Box):
     things: tuple[Thing, ...] = ()
-    scenes: tuple[PracticeScene, ...] = ()
     gravity: Gravity = Field(default=weightless, exclude=True)
 
     @cached_property

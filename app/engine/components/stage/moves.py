@@ -44,6 +44,12 @@ class SetScene(Move):
     view: StageView | None = None
 
 
+class Done(Move):
+    """The builder has finished the scene, which then stays as it is."""
+
+    type: Literal["done"] = "done"
+
+
 class Settle(Move):
     """Where gravity left things. It is logged, so a replay needs no physics."""
 

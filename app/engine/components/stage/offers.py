@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.engine.components.stage.moves import Lift, Place, SetScene, SetView
+from app.engine.components.stage.moves import Done, Lift, Place, SetScene, SetView
 from app.engine.components.stage.things import Placement
 from app.engine.core.moves import Offer, offer
 
+DONE = offer(Done())
 SET_VIEW = offer(SetView(view="flat"), view=["flat", "upright"])
 CLEAR = offer(SetScene(scene=()))
 

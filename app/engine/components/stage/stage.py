@@ -85,3 +85,7 @@ def _whole(scene: Sequence[Placement], in_play: Collection[str], box: StageBox) 
     if len({placement.object for placement in scene}) < len(scene):
         raise Malformed("object_repeated", _("There is only one of each object."))
     return tuple(_checked(placement, in_play, box) for placement in scene)
+
+
+def frozen() -> Illegal:
+    return Illegal("scene_frozen", _("You have said Done, so the scene stays as it is."))

@@ -3,19 +3,19 @@
 from typing import get_args
 
 from app.engine.components.cards.memory import CARDS, remembering
+from app.engine.components.scenes.box import SceneBox
 from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views
 from app.engine.core.story import Story
 from app.engine.games.wasn_das import bot, moves, offers, recap, report, rounds, rules, views, waiting
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import WasnDasState
 
-WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasPrivate, WasnDasBox] = Game(
+WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasPrivate, SceneBox] = Game(
     id="wasn-das",
     title="Was'n das?",
     types=Types(
         options=WasnDasOptions,
-        box=WasnDasBox,
+        box=SceneBox,
         state=WasnDasState,
         moves=get_args(moves.AnyMove),
         public=views.WasnDasPublic,

@@ -1,6 +1,7 @@
 """The practice bot. It builds a scene that came with its card, and it bets blind."""
 
-from app.engine.components.stage.moves import Place
+from app.engine.components.scenes.bets import Bet
+from app.engine.components.stage.moves import Done, Place, SetScene
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
 from app.engine.core.game import BotLevel
@@ -52,9 +53,12 @@ def bot(view: WasnDasView, level: BotLevel, chance: Chance) -> Move:
             due.but(eligible=chance.shuffled(due.eligible), available=chance.shuffled(due.available))
         )
     if not isinstance(view.private, SenderSecret):
-        return moves.Bet(number=chance.roll())
+        return Bet(number=chance.roll())
     if public.done:
         return moves.Reveal()
+    if view.private.plan_view == "upright" and not public.scene:
+        # One part of it would not stand without the others.
+        return SetScene(scene=view.private.plan, view="upright")
     placed = {placement.object for placement in public.scene}
     step: Placement | None = next((each for each in view.private.plan if each.object not in placed), None)
-    return Place(**step.model_dump()) if step else moves.Done()
+    return Place(**step.model_dump()) if step else Done()

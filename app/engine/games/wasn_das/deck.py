@@ -1,8 +1,9 @@
 """The card of each round: from the deck, or for a bot, the one that comes with a practice scene."""
 
-from app.engine.components.cards.dealing import built_in, freshest, having_seen, spare_card
+from app.engine.components.cards.dealing import having_seen, spare_card
+from app.engine.components.scenes.box import SceneBox
+from app.engine.components.scenes.practice import freshest_scenes
 from app.engine.core.chance import Chance
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import WasnDasState
 
@@ -15,12 +16,12 @@ def within_reach(options: WasnDasOptions) -> int:
     return 2 * options.rounds + SPARE
 
 
-def deal_card(state: WasnDasState, box: WasnDasBox, chance: Chance) -> WasnDasState:
+def deal_card(state: WasnDasState, box: SceneBox, chance: Chance) -> WasnDasState:
     card = state.deck[0] if state.deck else spare_card(state.options, state.seen, box, chance)
     return _showing(state, card).but(practice=None)
 
 
-def practice_scenes(state: WasnDasState, box: WasnDasBox) -> list[int]:
+def practice_scenes(state: WasnDasState, box: SceneBox) -> list[int]:
     """The scenes that a bot has not built in this game, and can build from the objects in play."""
     in_play = {piece.id for piece in state.objects}
     return [
@@ -30,11 +31,9 @@ def practice_scenes(state: WasnDasState, box: WasnDasBox) -> list[int]:
     ]
 
 
-def deal_practice(state: WasnDasState, box: WasnDasBox, chance: Chance) -> WasnDasState:
-    scenes = {box.scenes[index].card: index for index in practice_scenes(state, box)}
-    suitable = [card for card in built_in(state.options, box) if card.id in scenes]
-    card = freshest(suitable or [box.card[id] for id in scenes], state.seen, chance)[0]
-    return _showing(state, card).but(practice=scenes[card], practised=(*state.practised, scenes[card]))
+def deal_practice(state: WasnDasState, box: SceneBox, chance: Chance) -> WasnDasState:
+    scene = freshest_scenes(practice_scenes(state, box), state.options, state.seen, box, chance)[0]
+    return _showing(state, box.scenes[scene].card).but(practice=scene, practised=(*state.practised, scene))
 
 
 def _showing(state: WasnDasState, card: str) -> WasnDasState:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine.components.stage.moves import Settle, ShowPhoto, StageMove
+from app.engine.components.scenes.bets import Bet
+from app.engine.components.stage.moves import Done, Settle, ShowPhoto, StageMove
 from app.engine.core.moves import Move
 from app.engine.core.values import Frozen, Id
 
@@ -19,19 +20,6 @@ class PassCard(Move):
     """The sender takes a new card before the draw, where the house rules allow it."""
 
     type: Literal["pass_card"] = "pass_card"
-
-
-class Bet(Move):
-    """A guesser lays a bet face down on the pile. It is final."""
-
-    type: Literal["bet"] = "bet"
-    number: int = Field(ge=1, le=6, strict=True, examples=[3])
-
-
-class Done(Move):
-    """The sender has finished the scene. The betting stays open."""
-
-    type: Literal["done"] = "done"
 
 
 class Reveal(Move):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.engine.components.stage.offers import building_offers
+from app.engine.components.scenes.bets import BET
+from app.engine.components.stage.offers import DONE, building_offers
 from app.engine.core.moves import Offer, offer
 from app.engine.games.wasn_das import moves
 from app.engine.games.wasn_das.tiles import DueSwap
@@ -10,8 +11,6 @@ from app.engine.games.wasn_das.views import WasnDasView
 
 DRAW = offer(moves.Draw())
 PASS_CARD = offer(moves.PassCard())
-BET = offer(moves.Bet(number=1), number=range(1, 7))
-DONE = offer(moves.Done())
 REVEAL = offer(moves.Reveal())
 NEXT = offer(moves.Next())
 HURRY = offer(moves.Hurry())

@@ -3,20 +3,22 @@
 from collections.abc import Iterator, Mapping
 
 from app.engine.components.cards.card import Situation
+from app.engine.components.scenes.bets import Bet
+from app.engine.components.scenes.box import SceneBox
+from app.engine.components.stage.moves import Done
 from app.engine.core.chance import Chance
 from app.engine.core.moves import Move
 from app.engine.core.result import best
 from app.engine.core.story import Summary
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das import moves
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.offers import plain_swap
 from app.engine.games.wasn_das.state import Building, Reading, Swapping, Tied, WasnDasState
 from app.engine.games.wasn_das.track import FINISH
 from app.engine.games.wasn_das.waiting import waiting_for
 
 
-def summary(state: WasnDasState, box: WasnDasBox) -> Summary:
+def summary(state: WasnDasState, box: SceneBox) -> Summary:
     if state.round > state.options.rounds:
         return Summary(state.round, "in an extra round")
     if max(state.positions.values()) >= FINISH:
@@ -25,7 +27,7 @@ def summary(state: WasnDasState, box: WasnDasBox) -> Summary:
 
 
 def commentary(
-    before: WasnDasState | None, after: WasnDasState, box: WasnDasBox, names: Mapping[PlayerId, str]
+    before: WasnDasState | None, after: WasnDasState, box: SceneBox, names: Mapping[PlayerId, str]
 ) -> Iterator[str]:
     card = Situation.of(box.card[after.card], after.options.language)
     if before is None or (before.card, before.round) != (after.card, after.round):
@@ -36,7 +38,7 @@ def commentary(
         yield ", ".join(f"{names[move.player]} {move.spaces:+} to {move.to}" for move in after.result.moves)
 
 
-def people(state: WasnDasState, box: WasnDasBox, accuracy: float, chance: Chance) -> tuple[PlayerId, Move]:
+def people(state: WasnDasState, box: SceneBox, accuracy: float, chance: Chance) -> tuple[PlayerId, Move]:
     """Guessers bet in a random order, and each is right with the same chance. No scene is needed for that."""
     player = chance.pick(waiting_for(state))
     match state.phase:
@@ -44,9 +46,9 @@ def people(state: WasnDasState, box: WasnDasBox, accuracy: float, chance: Chance
             return player, moves.Draw()
         case Building(number=number) if player != state.sender:
             right = chance.below(10_000) < 10_000 * accuracy
-            return player, moves.Bet(number=number if right else (number + chance.below(5)) % 6 + 1)
+            return player, Bet(number=number if right else (number + chance.below(5)) % 6 + 1)
         case Building(done=done):
-            return player, moves.Reveal() if done else moves.Done()
+            return player, moves.Reveal() if done else Done()
         case Swapping() if due := state.next_swap(box):
             return player, plain_swap(due)
         case Tied():

@@ -1,13 +1,13 @@
 """The course of a game: set-up, one round after another, and the end."""
 
 from app.engine.components.cards.dealing import first_cards
+from app.engine.components.scenes.box import SceneBox, SceneContext
 from app.engine.components.stage.stage import Stage
 from app.engine.core.game import Seating
 from app.engine.core.refusals import Illegal, Refusal
 from app.engine.core.result import GameResult, best, standings
 from app.engine.core.text import _
 from app.engine.core.values import PlayerId
-from app.engine.games.wasn_das.box import WasnDasBox, WasnDasContext
 from app.engine.games.wasn_das.deck import deal_card, deal_practice, practice_scenes
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
@@ -29,7 +29,7 @@ def obstacle(options: WasnDasOptions, seating: Seating) -> Refusal | None:
 
 
 def setup(
-    options: WasnDasOptions, seating: Seating, first: PlayerId | None, context: WasnDasContext
+    options: WasnDasOptions, seating: Seating, first: PlayerId | None, context: SceneContext
 ) -> WasnDasState:
     players = seating.present()
     state = WasnDasState(
@@ -48,7 +48,7 @@ def setup(
     return begin_round(state, context)
 
 
-def begin_round(state: WasnDasState, context: WasnDasContext, *, next_seat: bool = False) -> WasnDasState:
+def begin_round(state: WasnDasState, context: SceneContext, *, next_seat: bool = False) -> WasnDasState:
     """Clear the stage and show a fresh card. Whoever cannot send passes the turn to the next seat."""
     state = _admit_late_joiners(state)
     seat = state.players.index(state.sender) + next_seat
@@ -81,7 +81,7 @@ def reveal(state: WasnDasState, building: Building, now: int) -> WasnDasState:
     )
 
 
-def finish_round(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+def finish_round(state: WasnDasState, context: SceneContext) -> WasnDasState:
     if _finisher(state):
         return end(state)
     if state.round < state.options.rounds:
@@ -90,7 +90,7 @@ def finish_round(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
     return end(state) if len(in_the_lead) == 1 else state.but(phase=Tied(undecided=in_the_lead))
 
 
-def prepare_next_round(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+def prepare_next_round(state: WasnDasState, context: SceneContext) -> WasnDasState:
     """Turned tiles come before the next card. One that has nothing to swap is simply gone."""
     due = state.next_swap(context.box)
     if due is None:
@@ -100,7 +100,7 @@ def prepare_next_round(state: WasnDasState, context: WasnDasContext) -> WasnDasS
     return state.but(phase=Swapping())
 
 
-def spend_tile(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+def spend_tile(state: WasnDasState, context: SceneContext) -> WasnDasState:
     used = next(tile for tile in state.tiles if tile.turned_by and not tile.spent)
     tiles = tuple(tile.but(spent=True) if tile is used else tile for tile in state.tiles)
     return prepare_next_round(state.but(tiles=tiles, step=state.step + 1), context)
@@ -115,7 +115,7 @@ def _finisher(state: WasnDasState) -> PlayerId | None:
     return finisher(state.result, furthest=state.options.finish == "furthest") if state.result else None
 
 
-def result(state: WasnDasState, box: WasnDasBox) -> GameResult:
+def result(state: WasnDasState, box: SceneBox) -> GameResult:
     """A pawn that wins at the finish leads, even if a later one has gone further."""
     winner = _finisher(state)
     ranks = {player: (player == winner, space) for player, space in state.positions.items()}

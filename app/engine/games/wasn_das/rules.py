@@ -1,24 +1,25 @@
 """Who may make which move of Was'n das?, and what it does."""
 
-from app.engine.components.stage.moves import Settle, ShowPhoto, StageMove
+from app.engine.components.scenes.bets import Bet, PlacedBet
+from app.engine.components.scenes.box import SceneBox, SceneContext
+from app.engine.components.stage.moves import Done, Settle, ShowPhoto, StageMove
+from app.engine.components.stage.stage import frozen
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das import moves, rounds
-from app.engine.games.wasn_das.box import WasnDasBox, WasnDasContext
 from app.engine.games.wasn_das.deck import deal_card
 from app.engine.games.wasn_das.state import Building, Reading, Revealed, Swapping, Tied, WasnDasState
 from app.engine.games.wasn_das.tiles import MadeSwap, swapped
-from app.engine.games.wasn_das.track import PlacedBet
 from app.engine.games.wasn_das.waiting import waiting_for
 
 
 def apply(
-    state: WasnDasState, player: PlayerId | None, host: bool, move: moves.AnyMove, context: WasnDasContext
+    state: WasnDasState, player: PlayerId | None, host: bool, move: moves.AnyMove, context: SceneContext
 ) -> WasnDasState:
     match move:
-        case moves.Bet():
+        case Bet():
             return _bet(state, player, move.number, context.now)
         case moves.Next():
             if not isinstance(state.phase, Revealed):
@@ -53,19 +54,15 @@ def apply(
     return _build(state, move, context)
 
 
-def interpret(state: WasnDasState, player: PlayerId, move: Move, box: WasnDasBox) -> Move:
+def interpret(state: WasnDasState, player: PlayerId, move: Move, box: SceneBox) -> Move:
     """Done freezes a photo too. That is checked here, because old records hold later photos, and must replay."""
     done = isinstance(state.phase, Building) and state.phase.done
     if isinstance(move, ShowPhoto) and player == state.sender and done:
-        raise _frozen()
+        raise frozen()
     return move
 
 
-def _frozen() -> Illegal:
-    return Illegal("scene_frozen", _("You have said Done, so the scene stays as it is."))
-
-
-def _read(state: WasnDasState, move: moves.Draw | moves.PassCard, context: WasnDasContext) -> WasnDasState:
+def _read(state: WasnDasState, move: moves.Draw | moves.PassCard, context: SceneContext) -> WasnDasState:
     if not isinstance(state.phase, Reading):
         raise Illegal("wrong_phase", _("The number has already been drawn."))
     if isinstance(move, moves.Draw):
@@ -81,7 +78,7 @@ def _read(state: WasnDasState, move: moves.Draw | moves.PassCard, context: WasnD
 
 
 def _build(
-    state: WasnDasState, move: moves.Done | moves.Reveal | ShowPhoto | StageMove, context: WasnDasContext
+    state: WasnDasState, move: Done | moves.Reveal | ShowPhoto | StageMove, context: SceneContext
 ) -> WasnDasState:
     building = state.phase
     if not isinstance(building, Building):
@@ -96,8 +93,8 @@ def _build(
             raise Illegal("option_off", _("Photos are for games with real objects."))
         return state.but(stage=state.stage.with_photo(move.photo))
     if building.done:
-        raise _frozen()
-    if isinstance(move, moves.Done):
+        raise frozen()
+    if isinstance(move, Done):
         return state.but(phase=building.but(done=True))
     if not virtual:
         raise Illegal("option_off", _("This game is played with real objects, not on the virtual stage."))
@@ -122,7 +119,7 @@ def _bet(state: WasnDasState, player: PlayerId | None, number: int, now: int) ->
 
 
 def _swap(
-    state: WasnDasState, player: PlayerId | None, swap: moves.Swap, context: WasnDasContext
+    state: WasnDasState, player: PlayerId | None, swap: moves.Swap, context: SceneContext
 ) -> WasnDasState:
     due = state.next_swap(context.box)
     if not isinstance(state.phase, Swapping) or due is None:
@@ -138,7 +135,7 @@ def _swap(
 
 
 def _extra_round(
-    state: WasnDasState, player: PlayerId | None, accept: bool, context: WasnDasContext
+    state: WasnDasState, player: PlayerId | None, accept: bool, context: SceneContext
 ) -> WasnDasState:
     if not isinstance(state.phase, Tied):
         raise Illegal("wrong_phase", _("There is no tie to settle."))

@@ -1,10 +1,10 @@
 """When each part of a reveal is shown, and what in it a table would cheer. Screens and bots keep to this."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from pydantic import Field
 
+from app.engine.components.scenes.bets import Verdict
 from app.engine.core.result import best
 from app.engine.core.values import Frozen, PlayerId
 from app.engine.games.wasn_das.track import Result
@@ -17,8 +17,6 @@ BREATH = 0.7
 """From the end until screens offer to go on, so that a late tap on Hurry does not do that."""
 LONG_AGO = -5.0
 """Screens neither sound nor announce what is this far behind them."""
-
-Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
 
 
 class Beat(Frozen):
@@ -60,7 +58,7 @@ def show_of(
         end=end,
         go_on=round(end + BREATH, 2),
         hurried=hurried_at is not None,
-        verdict=_verdict(result),
+        verdict=result.guessed.verdict,
         new_leader=_new_leader(result, positions),
     )
 
@@ -69,17 +67,6 @@ def _beat(turns: float, length: float) -> Beat:
     return Beat(
         turns=round(turns, 2), hops=round(turns + 0.25 * length, 2), lands=round(turns + 0.85 * length, 2)
     )
-
-
-def _verdict(result: Result) -> Verdict | None:
-    """It takes two to be everyone."""
-    bets = [move.bet for move in result.moves[:-1]]
-    if not bets:
-        return "no_bets"
-    all_alike = len(bets) > 1 and len(set(bets)) == 1
-    if result.number in bets:
-        return "everyone_right" if all_alike else None
-    return "same_mistake" if all_alike else "nobody_right"
 
 
 def _new_leader(result: Result, positions: Mapping[PlayerId, int]) -> PlayerId | None:

@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.engine.components.scenes.bets import PlacedBet
+from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.stage import Stage
 from app.engine.core.game import GameState
 from app.engine.core.values import Frozen, PlayerId
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, Tile, due_swap
-from app.engine.games.wasn_das.track import PlacedBet, Result
+from app.engine.games.wasn_das.track import Result
 
 
 class Reading(Frozen):
@@ -83,7 +84,7 @@ class WasnDasState(GameState):
             return False
         return self.phase.done or self.options.betting_opens == "at_draw"
 
-    def next_swap(self, box: WasnDasBox) -> DueSwap | None:
+    def next_swap(self, box: SceneBox) -> DueSwap | None:
         """The swap of the first tile that has been turned and not yet used."""
         for tile in self.tiles:
             if tile.turned_by and not tile.spent:

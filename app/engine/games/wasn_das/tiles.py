@@ -6,12 +6,12 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.things import Thing
 from app.engine.core.chance import Chance
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _, fold, spoken, tidy
 from app.engine.core.values import Frozen, PlayerId
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.moves import Newcomer, Swap
 from app.engine.games.wasn_das.track import PawnMove
 
@@ -101,7 +101,7 @@ def due_swap(
     player: PlayerId,
     objects: Sequence[Piece],
     removed: Sequence[str],
-    box: WasnDasBox,
+    box: SceneBox,
     language: str,
 ) -> DueSwap:
     source: Literal["room", "pocket"] = "pocket" if tile.kind in ("personal_3", "red") else "room"

@@ -4,17 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import ConfigDict, Field
 
+from app.engine.components.scenes.bets import Guessed, PlacedBet
 from app.engine.core.values import Frozen, PlayerId
 
 START = 0
 FINISH = 40
-
-
-class PlacedBet(Frozen):
-    player: PlayerId
-    number: int
-    after: int
-    """Milliseconds since the draw."""
 
 
 class PawnMove(Frozen):
@@ -36,8 +30,13 @@ class Result(Frozen):
     at: int = Field(description="When it began, in milliseconds since 1970.")
 
     @property
-    def right_bets(self) -> int:
-        return sum(move.bet == self.number for move in self.moves)
+    def guessed(self) -> Guessed:
+        pile = [
+            PlacedBet(player=move.player, number=move.bet, after=move.after or 0)
+            for move in reversed(self.moves)
+            if move.bet
+        ]
+        return Guessed(self.moves[-1].player, self.number, tuple(pile))
 
     def before(self, positions: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
         """Where the pawns stood, given where they stand now."""

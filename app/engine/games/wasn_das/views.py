@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from app.engine.components.cards.card import Situation
+from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
 from app.engine.core.values import Frozen, PlayerId, unchecked
-from app.engine.games.wasn_das.box import WasnDasBox
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.rounds import is_last, outcome
 from app.engine.games.wasn_das.show import Show, show_of
@@ -58,6 +58,7 @@ class WasnDasPublic(Frozen):
 class SenderSecret(Frozen):
     number: int | None = Field(description="Null until the draw.")
     plan: tuple[Placement, ...] = Field(description="The scene to build, in a practice round.")
+    plan_view: StageView = Field(default="flat", exclude=True)
 
 
 class GuesserSecret(Frozen):
@@ -69,10 +70,10 @@ _sender = unchecked(SenderSecret)
 _GUESSERS = {bet: GuesserSecret(bet=bet) for bet in (None, *range(1, 7))}
 
 WasnDasPrivate = SenderSecret | GuesserSecret
-WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate, WasnDasBox]
+WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate, SceneBox]
 
 
-def public(state: WasnDasState, box: WasnDasBox) -> WasnDasPublic:
+def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
     phase, yet_to_bet = state.phase, state.yet_to_bet()
     if isinstance(phase, Building):
         pile = tuple([bet.player for bet in phase.pile])
@@ -118,17 +119,19 @@ def public(state: WasnDasState, box: WasnDasBox) -> WasnDasPublic:
     )
 
 
-def private(state: WasnDasState, player: PlayerId, box: WasnDasBox) -> WasnDasPrivate | None:
+def private(state: WasnDasState, player: PlayerId, box: SceneBox) -> WasnDasPrivate | None:
     if player not in state.players:
         return None
     phase, result = state.phase, state.result
     if not isinstance(phase, Building):
         if player == state.sender:
-            return _sender(number=result.number if result else None, plan=())
+            return _sender(number=result.number if result else None, plan=(), plan_view="flat")
         return _GUESSERS[next((m.bet for m in result.moves if m.player == player), None) if result else None]
     if player == state.sender:
-        plan = () if state.practice is None else box.scenes[state.practice].placements
-        return _sender(number=phase.number, plan=plan)
+        if state.practice is None:
+            return _sender(number=phase.number, plan=(), plan_view="flat")
+        scene = box.scenes[state.practice]
+        return _sender(number=phase.number, plan=scene.placements, plan_view=scene.view)
     for bet in phase.pile:
         if bet.player == player:
             return _GUESSERS[bet.number]

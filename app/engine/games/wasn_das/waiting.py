@@ -1,8 +1,8 @@
 """Whom the table waits for, and how it goes on without them."""
 
+from app.engine.components.scenes.box import SceneContext
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das import rounds
-from app.engine.games.wasn_das.box import WasnDasContext
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
 
 
@@ -23,7 +23,7 @@ def waiting_for(state: WasnDasState) -> tuple[PlayerId, ...]:
             return ()
 
 
-def skip(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+def skip(state: WasnDasState, context: SceneContext) -> WasnDasState:
     match state.phase:
         case Reading() | Revealed():
             return rounds.finish_round(state, context)
@@ -47,7 +47,7 @@ def too_few(state: WasnDasState) -> bool:
     return len(state.seating.present()) < rounds.FEWEST
 
 
-def carry_on(state: WasnDasState, context: WasnDasContext) -> WasnDasState:
+def carry_on(state: WasnDasState, context: SceneContext) -> WasnDasState:
     """Nobody waits for an absent player. A round whose sender leaves the scene unfinished is void."""
     absent = state.seating.absent
     if not absent and not state.seating.bots:

@@ -3,8 +3,8 @@
 import pytest
 
 from app.engine.components.cards.card import Card
-from app.engine.games.wasn_das.box import WasnDasBox
-from app.games.wasn_das.equipment import load_box
+from app.engine.components.scenes.box import SceneBox
+from app.scenes.equipment import load_box
 from tests.engine.games.wasn_das.table import a_table
 
 
@@ -13,7 +13,7 @@ def a_box(built_in, own=0):
     own_cards = [
         Card(id=f"own-{n}", title={"fr": "À nous"}, propositions={"fr": tuple("abcdef")}) for n in range(own)
     ]
-    return WasnDasBox(cards=box.cards[:built_in], own_cards=own_cards, things=box.things)
+    return SceneBox(cards=box.cards[:built_in], own_cards=own_cards, things=box.things)
 
 
 def dealt(table):

@@ -1,10 +1,9 @@
 """Practice rounds: a bot builds a scene that came with its card, and bots bet blind."""
 
-from app.engine.components.stage.box import PracticeScene
+from app.engine.components.scenes.box import PracticeScene, SceneBox
 from app.engine.components.stage.things import Placement
 from app.engine.games.wasn_das.bot import FAIR_CHANCE
-from app.engine.games.wasn_das.box import WasnDasBox
-from app.games.wasn_das.equipment import load_box
+from app.scenes.equipment import load_box
 from tests.engine.games.wasn_das.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY
 
@@ -14,7 +13,7 @@ PLAN = (Placement(object="ball", x=100, y=200), Placement(object="ring", x=300, 
 def a_box(scenes):
     box = load_box()
     planned = [PracticeScene(card=card.id, number=4, placements=PLAN) for card in box.cards[:scenes]]
-    return WasnDasBox(cards=box.cards, things=box.things, scenes=planned)
+    return SceneBox(cards=box.cards, things=box.things, scenes=planned)
 
 
 def with_bots(first, scenes=5, **options):

@@ -1,0 +1,59 @@
+"""Betting on a scene."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from app.engine.core.moves import Move, offer
+from app.engine.core.values import Frozen, PlayerId
+
+Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
+
+
+class Bet(Move):
+    """A guesser lays a bet face down on the pile. It is final."""
+
+    type: Literal["bet"] = "bet"
+    number: int = Field(ge=1, le=6, strict=True, examples=[3])
+
+
+BET = offer(Bet(number=1), number=range(1, 7))
+
+
+class PlacedBet(Frozen):
+    player: PlayerId
+    number: int
+    after: int = Field(description="Milliseconds since the betting opened.")
+
+
+class Guessed(NamedTuple):
+    """A scene's answer, and what the table made of it."""
+
+    builder: PlayerId
+    number: int
+    pile: Sequence[PlacedBet]
+    """The earliest first."""
+
+    @property
+    def right(self) -> tuple[PlacedBet, ...]:
+        return tuple(bet for bet in self.pile if bet.number == self.number)
+
+    @property
+    def wrong(self) -> tuple[int, ...]:
+        """The wrong numbers that were bet on: the most bets first, and of two with as many, the earlier."""
+        numbers = [bet.number for bet in self.pile if bet.number != self.number]
+        return tuple(sorted(dict.fromkeys(numbers), key=numbers.count, reverse=True))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """It takes two to be everyone. `same_mistake` is nobody right, and all on one number."""
+        if not self.pile:
+            return "no_bets"
+        all_alike = len(self.pile) > 1 and len({bet.number for bet in self.pile}) == 1
+        if self.right:
+            return "everyone_right" if all_alike else None
+        return "same_mistake" if all_alike else "nobody_right"
+
+    def on(self, number: int) -> tuple[PlayerId, ...]:
+        return tuple(bet.player for bet in self.pile if bet.number == number)

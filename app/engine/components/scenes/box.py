@@ -1,0 +1,33 @@
+"""What a scene game is played with."""
+
+from functools import cached_property
+
+from pydantic import Field
+
+from app.engine.components.cards.box import CardBox
+from app.engine.components.stage.box import StageBox
+from app.engine.components.stage.moves import StageView
+from app.engine.components.stage.things import Placement
+from app.engine.core.game import Context
+from app.engine.core.values import Frozen
+
+
+class PracticeScene(Frozen):
+    """A scene that a bot can build, with the card and the number that it shows."""
+
+    card: str
+    number: int = Field(ge=1, le=6)
+    view: StageView = "flat"
+    placements: tuple[Placement, ...]
+
+
+class SceneBox(CardBox, StageBox):
+    scenes: tuple[PracticeScene, ...] = ()
+
+    @cached_property
+    def first_objects(self) -> tuple[str, ...]:
+        """The 13 that a game starts with."""
+        return tuple(thing.id for thing in self.things if thing.set == "box")
+
+
+SceneContext = Context[SceneBox]

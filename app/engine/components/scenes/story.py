@@ -1,0 +1,79 @@
+"""What a recap makes of a game's scenes: the best of them, and a few awards."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.components.scenes.bets import Guessed
+from app.engine.core.result import best
+from app.engine.core.values import Frozen, PlayerId
+
+HIGHLIGHTS = 3
+WRONG_GUESSES = 3
+"""For each highlight."""
+
+HighlightKind = Literal["misunderstood", "divisive", "clear"]
+AwardKind = Literal["quickest", "best_understood", "mind_reader", "boldest"]
+
+
+class SceneAward(Frozen):
+    kind: AwardKind
+    players: tuple[PlayerId, ...]
+    value: int = Field(
+        description="In that order: milliseconds to a right bet, per cent of right bets on their scenes, "
+        "right bets, and times first on the pile."
+    )
+
+
+class Highlight(Frozen):
+    """One of the best scenes."""
+
+    kind: HighlightKind = Field(
+        description="The most bets on one wrong proposition, the most different ones, or the most right bets."
+    )
+    index: int = Field(description="Its place among the recap's rounds or scenes, from 0.")
+    wrong: tuple[int, ...] = Field(
+        description="The best wrong guesses, as numbers on the card, the best first."
+    )
+
+
+def highlights(scenes: Mapping[int, Guessed]) -> tuple[Highlight, ...]:
+    """The best scene of each kind, and then more misunderstood ones, up to three. The funniest comes last.
+
+    Of scenes that are equally good, one by a builder who has none yet goes first, and then the later one.
+    """
+    merits: dict[HighlightKind, Callable[[Guessed], int]] = {
+        "misunderstood": lambda scene: len(scene.on(scene.wrong[0])) if scene.wrong else 0,
+        "divisive": lambda scene: len(scene.wrong) if len(scene.wrong) > 1 else 0,
+        "clear": lambda scene: len(scene.right) if 2 * len(scene.right) > len(scene.pile) else 0,
+    }
+    left = dict(scenes)
+    chosen: list[Highlight] = []
+    for kind in (*merits, "misunderstood", "misunderstood", "clear", "clear"):
+        shown = {scenes[highlight.index].builder for highlight in chosen}
+        ranked = [(merits[kind](scene), scene.builder not in shown, index) for index, scene in left.items()]
+        merit, _, index = max(ranked, default=(0, False, 0))
+        if merit and len(chosen) < HIGHLIGHTS:
+            chosen.insert(0, Highlight(kind=kind, index=index, wrong=left.pop(index).wrong[:WRONG_GUESSES]))
+    return tuple(sorted(chosen, key=lambda highlight: highlight.kind != "clear"))
+
+
+def awards(scenes: Sequence[Guessed]) -> Iterator[SceneAward]:
+    right = [bet for scene in scenes for bet in scene.right]
+    if right:
+        quickest = min(right, key=lambda bet: bet.after)
+        yield SceneAward(kind="quickest", players=(quickest.player,), value=quickest.after)
+    received = Counter(scene.builder for scene in scenes for _ in scene.pile)
+    understood = Counter(scene.builder for scene in scenes for _ in scene.right)
+    yield from _top(
+        "best_understood", {player: 100 * n // received[player] for player, n in understood.items()}
+    )
+    yield from _top("mind_reader", Counter(bet.player for bet in right))
+    yield from _top("boldest", Counter(scene.pile[0].player for scene in scenes if scene.pile))
+
+
+def _top(kind: AwardKind, tally: Mapping[PlayerId, int]) -> Iterator[SceneAward]:
+    if players := best(tally):
+        yield SceneAward(kind=kind, players=players, value=tally[players[0]])

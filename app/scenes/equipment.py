@@ -1,0 +1,18 @@
+"""The cards, objects and practice scenes."""
+
+from functools import cache
+
+from app.content.files import Listing, read_box
+from app.decks.equipment import SITUATIONS
+from app.engine.components.scenes.box import SceneBox
+from app.stage.equipment import OBJECTS
+from app.stage.physics import gravity
+
+SCENES = Listing("scenes.json", "scenes")
+
+
+@cache
+def load_box() -> SceneBox:
+    box = read_box(SceneBox, cards=SITUATIONS, things=OBJECTS, scenes=SCENES)
+    # A card that is taken out of the deck takes its practice scene with it.
+    return box.but(scenes=[scene for scene in box.scenes if scene.card in box.card], gravity=gravity)

@@ -1,0 +1,29 @@
+"""The fragments for a card on show, and for betting on it."""
+
+from typing import NamedTuple
+
+from app.api.render.fragments import fragment
+from app.decks.fragments import Face
+
+
+@fragment("scenes/card")
+class CardFace(NamedTuple):
+    card: Face
+    lit: tuple[int, int, float] | None = None
+    """The answer's number, the show's start, and the seconds until it lights up."""
+    read_in: str | None = None
+    """While the table screen may read it aloud, its language."""
+
+
+@fragment("scenes/bet")
+class BetForm(NamedTuple):
+    card: Face
+    pictured: bool
+    step: str
+    game: str
+    """Its `stake` goes beside the `Lock`."""
+
+
+@fragment("scenes/lock")
+class Lock(NamedTuple):
+    may_bet: bool
