@@ -2,6 +2,27 @@ import pytest
 
 from harness.serving import Server
 
+SLOWEST_FIRST = (
+    "tests/browser/test_every_screen.py",
+    "tests/browser/test_webkit_and_firefox.py",
+    "tests/serving/",
+    "tests/browser/",
+    "tests/third_game/",
+    "tests/faults/",
+    "tests/nodes/",
+    "tests/scripts/",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Workers take the files in this order, so that none is left alone with a long one at the end."""
+
+    def rank(item):
+        return [not item.nodeid.startswith(start) for start in SLOWEST_FIRST]
+
+    items.sort(key=rank)
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
