@@ -54,7 +54,7 @@ def transcript(record: Record) -> Iterator[str]:
                 raise BadRecord(
                     f"the replay differs at move {played + 1}: a move is missing or out of order."
                 )
-            names = _names(after)
+            names = _names(room) | _names(after)
             seconds = max(0, entry.at - record.moves[0].at) // 1000
             yield f"{seconds // 60:3}:{seconds % 60:02}  {_move(entry, items | names)}"
             if after.state is not None and after.state is not room.state:
@@ -91,7 +91,7 @@ def _verdict(record: Record, room: Room) -> Iterator[str]:
 
 
 def _names(room: Room) -> dict[str, str]:
-    return {HOST: "The host", SERVER: "Whatsit"} | {seat.id: seat.name for seat in room.seats}
+    return {HOST: "The host", SERVER: "Whatsit"} | room.known()
 
 
 def _move(entry: Entry, names: Mapping[str, str]) -> str:

@@ -34,7 +34,7 @@ async def cards_for(store: Store, room: Room, chance: Chance, most: int) -> dict
     """The additions to a `CardBox`. Of the decks it keeps a copy, so they may change, but only of `most` cards."""
     assert isinstance(room.options, CardOptions)
     memory, language = CARDS.of(room.memories), room.options.language
-    own = memory.to_deal({seat.id for seat in room.seated}, language)
+    own = memory.to_deal(room.playing(), language)
     if room.options.decks:
         async with offload.turn("dealing"):
             rows = [await store.read(queries.deck(id)) for id in sorted(set(room.options.decks))]

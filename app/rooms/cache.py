@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -113,7 +114,9 @@ class RoomCache:
                 self.hear(code, None)
             raise
 
-    def advance(self, cached: CachedRoom, snapshot: Snapshot, only_for: Actor | None = None) -> None:
+    def advance(
+        self, cached: CachedRoom, snapshot: Snapshot, only_for: Collection[Actor] | None = None
+    ) -> None:
         """Let viewers see a version that is on disk."""
         code = snapshot.room.code
         # The room may have been dropped and loaded again meanwhile.

@@ -1,12 +1,13 @@
 """Handing out seats: joining, moving to another phone, and stepping in for a host who has gone."""
 
+from collections.abc import Awaitable, Callable, Collection
 from math import ceil
 
 from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
 from app.engine.core.values import PlayerId
-from app.engine.room import moves, seats
-from app.engine.room.state import HOST, SERVER
+from app.engine.room import guests, moves, seats
+from app.engine.room.state import HOST, SERVER, Actor
 from app.rooms.service import Rooms
 from app.rooms.snapshot import Snapshot, now
 from app.rooms.tokens import Key, invalid_pass, key_of, new_token
@@ -17,19 +18,49 @@ async def join(
     rooms: Rooms, code: str, name: str, join_id: str | None = None, *, as_host: bool = False
 ) -> tuple[PlayerId, str]:
     """The new seat's id and token. `as_host` gives it the host's powers, unless a player has them."""
+
+    async def come_in(transaction: Transaction, id: PlayerId) -> None:
+        await transaction.play(SERVER, moves.Join(name=name))
+        if as_host and transaction.room.host is None:
+            await transaction.play(SERVER, moves.PassHost(player=id))
+
+    return await _admit(rooms, code, join_id, come_in)
+
+
+async def join_audience(
+    rooms: Rooms, code: str, name: str, join_id: str | None = None
+) -> tuple[PlayerId, str]:
+    return await _admit(
+        rooms, code, join_id, lambda transaction, id: transaction.play(SERVER, moves.JoinAudience(name=name))
+    )
+
+
+async def knock(
+    rooms: Rooms, code: str, move: moves.Knock, join_id: str | None, known_as: Collection[Actor]
+) -> tuple[PlayerId, str]:
+    """The token opens nothing until the request is accepted. `known_as` is who else the asker has been here."""
+
+    async def ask(transaction: Transaction, id: PlayerId) -> None:
+        if move.name is not None:
+            for person in known_as:
+                guests.check_loyalty(transaction.room, person, move.player)
+        await transaction.play(SERVER, move)
+
+    return await _admit(rooms, code, join_id and f"{join_id} {move.player}", ask)
+
+
+async def _admit(
+    rooms: Rooms, code: str, join_id: str | None, come_in: Callable[[Transaction, PlayerId], Awaitable[None]]
+) -> tuple[PlayerId, str]:
+    """Gives a newcomer the next id, and a token for it."""
     keyring = (await rooms.latest(code)).keyring
     token = keyring.token_for(join_id) if join_id else new_token()
 
     async def plan(transaction: Transaction, contested: bool) -> None:
-        if _is_a_retry(transaction, token):
-            return
-        await transaction.play(SERVER, moves.Join(name=name))
-        everyone = transaction.room.seats
-        transaction.keyring = transaction.keyring.only_for({HOST, *(seat.id for seat in everyone)}).giving(
-            everyone[-1].id, token
-        )
-        if as_host and transaction.room.host is None:
-            await transaction.play(SERVER, moves.PassHost(player=everyone[-1].id))
+        if not _is_a_retry(transaction, token):
+            id = transaction.room.next_id
+            await come_in(transaction, id)
+            transaction.keyring = transaction.keyring.giving(id, token)
 
     snapshot, _transaction = await rooms.change(code, plan)
     return snapshot.keyring.holders[key_of(token)], token
@@ -67,7 +98,7 @@ async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Snapsho
 
     async def plan(transaction: Transaction, contested: bool) -> None:
         actor = transaction.keyring.actor(key)
-        if not any(seat.id == actor for seat in transaction.room.seated):
+        if not any(seat.id == actor for seat in transaction.room.seated) or actor in transaction.room.gone:
             raise Forbidden("not_a_player", _("Only a player can take over as the host."))
         hosts = {HOST, transaction.room.host or HOST}
         if rooms.hub.online(code) & hosts:
@@ -81,10 +112,10 @@ async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Snapsho
 
 
 def _is_a_retry(transaction: Transaction, token: str) -> bool:
-    """Whether this token has been given its seat already."""
-    seat = transaction.room.find(transaction.keyring.holders.get(key_of(token)))
-    if seat and seat.removed:
+    """Whether this token has been given its place already."""
+    room, person = transaction.room, transaction.keyring.holders.get(key_of(token))
+    if person and person not in room.present() and room.request(person) is None:
         raise Illegal(
             "seat_given_up", _("You have left that seat. Join afresh, or ask the host to let you back.")
         )
-    return seat is not None
+    return person is not None

@@ -61,6 +61,11 @@ class Keyring(Frozen):
             raise Illegal("too_many_phones", _("At most %(most)s phones can share a seat."), most=MAX_PHONES)
         return self.but(holders=holders | {key_of(token): player})
 
+    def passing(self, asker: Actor, *, to: PlayerId) -> "Keyring":
+        """The asker's token becomes that person's only one."""
+        kept = {key: actor for key, actor in self.holders.items() if actor != to}
+        return self.but(holders={key: to if actor == asker else actor for key, actor in kept.items()})
+
     def only_for(self, actors: set[Actor]) -> "Keyring":
         return self.but(holders={key: actor for key, actor in self.holders.items() if actor in actors})
 

@@ -1,15 +1,15 @@
 """A change to a room while it is being worked out. Nobody sees it until it has been committed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from app.engine.core.chance import Chance
 from app.engine.core.game import Context, Errand
 from app.engine.core.moves import Move
 from app.engine.core.values import Frozen
-from app.engine.room import clock, rules
-from app.engine.room.state import SERVER, Actor
+from app.engine.room import clock, moves, rules
+from app.engine.room.state import HOST, SERVER, Actor, Room
 from app.rooms import offload
 from app.rooms.kits import Kits
 from app.rooms.recaps import read_recap
@@ -30,8 +30,8 @@ class Transaction:
         """More to write in the same transaction."""
         self.aside: Sequence[Any] = ()
         """What an errand had to show to the mover alone. It is never stored."""
-        self.only_for: Actor | None = None
-        """The mover, if nobody else will see anything of this change."""
+        self.only_for: Collection[Actor] | None = None
+        """The mover and their team, if nobody else will see anything of this change."""
         self._kits = kits
         self._log: list[dict[str, Any]] = []
 
@@ -44,8 +44,10 @@ class Transaction:
 
     async def play(self, actor: Actor | None, move: Move) -> None:
         """Apply a move, and then whatever the server does in answer to it."""
-        self.only_for = actor if self.empty and rules.is_quiet(self.room, move) else None
-        self._apply(actor, rules.interpret(self.room, actor, move, self.kit.box))
+        move = rules.interpret(self.room, actor, move, self.kit.box)
+        before, quiet = self.room, self.empty and rules.is_quiet(self.room, move)
+        self._apply(actor, move)
+        self.only_for = before.company(actor) if quiet and before.requests is self.room.requests else None
         while reflex := rules.reflex(self.room, self.kit.box):
             if isinstance(reflex, Errand):
                 reflex, self.aside = await offload.run_for_move(reflex.work)
@@ -72,6 +74,13 @@ class Transaction:
         unlogged = [entry["keepsake"] for entry in self._log if entry["keepsake"]]
         return await read_recap(store, self.room, self.kit.box, self.base.room.version, unlogged)
 
+    def _keep_keys(self, before: Room, after: Room, move: Move) -> None:
+        """A token lasts while the room knows its holder. One that was let back in takes the old ones' place."""
+        request = before.request(move.request) if isinstance(move, moves.Accept) else None
+        if request and request.kind == "return":
+            self.keyring = self.keyring.passing(request.id, to=request.player)
+        self.keyring = self.keyring.only_for({HOST, *after.known()})
+
     def _apply(self, actor: Actor | None, move: Move) -> None:
         before, box = self.room, self.kit.box
         after = rules.apply(
@@ -84,6 +93,8 @@ class Transaction:
         )
         if after.status == "finished" and before.status != "finished":
             self.also.append(queries.close_game(after.code, after.games, after.model_dump_json()))
+        if after.joined != before.joined or after.requests is not before.requests:
+            self._keep_keys(before, after, move)
         logged = move.as_json()
         logged.pop("step", None)
         self.room = after

@@ -10,6 +10,7 @@ from app.api.render.fragments import Fragment
 from app.engine.core.box import Index
 from app.engine.core.text import Language
 from app.engine.core.values import Frozen, PlayerId
+from app.engine.room.people import Member
 from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 from app.rooms.fanout.hub import Live
@@ -33,6 +34,7 @@ class Person(NamedTuple):
     person: bool
     away: bool
     removed: bool
+    members: tuple[Member, ...] = ()
 
 
 Seats = Index[Person]

@@ -64,8 +64,9 @@ class Screen:
         room, own = snapshot.shared, snapshot.own(self._viewer, self._own)
         if own is not self._own:
             self._own, self._can = own, frozenset([offer.type for offer in own.offers])
+        me = own.you.id if own.you.role == "player" else None
         page = Page(
-            self._device, self.sheets, room, own, snapshot.derive(_seats), live, own.you.id, self._can,
+            self._device, self.sheets, room, own, snapshot.derive(_seats), live, me, self._can,
             room.options, room.public, own.private, snapshot.kit.box, snapshot.recap,
         )  # fmt: skip
         was_removed = self._viewer is not None and own.you.role == "spectator"

@@ -53,6 +53,18 @@ class SeatTaken(BaseModel):
     token: str
 
 
+class NewRequest(Request):
+    player: PlayerId = Field(max_length=64, description="Whose team to join, or with no `name`, who you are.")
+    name: str | None = Field(default=None, max_length=1000, description="Yours, to join a team.")
+    join_id: JoinId = None
+
+
+class Onlooker(BaseModel):
+    id: PlayerId
+    name: str
+    score: int
+
+
 class NewPass(Request):
     player: PlayerId = Field(max_length=64)
     shared: bool = Field(

@@ -11,6 +11,7 @@ from app.engine.core.box import Box
 from app.engine.core.chance import Chance
 from app.engine.core.component import Component, Memories
 from app.engine.core.moves import Move, Offer
+from app.engine.core.question import Questions
 from app.engine.core.refusals import Refusal
 from app.engine.core.result import GameResult
 from app.engine.core.story import Story
@@ -203,6 +204,8 @@ class Game(Generic[OptionsT, StateT, PublicT, PrivateT, BoxT]):
     views: Views[OptionsT, StateT, PublicT, PrivateT, BoxT]
     bots: Bots[View[OptionsT, PublicT, PrivateT, BoxT]]
     story: Story[StateT, BoxT] = field(default_factory=Story)
+    questions: Questions[StateT] | None = None
+    """What the audience bets on, if anything."""
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

@@ -12,7 +12,7 @@ from app.engine.core.reasons import reason_for
 from app.engine.core.refusals import Illegal, Malformed, Refusal
 from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
-from app.engine.room import moves
+from app.engine.room import moves, teams
 from app.engine.room.seats import colours_open_to
 from app.engine.room.state import Actor, Demonstration, Room
 
@@ -43,18 +43,25 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
         case moves.SetFirst():
             return room.but(first=None if move.player is None else room.seat(move.player).id)
         case moves.SetColour():
-            if move.colour not in colours_open_to(room, room.seat(actor)):
+            seat = room.seat_of(actor) or room.seat(actor)
+            if move.colour not in colours_open_to(room, seat):
                 raise Illegal("colour_taken", _("Someone else has that colour."))
-            return room.with_seat(room.seat(actor).but(colour=move.colour))
+            return room.with_seat(seat.but(colour=move.colour))
+        case moves.MakeTeams():
+            if not teams.too_big(room) and not (move.audience and room.audience.names):
+                raise Illegal("no_teams_needed", _("Everyone has a seat already."))
+            return teams.make(room, with_audience=move.audience)
+        case moves.SplitTeams():
+            if not room.homes:
+                raise Illegal("no_teams", _("The host has made no teams."))
+            return teams.split(room)
 
 
 def apply_to_component(room: Room, actor: Actor, move: Move, component: Component[Any]) -> Room:
     _require_lobby(room)
     if component not in room.rules.lobby.components and type(move) not in component.moves_anywhere:
         raise wrong_game()
-    memory = component.apply(
-        component.of(room.memories), actor, move, {seat.id for seat in room.seats}, room.version
-    )
+    memory = component.apply(component.of(room.memories), actor, move, room.known(), room.version)
     return room.but(memories=room.memories | {component.name: memory})
 
 
@@ -62,9 +69,7 @@ def obstacle(room: Room) -> Refusal | None:
     """Why the game cannot start, if it cannot."""
     seating, most = room.seating(), room.rules.lobby.seats
     if len(seating.present()) > most:
-        message = _(
-            "This game seats at most %(most)s. Play in pairs by sharing seats, or choose who sits out."
-        )
+        message = _("This game seats at most %(most)s. Make teams, or choose who sits out.")
         return Illegal("too_many_players", message, most=most)
     return room.rules.lobby.obstacle(room.options, seating)
 
@@ -86,7 +91,7 @@ def rematch(room: Room, game: GameId | None) -> Room:
         room = _back_to_the_lobby(room, room.state)
     elif game in (None, room.game):
         raise Illegal("not_finished", _("You are already in the lobby."))
-    return room if game is None or game == room.game else _switch(room, game)
+    return room if game is None or game == room.game else teams.for_another_game(_switch(room, game))
 
 
 def _back_to_the_lobby(room: Room, state: GameState) -> Room:

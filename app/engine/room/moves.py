@@ -85,14 +85,14 @@ class MarkAway(Command):
 
 
 class Kick(Command):
-    """Remove a player. They can be let back."""
+    """Remove a player, one member of a team, or someone in the audience. They can be let back."""
 
     type: Literal["kick"] = "kick"
     player: Player
 
 
 class LetBack(Command):
-    """Give a player who was removed, or who left, their seat again."""
+    """Give someone who was removed, or who left, their place again."""
 
     type: Literal["let_back"] = "let_back"
     player: Player
@@ -157,7 +157,7 @@ class Back(Move):
 
 
 class Leave(Move):
-    """Give up your seat."""
+    """Give up your seat, or your place in a team or in the audience."""
 
     type: Literal["leave"] = "leave"
 
@@ -168,6 +168,81 @@ class Join(Move):
     by = "server"
     type: Literal["join"] = "join"
     name: str
+
+
+class JoinAudience(Move):
+    """Someone joined the audience."""
+
+    by = "server"
+    type: Literal["join_audience"] = "join_audience"
+    name: str
+
+
+class AudienceBet(Move):
+    """What a `bet` from someone in the audience is logged as."""
+
+    sendable = False
+    quiet = True
+    type: Literal["audience_bet"] = "audience_bet"
+    number: int
+
+
+class GiveSeat(Command):
+    """Give a free seat to someone in the audience or in a team. With null, to as many of the audience as fit."""
+
+    type: Literal["give_seat"] = "give_seat"
+    player: Id | None = None
+
+
+class MakeTeams(Command):
+    """In the lobby, put everyone who is present into as many teams as the game has seats."""
+
+    type: Literal["make_teams"] = "make_teams"
+    audience: bool = Field(default=False, description="Deal the audience into the teams too.")
+
+
+class SplitTeams(Command):
+    """In the lobby, undo `make_teams`: everyone whom it put in a team gets a seat."""
+
+    type: Literal["split_teams"] = "split_teams"
+
+
+class LeaveTeam(Move):
+    """Take a seat of your own, or if none is free, a place in the audience."""
+
+    type: Literal["leave_team"] = "leave_team"
+
+
+class Knock(Move):
+    """Someone at the door asked to join a player's team, or with no name, to be that person on a new phone."""
+
+    by = "server"
+    type: Literal["knock"] = "knock"
+    player: Player
+    name: str | None = None
+
+
+class AskToJoin(Move):
+    """Ask to join a player's team. A seat of your own can be given up for that in the lobby."""
+
+    type: Literal["ask_to_join"] = "ask_to_join"
+    player: Player
+
+
+class Accept(Move):
+    """Say yes to one of `requests`: as a team, to a newcomer, or as the host, to someone on a new phone."""
+
+    by = "player or host"
+    type: Literal["accept"] = "accept"
+    request: Player
+
+
+class Decline(Move):
+    """Say no to one of `requests`, or take back your own."""
+
+    by = "player or host"
+    type: Literal["decline"] = "decline"
+    request: Player
 
 
 class ChangeHands(Move):
@@ -200,7 +275,21 @@ class ResetClock(Move):
     type: Literal["reset_clock"] = "reset_clock"
 
 
-LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour
+LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | MakeTeams | SplitTeams
 SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
 FlowMove = Skip | Pause | Resume | EndGame | SkipDemonstration | AllowReactions
-RoomMove = LobbyMove | SeatMove | FlowMove | Rematch | Join | ChangeHands | TimeOut | ExtendTimer | ResetClock
+RequestMove = Knock | AskToJoin | Accept | Decline
+GuestMove = JoinAudience | AudienceBet | GiveSeat | LeaveTeam
+RoomMove = (
+    LobbyMove
+    | SeatMove
+    | FlowMove
+    | RequestMove
+    | GuestMove
+    | Rematch
+    | Join
+    | ChangeHands
+    | TimeOut
+    | ExtendTimer
+    | ResetClock
+)

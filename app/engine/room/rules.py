@@ -8,7 +8,7 @@ from app.engine.core.moves import Move
 from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
 from app.engine.registry import COMPONENTS
-from app.engine.room import lobby, moves, seats, timer
+from app.engine.room import audience, guests, lobby, moves, requests, seats, timer
 from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room
 
 MAX_MOVES = 20_000
@@ -22,9 +22,10 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) ->
         raise Illegal("stale_step", _("Too late: the game has moved on."))
     if room.moves >= MAX_MOVES and not isinstance(move, moves.EndGame | moves.Rematch | moves.Start):
         raise Illegal("too_many_moves", _("This game has reached its limit of moves. The host can end it."))
-    after = _dispatch(room, actor, move, context)
+    after = audience.following_the_game(_dispatch(room, actor, move, context))
     if after.status == "playing":
-        after = _carry_on(room, after, context)
+        after = audience.following_the_game(_carry_on(room, after, context))
+    after = requests.still_waiting(after, context.now)
     if after.status == "finished" and room.status != "finished":
         after = after.but(ended_at=context.now, demonstration=None)
     return after.but(
@@ -35,6 +36,12 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) ->
 def interpret(room: Room, actor: Actor | None, move: Move, box: Box) -> Move:
     """The move to apply and to log, for one that was sent. What `apply` is going to refuse is left to it."""
     if (
+        actor in room.audience.names
+        and (questions := room.rules.questions)
+        and isinstance(move, questions.bet)
+    ):
+        return moves.AudienceBet(number=move.number, move_id=move.move_id, step=move.step)
+    if (
         type(move) not in room.rules.types.moves
         or room.status != "playing"
         or room.halted
@@ -42,9 +49,10 @@ def interpret(room: Room, actor: Actor | None, move: Move, box: Box) -> Move:
     ):
         return move
     assert room.state is not None
-    if actor is None or actor not in room.state.seating.present():
+    seat = room.seat_of(actor)
+    if seat is None or seat.id not in room.state.seating.present():
         return move
-    return room.rules.play.interpret(room.state, actor, move, box)
+    return room.rules.play.interpret(room.state, seat.id, move, box)
 
 
 def reflex(room: Room, box: Box) -> Move | Errand | None:
@@ -70,11 +78,21 @@ def _authorised(room: Room, actor: Actor | None, move: Move) -> Actor:
         return actor
     if actor == HOST and move.by == "player":
         raise Forbidden("not_a_player", _("That is a player's move, and the host token holds no seat."))
-    if actor != HOST and ((seat := room.find(actor)) is None or seat.removed):
-        raise Forbidden("removed", _("You no longer have a seat in this room. The host can let you back."))
+    if actor != HOST and room.seat_of(actor) is None:
+        _check_without_a_seat(room, actor, move)
     if move.by == "server" or (move.by == "host" and not room.is_host(actor)):
         raise Forbidden("not_the_host", _("Only the host can do that."))
     return actor
+
+
+def _check_without_a_seat(room: Room, actor: Actor, move: Move) -> None:
+    if actor in room.audience.names:
+        if not isinstance(move, moves.AudienceBet | moves.AskToJoin | moves.Decline | moves.Leave):
+            raise Forbidden("audience", _("That is a player's move, and you are in the audience."))
+    elif room.request(actor) is None:
+        raise Forbidden("removed", _("You no longer have a seat in this room. The host can let you back."))
+    elif not isinstance(move, moves.Decline):
+        raise Forbidden("not_accepted", _("Your request has not been answered yet."))
 
 
 def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
@@ -83,8 +101,19 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
     if isinstance(move, moves.LobbyMove):
         return lobby.apply(room, actor, move, context)
     if isinstance(move, moves.SeatMove):
-        return seats.apply(room, actor, move)
+        return guests.apply(room, actor, move)
+    if isinstance(move, moves.RequestMove):
+        return requests.apply(room, actor, move, context.now)
     match move:
+        case moves.JoinAudience():
+            return audience.join(room, move.name)
+        case moves.AudienceBet():
+            _require_play(room)
+            return audience.bet(room, actor, move.number)
+        case moves.GiveSeat():
+            return guests.give_seat(room, move.player)
+        case moves.LeaveTeam():
+            return guests.leave_team(room, actor)
         case moves.Join():
             return seats.join(room, move.name)
         case moves.ChangeHands():
@@ -129,7 +158,7 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
 
 def _play(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
     _require_play(room)
-    seat, host = room.find(actor), room.is_host(actor)
+    seat, host = room.seat_of(actor), room.is_host(actor)
     if seat and seat.away and not (host and move.by != "player"):
         raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
     if room.timer:

@@ -1,56 +1,51 @@
 """Coming and going."""
 
-import unicodedata
 from itertools import chain, count
 
-from app.engine.core.refusals import Forbidden, Illegal, Malformed, Refusal
-from app.engine.core.text import _, tidy
+from app.engine.core.refusals import Forbidden, Illegal, Refusal
+from app.engine.core.text import _
 from app.engine.core.values import PlayerId
-from app.engine.room import moves
+from app.engine.room import moves, names
 from app.engine.room.state import COLOURS, HATS, SERVER, Actor, Colour, Room, Seat
 
-MAX_NAME = 24
 MAX_SEATS_EVER = 60
 """A game remembers everyone who has sat in it, so that they can be let back."""
 BOT_NAMES = ("Gizmo", "Doodad", "Widget", "Thingummy", "Doohickey", "Gubbins", "Dingus", "Oojah", "Whatnot")
-_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
-_TRACELESS = {*_BLANK_LETTERS, *map(chr, range(0xFE00, 0xFE10)), "\u034f"}
 
 
 def join(room: Room, name: str) -> Room:
-    if room.locked:
-        raise Illegal("room_locked", _("The host has locked this room. Ask them to open it."))
-    return _seat_someone(room, _checked_name(room, name))
+    return _seat_someone(room, names.newcomer(room, name))
 
 
 def apply(room: Room, actor: Actor, move: moves.SeatMove) -> Room:
     match move:
         case moves.AddBot(player=None):
-            names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
-            room = _seat_someone(room, next(name for name in names if not name_taken(room, name)))
+            choices = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
+            room = _seat_someone(room, next(name for name in choices if not names.bearer(room, name)))
             return room.with_seat(room.seats[-1].but(bot=move.level, person=False))
         case moves.AddBot(player=str(player)):
             if not room.seat(player).away:
                 raise Illegal("not_away", _("A bot can take over only from someone who is away."))
             if not can_return(room, room.seat(player)):
-                raise _full(room)
+                raise full(room)
             return room.with_seat(room.seat(player).but(bot=move.level, away=False)).telling(
                 "bot_took_over", player
             )
         case moves.MarkAway():
             return _set_away(room, move.player, move.away)
         case moves.Away() | moves.Back():
-            return _set_away(room, actor, isinstance(move, moves.Away))
+            seat = room.seat_of(actor)
+            return _set_away(room, seat.id if seat else actor, isinstance(move, moves.Away))
         case moves.Kick():
-            return _remove(room, move.player).telling("removed", move.player)
+            return remove(room, move.player).telling("removed", move.player)
         case moves.Leave():
-            return _remove(room, actor).telling("left", actor)
+            return remove(room, actor).telling("left", actor)
         case moves.LetBack():
             return _let_back(room, move.player)
         case moves.Lock():
             return room.but(locked=move.locked)
         case moves.PassHost(player=str(player)):
-            if not room.seat(player).person:
+            if not _own_seat(room, player).person:
                 raise Illegal("not_a_person", _("A bot cannot be the host."))
             stands_in = actor == SERVER and player != room.host_on_break
             room = room if stands_in else room.but(host_on_break=None)
@@ -90,53 +85,41 @@ def may_not_hand_over(room: Room, actor: Actor | None, player: PlayerId, *, shar
     if actor != player and not room.is_host(actor):
         return Forbidden("not_the_host", _("Only the host can do that."))
     try:
-        seat = room.seat(player)
+        seat = _own_seat(room, player)
     except Illegal as unknown:
         return unknown
     return None if seat.person else Illegal("not_a_person", _("That seat belongs to a bot."))
 
 
-def name_taken(room: Room, name: str) -> bool:
-    return any(_as_seen(seat.name) == _as_seen(name) for seat in room.seated)
+def _own_seat(room: Room, player: PlayerId) -> Seat:
+    """Not one that they have left to their team."""
+    if player in room.gone:
+        raise room.nobody(player)
+    return room.seat(player)
 
 
-def _as_seen(name: str) -> str:
-    """Case, and characters that leave no mark, do not tell two names apart."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return tidy("".join(c for c in letters if unicodedata.category(c) != "Cf" and c not in _TRACELESS))
-
-
-def _checked_name(room: Room, text: str) -> str:
-    name = tidy(text)
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
-        raise Malformed("name_empty", _("Type a name that the others can read."))
-    if len(name) > MAX_NAME:
-        raise Malformed("name_too_long", _("A name can have at most %(most)s characters."), most=MAX_NAME)
-    if name_taken(room, name):
-        raise Illegal(
-            "name_taken", _("Someone here is already called %(name)s. Choose another name."), name=name
-        )
-    return name
-
-
-def _full(room: Room) -> Illegal:
+def full(room: Room) -> Illegal:
     return Illegal(
         "room_full",
-        _("All %(most)s seats are taken. You can watch, or share a seat."),
+        _("All %(most)s seats are taken. You can join the audience, or a team."),
         most=room.rules.lobby.seats,
     )
 
 
 def _seat_someone(room: Room, name: str) -> Room:
     if not can_seat(room):
-        raise _full(room)
+        raise full(room)
+    return with_person(room, room.next_id, name).but(joined=room.joined + 1)
+
+
+def with_person(room: Room, id: PlayerId, name: str, pawn: tuple[Colour, int] | None = None) -> Room:
+    """In a seat of their own, with that pawn if it is free."""
     seats = room.seats
     if len(seats) >= MAX_SEATS_EVER:
         forgotten = next(seat for seat in seats if seat.removed)
         seats = tuple(seat for seat in seats if seat is not forgotten)
-    colour, hat = _free_pawn(room)
-    seat = Seat(id=f"p{room.joined + 1}", name=name, colour=colour, hat=hat)
-    return room.but(seats=(*seats, seat), joined=room.joined + 1)
+    colour, hat = _free_pawn(room, pawn)
+    return room.but(seats=(*seats, Seat(id=id, name=name, colour=colour, hat=hat)))
 
 
 def colours_open_to(room: Room, seat: Seat) -> list[Colour]:
@@ -157,7 +140,7 @@ def _free_pawn(room: Room, wish: tuple[Colour, int] | None = None) -> tuple[Colo
 def _set_away(room: Room, player: PlayerId, away: bool) -> Room:
     seat = room.seat(player)
     if not away and not can_return(room, seat):
-        raise _full(room)
+        raise full(room)
     room = room.with_seat(seat.but(away=away, bot=None if seat.person else seat.bot))
     if not away or room.host != player:
         return room
@@ -165,18 +148,24 @@ def _set_away(room: Room, player: PlayerId, away: bool) -> Room:
     return room if relieved is room else relieved.but(host_on_break=room.host_on_break or player)
 
 
-def _remove(room: Room, player: PlayerId) -> Room:
-    room = _relieve_host(room.with_seat(room.seat(player).but(removed=True)), player)
+def remove(room: Room, player: PlayerId) -> Room:
+    room = without_host(room.with_seat(_own_seat(room, player).but(removed=True)), player)
+    return room.but(first=None if room.first == player else room.first)
+
+
+def without_host(room: Room, player: PlayerId) -> Room:
+    """Someone who has gone has none of the host's powers."""
+    room = _relieve_host(room, player)
     return room.but(
         host=None if room.host == player else room.host,
         host_on_break=None if room.host_on_break == player else room.host_on_break,
-        first=None if room.first == player else room.first,
     )
 
 
 def _relieve_host(room: Room, leaver: PlayerId) -> Room:
     """A table whose host walks off must still be able to go on."""
-    heir = next((seat for seat in room.seated if not seat.away and not seat.bot), None)
+    heirs = (seat for seat in room.seated if not seat.away and not seat.bot and seat.id not in room.gone)
+    heir = next(heirs, None)
     return room.but(host=heir.id).telling("host_passed", heir.id) if room.host == leaver and heir else room
 
 
@@ -185,17 +174,8 @@ def _let_back(room: Room, player: PlayerId) -> Room:
     if seat is None or not seat.removed:
         raise Illegal("not_removed", _("That player has not been removed."))
     if not has_room(room):
-        raise _full(room)
-    room = _with_namesake_renamed(room, seat.name)
+        raise full(room)
+    room = names.freed(room, seat.name)
     colour, hat = _free_pawn(room, (seat.colour, seat.hat))
     seat = seat.but(removed=False, away=False, colour=colour, hat=hat)
     return room.with_seat(seat).telling("let_back", player)
-
-
-def _with_namesake_renamed(room: Room, name: str) -> Room:
-    """Whoever has joined under a removed player's name may be anybody, so they keep their seat, as "Ann 2"."""
-    for namesake in room.seated:
-        if _as_seen(namesake.name) == _as_seen(name):
-            others = (f"{name[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
-            return room.with_seat(namesake.but(name=next(n for n in others if not name_taken(room, n))))
-    return room

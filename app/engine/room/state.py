@@ -10,12 +10,13 @@ from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.engine.core.values import Frozen, PlayerId
 from app.engine.registry import COMPONENTS, GAMES, GameId
+from app.engine.room.people import Audience, Gone, Member, SeatRequest
 from app.engine.room.upgrades import upgraded_room
 
 HOST = "host"
 SERVER = "server"
 Actor = str
-"""Who makes a move: a player's id, `HOST` for the host token, or `SERVER`."""
+"""Who makes a move: a person's id, `HOST` for the host token, or `SERVER`."""
 
 Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "teal", "pink", "brown"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -26,6 +27,7 @@ Halt = Literal["host", "too_few", "idle"]
 NoticeKind = Literal[
     "seat_moved",
     "seat_shared",
+    "team_joined",
     "host_passed",
     "bot_took_over",
     "removed",
@@ -49,6 +51,7 @@ class Seat(Frozen):
     )
     away: bool = False
     removed: bool = False
+    members: tuple[Member, ...] = Field(default=(), description="Who else plays in this seat, as a team.")
 
 
 def seating_of(seats: Sequence[Seat]) -> Seating:
@@ -91,7 +94,13 @@ class Room(Frozen):
     version: int = 1
     seats: tuple[Seat, ...] = ()
     joined: int = 0
-    """How many seats there have ever been, so that no id is given out twice."""
+    """How many ids have been given out, so that none is given twice."""
+    audience: Audience = Audience()
+    gone: dict[PlayerId, Gone] = Field(default_factory=dict)
+    """A seat's own id is here if its first holder has left it to their team."""
+    homes: dict[PlayerId, Seat] = Field(default_factory=dict)
+    """The seat to go back to, for each person whom the host has put in a team."""
+    requests: tuple[SeatRequest, ...] = ()
     host: PlayerId | None = None
     """A player who has the host's powers, besides the host token."""
     host_on_break: PlayerId | None = None
@@ -190,8 +199,59 @@ class Room(Frozen):
     def seat(self, player: str) -> Seat:
         seat = self.find(player)
         if seat is None or seat.removed:
-            raise Illegal("unknown_player", _("Nobody in this room has the id “%(player)s”."), player=player)
+            raise self.nobody(player)
         return seat
+
+    @staticmethod
+    def nobody(player: str) -> Illegal:
+        return Illegal("unknown_player", _("Nobody in this room has the id “%(player)s”."), player=player)
+
+    @property
+    def next_id(self) -> PlayerId:
+        return f"p{self.joined + 1}"
+
+    def seat_of(self, person: Actor | None) -> Seat | None:
+        """The seat that someone plays in: their own, or their team's."""
+        if person in self.gone or person in self.audience.names:
+            return None
+        for seat in self.seats:
+            if seat.id == person or (seat.members and any(each.id == person for each in seat.members)):
+                return None if seat.removed else seat
+        return None
+
+    def is_member(self, person: Actor | None) -> bool:
+        seat = self.seat_of(person)
+        return seat is not None and seat.id != person
+
+    def people_at(self, seat: Seat) -> tuple[Member, ...]:
+        return seat.members if seat.id in self.gone else (Member(id=seat.id, name=seat.name), *seat.members)
+
+    def company(self, person: Actor | None) -> set[Actor]:
+        """Those who know what this person does, and they themselves."""
+        seat = self.seat_of(person)
+        if seat is None:
+            return {person} if person else set()
+        return {seat.id, *[member.id for member in seat.members]}
+
+    def playing(self) -> dict[PlayerId, str]:
+        """The names of all who have a seat, or share one."""
+        names = {seat.id: seat.name for seat in self.seats if not seat.removed and seat.id not in self.gone}
+        return names | {member.id: member.name for seat in self.seats for member in seat.members}
+
+    def present(self) -> dict[PlayerId, str]:
+        return self.playing() | self.audience.names
+
+    def known(self) -> dict[PlayerId, str]:
+        """Also those who are asking, and those who can be let back."""
+        return (
+            {request.id: request.name for request in self.requests}
+            | {seat.id: seat.name for seat in self.seats}
+            | {id: gone.name for id, gone in self.gone.items()}
+            | self.present()
+        )
+
+    def request(self, id: Actor | None) -> SeatRequest | None:
+        return next((request for request in self.requests if request.id == id), None)
 
     def is_host(self, actor: Actor | None) -> bool:
         return actor is not None and actor in (HOST, SERVER, self.host)

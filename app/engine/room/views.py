@@ -11,13 +11,15 @@ from app.engine.core.moves import Offer
 from app.engine.core.result import GameResult
 from app.engine.core.values import Frozen, Nothing, PlayerId, unchecked
 from app.engine.registry import COMPONENTS, GAMES, GameId, of_any_game
-from app.engine.room import lobby
+from app.engine.room import audience_views, lobby
+from app.engine.room.audience_views import AudienceSecret, AudienceView
 from app.engine.room.offers import host_offers, seat_offers
+from app.engine.room.people import SeatRequest
 from app.engine.room.reactions import may_react
 from app.engine.room.state import HOST, Actor, Demonstration, Halt, Notice, Room, Seat, Status
 
 NOTHING = Nothing()
-Role = Literal["player", "host", "spectator"]
+Role = Literal["player", "host", "spectator", "audience"]
 Components = Annotated[dict[str, Frozen], Field(exclude=True)]
 """Each component's part of a view, by name. In the document, their fields stand beside the room's own."""
 
@@ -41,6 +43,8 @@ class SharedView(Frozen):
     options: Annotated[SerializeAsAny[GameOptions], of_any_game(lambda game: [game.types.options])]
     players: tuple[Seat, ...] = Field(description="In seat order.")
     removed: tuple[Seat, ...] = Field(description="Those who left or were removed, and can be let back.")
+    audience: AudienceView
+    requests: tuple[SeatRequest, ...] = Field(description="Who is waiting to be let into a team, or back in.")
     watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
     playing_next: tuple[PlayerId, ...] = Field(
         description="Those of `watching` who play from the next round."
@@ -67,15 +71,20 @@ class SharedView(Frozen):
 
 class You(Frozen):
     role: Role
-    id: PlayerId | None
+    id: PlayerId | None = Field(description="Your seat's, or your own in the audience.")
     host: bool = Field(description="Whether you have the host's powers.")
+    member: PlayerId | None = Field(
+        default=None,
+        exclude_if=lambda id: id is None,
+        description="Your own id, if you are in another's team.",
+    )
 
 
 class OwnView(Frozen):
     you: You
-    private: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [*game.types.private, Nothing])] = (
-        Field(description="What this seat alone knows.")
-    )
+    private: Annotated[
+        SerializeAsAny[Frozen], of_any_game(lambda game: [*game.types.private, AudienceSecret, Nothing])
+    ] = Field(description="What this seat alone knows.")
     offers: tuple[Offer, ...] = Field(description="Your moves in the game now, and the host's commands.")
     seat_offers: tuple[Offer, ...] = Field(
         description="What you can do about your seat: take a break, leave…"
@@ -91,6 +100,7 @@ _own_view = unchecked(OwnView)
 def shared_view(room: Room, box: Box) -> SharedView:
     state, seated, halted, status = room.state, room.seated, room.halted, room.status
     ids = [seat.id for seat in seated]
+    people = room.playing()
     watching = tuple([id for id in ids if id not in state.players]) if state else ()
     return _shared_view(
         code=room.code,
@@ -102,6 +112,8 @@ def shared_view(room: Room, box: Box) -> SharedView:
         options=room.options,
         players=seated,
         removed=tuple([seat for seat in room.seats if seat.removed]),
+        audience=audience_views.public(room),
+        requests=room.requests,
         watching=watching,
         playing_next=tuple(room.rules.attendance.dealt_in_next(state))
         if watching and status == "playing"
@@ -119,7 +131,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
         waiting_for=room.rules.play.waiting_for(state) if state and not halted else (),
         result=room.rules.play.result(state, box) if status == "finished" else None,
         public=room.rules.views.public(state, box) if state else NOTHING,
-        components={name: each.public(each.of(room.memories), ids) for name, each in COMPONENTS.items()},
+        components={name: each.public(each.of(room.memories), people) for name, each in COMPONENTS.items()},
     )
 
 
@@ -149,13 +161,16 @@ def own_view(
 
     Most moves change nothing here. Then the result is `earlier` itself, so that what was made of it can be kept.
     """
-    seat, state = room.find(viewer), room.state
-    if seat and seat.removed:
-        seat = viewer = None
+    seat, state = room.seat_of(viewer), room.state
     player, host = seat.id if seat else None, room.is_host(viewer)
-    private = None
+    onlooker = viewer if viewer in room.audience.names else None
+    private: Frozen | None = None
     offers: tuple[Offer, ...] = ()
-    if state is not None:
+    if onlooker:
+        private = audience_views.private(room, onlooker)
+        if shared.status == "playing" and not shared.paused:
+            offers = audience_views.offers(room, onlooker)
+    elif state is not None:
         views = GAMES[room.game].views
         private = views.private(state, player, box) if player else None
         if shared.status == "playing" and not shared.paused:
@@ -164,13 +179,16 @@ def own_view(
             offers = tuple(
                 views.offers(View(me, host, room.options, state.seating, shared.public, known, box))
             )
+    role: Role = "player" if seat else "audience" if onlooker else "host" if viewer == HOST else "spectator"
     fields: dict[str, Any] = {
-        "you": _you("player" if seat else "host" if viewer == HOST else "spectator", player, host),
+        "you": _you(role, player or onlooker, host, viewer if seat and viewer != player else None),
         "private": private or NOTHING,
         "offers": (*offers, *host_offers(room)) if host else offers,
-        "seat_offers": seat_offers(room, seat) if seat else (),
-        "may_react": player is not None and may_react(room, player),
-        "components": _own_in_the_lobby(room, player) if player and state is None else _own_elsewhere(),
+        "seat_offers": seat_offers(room, viewer, seat) if viewer else (),
+        "may_react": bool(seat or onlooker) and may_react(room, seat),
+        "components": _own_in_the_lobby(room, viewer)
+        if viewer and seat and state is None
+        else _own_elsewhere(),
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
 
@@ -184,6 +202,6 @@ def _own_elsewhere() -> dict[str, Frozen]:
     return {name: each.own(each.blank, None) for name, each in COMPONENTS.items()}
 
 
-@lru_cache(maxsize=256)
-def _you(role: Role, id: PlayerId | None, host: bool) -> You:
-    return You(role=role, id=id, host=host)
+@lru_cache(maxsize=1024)
+def _you(role: Role, id: PlayerId | None, host: bool, member: PlayerId | None) -> You:
+    return You(role=role, id=id, host=host, member=member)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -61,9 +61,9 @@ class Hub:
                 del self._watchers[code]
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self.presence.count, code, viewer, -1)
 
-    def wake(self, code: str, only_for: Actor | None = None) -> None:
+    def wake(self, code: str, only_for: Collection[Actor | None] | None = None) -> None:
         for changed, viewer in self._watchers.get(code, {}).items():
-            if only_for is None or viewer == only_for:
+            if only_for is None or viewer in only_for:
                 changed()
 
     def watched(self, code: str) -> bool:

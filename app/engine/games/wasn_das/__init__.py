@@ -3,8 +3,10 @@
 from typing import get_args
 
 from app.engine.components.cards.memory import CARDS, remembering
+from app.engine.components.scenes.bets import Bet
 from app.engine.components.scenes.box import SceneBox
 from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views
+from app.engine.core.question import Questions
 from app.engine.core.story import Story
 from app.engine.games.wasn_das import bot, moves, offers, recap, report, rounds, rules, views, waiting
 from app.engine.games.wasn_das.options import WasnDasOptions
@@ -51,6 +53,7 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
         dealt_in_next=lambda state: [] if rounds.is_last(state) else rounds.late_joiners(state),
     ),
     views=Views(public=views.public, private=views.private, offers=offers.offers),
+    questions=Questions(bet=Bet, current=views.question),
     bots=Bots(delay=bot.bot_delay, move=bot.bot),
     story=Story(
         keepsake=recap.keepsake,

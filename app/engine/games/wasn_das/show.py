@@ -44,13 +44,13 @@ def show_of(
     result: Result, positions: Mapping[PlayerId, int], hurried_at: int | None, paused_for: int = 0
 ) -> Show:
     """A hurried show starts again at its end, with all else behind it. A paused one starts that much later."""
-    count = len(result.moves)
+    count, (start, answer) = len(result.moves), answer_told(result, hurried_at, paused_for)
     if hurried_at is None:
         length = min(SLOWEST_BEAT, (LATEST_END - FIRST_BEAT) / count)
-        start, answer, end = result.at + paused_for, ANSWER, round(FIRST_BEAT + length * count, 2)
+        end = round(FIRST_BEAT + length * count, 2)
         beats = tuple(_beat(FIRST_BEAT + length * place, length) for place in range(count))
     else:
-        start, answer, end, beats = hurried_at, LONG_AGO, 0.0, (_beat(LONG_AGO, 0),) * count
+        end, beats = 0.0, (_beat(LONG_AGO, 0),) * count
     return Show(
         start=start,
         answer=answer,
@@ -61,6 +61,11 @@ def show_of(
         verdict=result.guessed.verdict,
         new_leader=_new_leader(result, positions),
     )
+
+
+def answer_told(result: Result, hurried_at: int | None, paused_for: int) -> tuple[int, float]:
+    """The show's start, and the seconds from there to its answer."""
+    return (result.at + paused_for, ANSWER) if hurried_at is None else (hurried_at, LONG_AGO)
 
 
 def _beat(turns: float, length: float) -> Beat:

@@ -9,10 +9,11 @@ from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
+from app.engine.core.question import Answer, Question
 from app.engine.core.values import Frozen, PlayerId, unchecked
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.rounds import is_last, outcome
-from app.engine.games.wasn_das.show import Show, show_of
+from app.engine.games.wasn_das.show import Show, answer_told, show_of
 from app.engine.games.wasn_das.state import Building, Reading, Revealed, Swapping, WasnDasState
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, swap_count, taken_together
 from app.engine.games.wasn_das.track import FINISH, Result
@@ -117,6 +118,17 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
         winners=outcome(state) or (),
     )
+
+
+def question(state: WasnDasState) -> Question | None:
+    """The audience bets while the guessers may."""
+    phase, result, id = state.phase, state.result, str(state.step)
+    if isinstance(phase, Building):
+        return Question(id, 6, open=state.betting_open())
+    if isinstance(phase, Revealed) and result:
+        start, seconds = answer_told(result, phase.hurried_at, phase.paused_for)
+        return Question(id, 6, open=False, answer=Answer(result.number, start, seconds))
+    return None
 
 
 def private(state: WasnDasState, player: PlayerId, box: SceneBox) -> WasnDasPrivate | None:
