@@ -35,11 +35,13 @@ class Table:
         return due[1], clock.bot_move(room, due[1], self.box, chance)
 
     def moves(self, room: Room, secret: str, players: Players) -> Iterator[tuple[Actor, Move, Room]]:
-        """From the start to the end of a game, each move with the room after it. The clock stands at 0."""
+        """From the start to the end of a game, each move with the room after it."""
+        now = 0
         while room.status != "finished":
-            actor, move = self._next(room, players, Chance(secret, f"player {room.version}"))
-            move = rules.interpret(room, actor, move, self.box)
-            room = rules.apply(room, actor, move, Context(self.box, Chance(secret, room.version), 0))
+            chance = Chance(secret, f"player {room.version}")
+            actor, move = self._next(room, players, chance)
+            move, now = rules.interpret(room, actor, move, self.box), _a_little_later(room, now, chance)
+            room = rules.apply(room, actor, move, Context(self.box, Chance(secret, room.version), now))
             yield actor, move, room
 
     def play(self, room: Room, secret: str, players: Players) -> Room:
@@ -51,7 +53,17 @@ class Table:
         reflex = rules.reflex(room, self.box)
         if isinstance(reflex, Errand):
             return SERVER, reflex.work()[0]
-        return (SERVER, reflex) if reflex else players(room, chance)
+        if reflex or not room.rules.play.waiting_for(room.state):
+            return SERVER, reflex or moves.TimeOut()
+        return players(room, chance)
+
+
+def _a_little_later(room: Room, now: int, chance: Chance) -> int:
+    """The clock stands still, except in a countdown, in which everyone who is awaited moves at a random moment."""
+    if room.deadline is None:
+        return now
+    left = max(1, room.deadline - now)
+    return now + min((chance.below(left) for _ in room.rules.play.waiting_for(room.state)), default=left)
 
 
 @dataclass

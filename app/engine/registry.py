@@ -10,6 +10,7 @@ from app.engine.core.component import Component
 from app.engine.core.game import AnyGame
 from app.engine.core.schemas import DescribedAs, union
 from app.engine.core.values import Frozen
+from app.engine.games.all_at_once import ALL_AT_ONCE
 from app.engine.games.lost_found import LOST_AND_FOUND
 from app.engine.games.wasn_das import WASN_DAS
 
@@ -37,4 +38,4 @@ def of_any_game(types: Callable[[AnyGame], Iterable[type[Frozen]]]) -> Described
     return DescribedAs(lambda: union(each for game in GAMES.values() for each in types(game)))
 
 
-register(WASN_DAS, LOST_AND_FOUND)
+register(WASN_DAS, LOST_AND_FOUND, ALL_AT_ONCE)

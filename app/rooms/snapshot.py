@@ -77,4 +77,4 @@ def closing(own: OwnView) -> bytes:
 
 
 def _members(view: SharedView | OwnView) -> bytes:
-    return b",".join([to_json(part)[1:-1] for part in (view, *view.components.values())])
+    return b",".join([to_json(part)[1:-1] for part in (view, *view.components.values()) if vars(part)])

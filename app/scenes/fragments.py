@@ -13,6 +13,8 @@ class CardFace(NamedTuple):
     """The answer's number, the show's start, and the seconds until it lights up."""
     read_in: str | None = None
     """While the table screen may read it aloud, its language."""
+    own: int | None = None
+    """The number that this phone is to build."""
 
 
 @fragment("scenes/bet")

@@ -36,6 +36,8 @@ class Editor(NamedTuple):
     step: str
     objects: tuple[str, ...]
     things: Index[Thing]
+    peek: bool = True
+    """The page hides the secret behind a button."""
 
 
 @fragment("stage/state")

@@ -36,9 +36,13 @@ def viewers(room):
     return [*(seat.id for seat in room.seats), HOST, SPECTATOR]
 
 
+def timed(game, seconds):
+    return {"bet_seconds": seconds} if GAMES[game].play.seconds else {"timer": seconds}
+
+
 def house_rules(game):
     """Every value of every option that has a few, each with the default left out; and a timer."""
-    yield {"timer": 30}
+    yield timed(game, 30)
     for name, field in GAMES[game].types.options.model_fields.items():
         few = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
         for value in (True, False) if field.annotation is bool else few:
@@ -47,7 +51,11 @@ def house_rules(game):
 
 
 def player_counts(game, **options):
-    lobbies = {count: Table(game, count, **options) for count in range(GAMES[game].lobby.seats + 1)}
+    """Up to nine, and then only a full table."""
+    seats = GAMES[game].lobby.seats
+    lobbies = {
+        count: Table(game, count, **options) for count in range(seats + 1) if count <= 9 or count == seats
+    }
     return [count for count, table in lobbies.items() if "start" in table.offered(HOST)]
 
 
@@ -84,7 +92,8 @@ def mid_game_rooms(game, players, seed, *, every=1, **settings):
 def _play_on(table, rng):
     shared = table.shared
     people = [player for player in shared.waiting_for if not table.room.seat(player).bot]
-    if (not people or rng.random() < 0.1) and (wake := table.wake_at) is not None:
+    dawdles = 0.02 if table.room.rules.play.seconds else 0.1
+    if (not people or rng.random() < dawdles) and (wake := table.wake_at) is not None:
         table.wake(max(table.now, wake))
         return
     anyone = [HOST, *(seat.id for seat in shared.players if not seat.bot)]
@@ -93,7 +102,10 @@ def _play_on(table, rng):
     if not offers:
         actor = rng.choice(shared.waiting_for)
         offers = [offer for offer in table.view(actor, shared).offers if offer.type not in NEVER_BY_CHANCE]
-    (offer,) = rng.choices(offers, [RARELY.get(offer.type, 1) for offer in offers])
+    weights = [RARELY.get(offer.type, 1) for offer in offers]
+    if table.room.game == "all-at-once":
+        weights[0] *= 6  # Or few scenes would be built.
+    (offer,) = rng.choices(offers, weights)
     table.play(actor, **_varied(offer, table, rng))
 
 
@@ -115,7 +127,7 @@ def _varied(offer, table, rng):
             said = {clue.word for clue in table.state.search.clues}
             words = [meaning.word for meaning in table.box.lexicon.everyday[:30] if meaning.word not in said]
             return {"type": "clue", "word": rng.choice(words)}
-        case "bet" if rng.random() < 0.7:
+        case "bet" if table.room.game == "wasn-das" and rng.random() < 0.7:
             # Blind bets would never take a pawn as far as a tile.
             return {"type": "bet", "number": table.state.phase.number}
     return offer.example | {name: rng.choice(among) for name, among in offer.choices.items()}

@@ -79,4 +79,29 @@ def _with_other_hands(state, players, rng):
     return state.but(deck=rest[: len(state.deck)], discards=rest[len(state.deck) :])
 
 
-REDRAW = {"wasn-das": _wasn_das, "lost-and-found": _lost_and_found}
+def _all_at_once(state, player, box, rng):
+    """Others' cards, scenes and numbers until they are shown, the order to come, and others' bets and votes."""
+    phase = state.phase
+    on_show = state.showing if phase.name in ("betting", "revealed") else len(state.order)
+    shown, to_come = state.order[: on_show + 1], state.order[on_show + 1 :]
+
+    def other(builder, build):
+        if builder == player or (builder in shown and (phase.name, builder) != ("betting", state.builder)):
+            return build
+        build = build.but(number=rng.randint(1, 6))
+        if builder in shown:
+            return build
+        stage = build.stage.but(view=rng.choice(["flat", "upright"]), scene=rng.choice(box.scenes).placements)
+        return build.but(card=rng.choice(box.cards).id, stage=stage, practice=None)
+
+    if phase.name == "betting":
+        pile = (bet if bet.player == player else bet.but(number=rng.randint(1, 6)) for bet in phase.pile)
+        phase = phase.but(pile=tuple(pile))
+    if phase.name == "voting":
+        votes = {voter: vote if voter == player else rng.choice(shown) for voter, vote in phase.votes.items()}
+        phase = phase.but(votes=votes)
+    builds = {builder: other(builder, build) for builder, build in state.builds.items()}
+    return state.but(phase=phase, builds=builds, order=shown + _shuffled(to_come, rng), dealt=())
+
+
+REDRAW = {"wasn-das": _wasn_das, "lost-and-found": _lost_and_found, "all-at-once": _all_at_once}

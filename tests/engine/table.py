@@ -15,7 +15,18 @@ from app.engine.room.state import HOST, SERVER
 from app.engine.room.views import own_view, shared_view
 from app.games import PLUGINS
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida")
+NAMES = (
+    "Ann",
+    "Bo",
+    "Cy",
+    "Di",
+    "Ed",
+    "Flo",
+    "Gus",
+    "Hal",
+    "Ida",
+    *(f"No. {seat}" for seat in range(10, 37)),
+)
 ANN, BO, CY, DI, ED, FLO, GUS, HAL, IDA = (f"p{seat}" for seat in range(1, 10))
 SPECTATOR = None
 

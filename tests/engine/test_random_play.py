@@ -8,7 +8,7 @@ from app.engine.registry import GAMES
 from app.engine.room.record import Record, replay
 from app.engine.room.state import HOST, Room
 from app.rooms.encoding import to_json
-from tests.engine.random_play import house_rules, player_counts, random_game, viewers
+from tests.engine.random_play import house_rules, player_counts, random_game, timed, viewers
 from tests.engine.table import Table, parse_move
 
 
@@ -33,17 +33,33 @@ def check_the_cards(state, box):
     assert set(state.saw_the_bin).isdisjoint(state.customers)
 
 
-CONSERVATION = {"wasn-das": check_the_objects, "lost-and-found": check_the_cards}
+def check_the_heat(state, box):
+    cards = [build.card for build in state.builds.values()]
+    assert len(set(cards)) == len(cards)
+    assert all(state.builds[builder].stage.scene for builder in state.order)
+    assert not any(build.stage.loose for build in state.builds.values())
+    assert min(state.scores.values()) >= 0
+    assert not state.together or len(set(state.scores.values())) == 1
+
+
+CONSERVATION = {
+    "wasn-das": check_the_objects,
+    "lost-and-found": check_the_cards,
+    "all-at-once": check_the_heat,
+}
 
 
 def check_the_offers(table, tried):
-    """A game's offers are tried after every move, and the room's whenever the phase, step or seats change."""
+    """A game's offers are tried after every move, and the room's whenever the phase, step or seats change.
+
+    Where all play at once, the seats are alike, so the last three stand for the others.
+    """
     room, shared = table.room, table.shared
     moment = (room.state and shared.public.phase, room.step, room.seats, room.paused, room.host)
     new = moment not in tried
     tried.add(moment)
-    assert bool(shared.waiting_for) == (room.status == "playing" and not shared.paused)
-    for viewer in viewers(room):
+    assert bool(shared.waiting_for or shared.deadline) == (room.status == "playing" and not shared.paused)
+    for viewer in viewers(room)[-5:] if room.rules.play.seconds else viewers(room):
         view = table.view(viewer, shared)
         if viewer in shared.waiting_for:
             assert viewer not in room.seating().absent
@@ -76,7 +92,11 @@ def check_a_game(game, players, seed, **settings):
 
 def short(game):
     """Only the games that go by the book need to run to their full length."""
-    return {"rounds": 5} if "rounds" in GAMES[game].types.options.model_fields else {}
+    return {
+        name: few
+        for name, few in (("rounds", 5), ("heats", 1))
+        if name in GAMES[game].types.options.model_fields
+    }
 
 
 BY_THE_BOOK = [(game, count) for game in GAMES for count in player_counts(game)]
@@ -108,7 +128,7 @@ def test_random_play_is_sound_with_all_the_options_at_once(game):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_is_sound_while_people_and_bots_come_and_go(game, seed):
-    options = GAMES[game].lobby.solo_options if seed % 2 else {"timer": 20}
+    options = GAMES[game].lobby.solo_options if seed % 2 else timed(game, 20)
     check_a_game(game, 4, seed, comings_and_goings=True, **options)
 
 
@@ -131,6 +151,8 @@ def test_another_secret_deals_another_game(game):
 def test_the_host_can_skip_a_game_to_its_end(game):
     table = Table(game, 3).host("start")
     for _ in range(100):
+        if "place" in table.offered("p1") and game == "all-at-once":
+            table.play("p1", "place", object="ball", x=1, y=1)
         if "skip" in table.offered(HOST):
             table.skip()
     assert table.room.status == "finished"

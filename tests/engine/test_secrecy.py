@@ -25,6 +25,9 @@ GAMES_TO_CHECK = [
     ("lost-and-found", 4, {}),
     ("lost-and-found", 3, {"bin_master": "auto", "name_at_two": True}),
     ("lost-and-found", 4, {"win_needs": "confirmed", "comings_and_goings": True, "timer": 9}),
+    ("all-at-once", 2, {"heats": 1}),
+    ("all-at-once", 4, {"heats": 2, "comings_and_goings": True}),
+    ("all-at-once", 6, {"heats": 1}),
 ]
 
 
@@ -57,7 +60,17 @@ def lost_and_found_probes(state):
     yield from ({"type": type} for type in ("bank", "end_turn"))
 
 
-PROBES = {"wasn-das": wasn_das_probes, "lost-and-found": lost_and_found_probes}
+def all_at_once_probes(state):
+    yield from ({"type": "bet", "number": number} for number in (1, 6))
+    yield from ({"type": "vote", "player": player} for player in state.players[:3])
+    yield from ({"type": "lift", "object": "ball"}, {"type": "done"})
+
+
+PROBES = {
+    "wasn-das": wasn_das_probes,
+    "lost-and-found": lost_and_found_probes,
+    "all-at-once": all_at_once_probes,
+}
 
 
 def reply(table, room, viewer, move):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
+from pydantic import Field
 
 from app.api.http.caller import admit_creator, identify, rooms_of
 from app.api.http.languages import catalogue, language_of
@@ -17,6 +18,7 @@ from app.api.render.templating import page
 from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
 from app.engine.room import moves
+from app.engine.room.choosing import suggestions
 from app.engine.room.state import HOST, Actor
 from app.engine.room.views import SharedView
 from app.rooms import seating
@@ -24,12 +26,21 @@ from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
 from app.rooms.tokens import key_of
 
+MOST_PEOPLE = 130
+USUAL_MINUTES = 30
+People = Annotated[int, Field(ge=1, le=MOST_PEOPLE)]
+Minutes = Annotated[int, Field(ge=1, le=600)]
+
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
-async def front_page(request: Request) -> Response:
-    return await _front(request)
+async def front_page(
+    request: Request,
+    people: Annotated[People | None, Query()] = None,
+    minutes: Annotated[Minutes, Query()] = USUAL_MINUTES,
+) -> Response:
+    return await _front(request, people=people, minutes=minutes)
 
 
 @router.get("/join")
@@ -55,6 +66,8 @@ async def open_room(
     game: Annotated[GameId, Form()],
     mode: Annotated[Literal["table", "phone", "solo"], Form()] = "table",
     password: Annotated[str | None, Form(max_length=200)] = None,
+    people: Annotated[People | None, Form()] = None,
+    minutes: Annotated[Minutes, Form()] = USUAL_MINUTES,
 ) -> Response:
     """The host goes to the table screen, or with `phone`, to the door to take a seat.
 
@@ -62,6 +75,9 @@ async def open_room(
     """
     rooms, language = rooms_of(request), language_of(request)
     options = GAMES[game].lobby.solo_options if mode == "solo" else GAMES[game].lobby.suggested_options
+    if people and mode != "solo":
+        plans = {each.game: each.plan.options for each in suggestions(people, minutes)}
+        options = {**options, **plans.get(game, {})}
     admit_creator(request, password)
     cookies.require(request)
     code, token = await rooms.create(game, {"language": language, **options})
@@ -88,7 +104,14 @@ async def rules(request: Request, game: str) -> Response:
     return page(request, "rules.html", {"game": game})
 
 
-async def _front(request: Request, problem: Problem | None = None, *, typed_code: str = "") -> Response:
+async def _front(
+    request: Request,
+    problem: Problem | None = None,
+    *,
+    typed_code: str = "",
+    people: int | None = None,
+    minutes: int = USUAL_MINUTES,
+) -> Response:
     views: dict[str, SharedView] = {}
     seats: dict[str, list[Actor]] = defaultdict(list)
     gone = []
@@ -104,6 +127,8 @@ async def _front(request: Request, problem: Problem | None = None, *, typed_code
         "needs_password": rooms_of(request).settings.password is not None,
         "problem": problem,
         "typed_code": typed_code,
+        "group": {"people": people, "minutes": minutes, "most": MOST_PEOPLE},
+        "suggested": {each.game: each for each in suggestions(people, minutes)} if people else {},
     }
     response = page(request, "front.html", values, problem.status if problem else 200)
     for code, actor in gone:

@@ -32,7 +32,7 @@ def room_layout(page: AnyPage, game: GamePages, was_removed: bool) -> list[Fragm
         inside += in_the_air(page)
     if room.demonstration and game.demonstration:
         inside += [*demonstration(page), *game.demonstration(page)]
-    if room.deadline:
+    if room.deadline and room.waiting_for:
         inside.append(Countdown(room.deadline))
     if room.paused:
         inside.append(Curtain(room.paused, _seat_can(page, "back"), page.is_host))

@@ -82,6 +82,7 @@ def environment(
         ),
         "pawn_layers": pawn_layers,
         "region": cache(region),
+        "once": lru_cache(maxsize=256)(lambda macro, argument: macro(argument)),
         "move": move,
         "qr": qr,
         "cue": lambda start, seconds=0: start + round(1000 * pace * seconds),

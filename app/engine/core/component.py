@@ -1,11 +1,11 @@
-"""What a room asks of a component: a part of some games that has moves in the lobby, and outlasts a game."""
+"""What a room asks of a component: a part of some games that outlasts a game, and may have moves in the lobby."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
 from app.engine.core.moves import Move, Offer
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, Nothing, PlayerId
 
 MemoryT = TypeVar("MemoryT", bound=Frozen)
 
@@ -18,16 +18,16 @@ class Component(Generic[MemoryT]):
     name: str
     blank: MemoryT
     """Its memory in a new room."""
-    moves: tuple[type[Move], ...]
+    moves: tuple[type[Move], ...] = ()
     """What a player can do in the lobby of a game that has this component."""
     moves_anywhere: tuple[type[Move], ...] = ()
     """Those of them that any game's lobby takes."""
-    apply: Callable[[MemoryT, PlayerId, Any, Collection[PlayerId], int], MemoryT]
+    apply: Callable[[MemoryT, PlayerId, Any, Collection[PlayerId], int], MemoryT] = lambda memory, *_: memory
     """Takes everyone who has had a seat, and the room's version, from which to make an id."""
-    offers: Callable[[MemoryT, PlayerId], Iterable[Offer]]
+    offers: Callable[[MemoryT, PlayerId], Iterable[Offer]] = lambda memory, player: ()
     public: Callable[[MemoryT, Collection[PlayerId]], Frozen]
     """Fields for the top of every room's document. Takes those who have a seat."""
-    own: Callable[[MemoryT, PlayerId | None], Frozen]
+    own: Callable[[MemoryT, PlayerId | None], Frozen] = lambda memory, player: Nothing()
     """More of those, for one viewer: a player in the lobby, or None for anyone else."""
 
     def of(self, memories: Memories) -> MemoryT:

@@ -12,10 +12,10 @@ from app.engine.core.chance import Chance
 from app.engine.core.component import Component, Memories
 from app.engine.core.moves import Move, Offer
 from app.engine.core.question import Questions
-from app.engine.core.refusals import Refusal
+from app.engine.core.refusals import Illegal, Refusal
 from app.engine.core.result import GameResult
 from app.engine.core.story import Story
-from app.engine.core.text import Language
+from app.engine.core.text import Language, _
 from app.engine.core.values import Frozen, Nothing, PlayerId
 
 BotLevel = Literal["easy", "hard"]
@@ -47,6 +47,13 @@ class Seating(Frozen):
     def present(self, among: Iterable[PlayerId] | None = None) -> tuple[PlayerId, ...]:
         players = tuple(self.players if among is None else among)
         return tuple(player for player in players if player not in self.absent) if self.absent else players
+
+
+def too_few(seating: Seating, fewest: int) -> Refusal | None:
+    if len(seating.present()) >= fewest:
+        return None
+    message = _("This game needs at least %(fewest)s players. Invite friends, or add bots.")
+    return Illegal("too_few_players", message, fewest=fewest)
 
 
 class GameState(Frozen):
@@ -94,6 +101,16 @@ class Errand(NamedTuple):
     """Gives the server's move, and what to show to the player alone who caused it."""
 
 
+class Plan(NamedTuple):
+    """How a group would best play a game in the time that it has."""
+
+    minutes: int
+    """About how long that takes, which may be more than they have."""
+    options: Mapping[str, Any]
+    bots: int = 0
+    """How many it takes to make up the numbers."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Types:
     """For whoever decodes a game, or describes it."""
@@ -120,6 +137,8 @@ class Lobby(Generic[OptionsT, StateT, BoxT]):
     """Takes who starts, or None for chance."""
     suggested_options: Mapping[str, Any] = field(default_factory=dict)
     """What the front page picks where it differs from the book."""
+    plan: Callable[[int, int], Plan] | None = None
+    """For the front page, from how many seats a group would take, and its minutes."""
     solo_options: Mapping[str, Any] = field(default_factory=dict)
     """What suits one person and two bots."""
     rematch_options: Callable[[StateT], OptionsT] | None = None

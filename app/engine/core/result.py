@@ -35,6 +35,13 @@ def standings(
     )
 
 
+def standing_of(player: PlayerId, scores: Mapping[PlayerId, int]) -> Standing | None:
+    """One of the `standings`, without the cost of all the others."""
+    if (own := scores.get(player)) is None:
+        return None
+    return Standing(player=player, place=1 + sum([score > own for score in scores.values()]), score=own)
+
+
 def best(tally: Mapping[PlayerId, Any]) -> tuple[PlayerId, ...]:
     """Everyone who shares the top figure."""
     top = max(tally.values(), default=None)

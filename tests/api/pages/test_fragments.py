@@ -19,6 +19,7 @@ from tests.engine.random_play import mid_game_rooms
 from tests.engine.table import Table
 from tests.engine.test_secrecy import GAMES_TO_CHECK, SEED, snapshot_of
 
+ONE_OF_EACH = [each for each in GAMES_TO_CHECK if "comings_and_goings" in each[2]]
 PLACE = re.compile(r'data-region="([\w/-]+)"')
 
 
@@ -36,7 +37,7 @@ def within(value):
         yield from within(part)
 
 
-@pytest.mark.parametrize(("game", "players", "settings"), GAMES_TO_CHECK[1::4], ids=str)
+@pytest.mark.parametrize(("game", "players", "settings"), ONE_OF_EACH, ids=str)
 def test_every_fragment_has_a_place_and_none_is_given_the_box(game, players, settings):
     for room in [Table(game, players).room, *mid_game_rooms(game, players, SEED, every=40, **settings)]:
         for viewer, kind in screens_of(room):
@@ -48,7 +49,7 @@ def test_every_fragment_has_a_place_and_none_is_given_the_box(game, players, set
             ] == []
 
 
-@pytest.mark.parametrize(("game", "players", "settings"), GAMES_TO_CHECK[1::4], ids=str)
+@pytest.mark.parametrize(("game", "players", "settings"), ONE_OF_EACH, ids=str)
 def test_a_screen_that_gets_only_changes_shows_what_a_fresh_page_would(game, players, settings):
     watching, rng = {}, Random(1)
     for room in mid_game_rooms(game, players, SEED, every=12, **settings):

@@ -47,7 +47,7 @@ def test_no_page_depends_on_what_its_viewer_cannot_see(game, players, settings):
             assert html(redrawn(room, viewer, box_of(game), rng), viewer, kind) == html(room, viewer, kind)
 
 
-@pytest.mark.parametrize("game", ["wasn-das", "lost-and-found"])
+@pytest.mark.parametrize("game", PLUGINS)
 def test_a_page_does_depend_on_what_its_own_seat_knows(game):
     rng = Random(1)
     noticed = {

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
+from app.engine.core.chance import Chance
 from app.engine.core.moves import Move, offer
 from app.engine.core.values import Frozen, PlayerId
 
@@ -19,6 +20,12 @@ class Bet(Move):
 
 
 BET = offer(Bet(number=1), number=range(1, 7))
+
+
+def modelled_bet(answer: int, accuracy: float, chance: Chance) -> Bet:
+    """For a simulation: right with this chance, and otherwise on any of the five other numbers."""
+    right = chance.below(10_000) < 10_000 * accuracy
+    return Bet(number=answer if right else (answer + chance.below(5)) % 6 + 1)
 
 
 class PlacedBet(Frozen):

@@ -17,7 +17,7 @@ from app.engine.games.lost_found import (
     words,
 )
 from app.engine.games.lost_found.box import LostFoundBox
-from app.engine.games.lost_found.options import LostFoundOptions
+from app.engine.games.lost_found.options import LostFoundOptions, plan
 from app.engine.games.lost_found.state import LostFoundState
 
 LOST_AND_FOUND: Game[
@@ -38,6 +38,7 @@ LOST_AND_FOUND: Game[
         seats=rounds.MOST,
         obstacle=rounds.obstacle,
         setup=rounds.setup,
+        plan=plan,
         solo_options={"bin_master": "auto"},
         rematch_options=rounds.rematch_options,
     ),

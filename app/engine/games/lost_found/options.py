@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine.core.game import GameOptions
+from app.engine.core.game import GameOptions, Plan
 from app.engine.core.values import Id
 
 
@@ -17,3 +17,8 @@ class LostFoundOptions(GameOptions):
     )
     win_needs: Literal["matched", "confirmed"] = "matched"
     name_at_two: bool = Field(default=False, description="An Item may be named whenever two are left.")
+
+
+def plan(people: int, minutes: int) -> Plan:
+    """Its length is in the rules. A Customer's turns come to about six minutes."""
+    return Plan(6 * people, {"bin_master": "auto"})

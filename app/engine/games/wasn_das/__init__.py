@@ -5,11 +5,11 @@ from typing import get_args
 from app.engine.components.cards.memory import CARDS, remembering
 from app.engine.components.scenes.bets import Bet
 from app.engine.components.scenes.box import SceneBox
-from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views
+from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views, too_few
 from app.engine.core.question import Questions
 from app.engine.core.story import Story
 from app.engine.games.wasn_das import bot, moves, offers, recap, report, rounds, rules, views, waiting
-from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.options import FEWEST, MOST, WasnDasOptions, plan
 from app.engine.games.wasn_das.state import WasnDasState
 
 WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasPrivate, SceneBox] = Game(
@@ -25,10 +25,11 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
         recap=recap.WasnDasRecap,
     ),
     lobby=Lobby(
-        seats=rounds.MOST,
-        obstacle=rounds.obstacle,
+        seats=MOST,
+        obstacle=lambda options, seating: too_few(seating, FEWEST),
         setup=rounds.setup,
         suggested_options={"stage": "virtual"},
+        plan=plan,
         solo_options={"stage": "virtual", "rounds": 6},
         components=(CARDS,),
         remember=lambda state, memories: remembering(state.seen, memories),
@@ -49,7 +50,7 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
     attendance=Attendance(
         carry_on=waiting.carry_on,
         too_few=waiting.too_few,
-        too_many=lambda state: len(state.seating.present()) > rounds.MOST,
+        too_many=lambda state: len(state.seating.present()) > MOST,
         dealt_in_next=lambda state: [] if rounds.is_last(state) else rounds.late_joiners(state),
     ),
     views=Views(public=views.public, private=views.private, offers=offers.offers),

@@ -5,6 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from app.engine.components.cards.options import CardOptions
+from app.engine.core.game import Plan
+
+FEWEST = 3
+MOST = 9
+MINUTES_A_ROUND = 3
 
 
 class WasnDasOptions(CardOptions):
@@ -25,3 +30,11 @@ class WasnDasOptions(CardOptions):
 def fair_rounds(rounds: int, players: int) -> int:
     """The nearest number of rounds that gives everyone the same number of turns."""
     return players * max(1, (2 * rounds + players) // (2 * players))
+
+
+def plan(people: int, minutes: int) -> Plan:
+    """The book's 18 rounds if there is time, and otherwise as many equal turns as fit, but one at least."""
+    seats, rounds = max(people, FEWEST), WasnDasOptions().rounds
+    if rounds * MINUTES_A_ROUND > minutes:
+        rounds = seats * max(1, minutes // MINUTES_A_ROUND // seats)
+    return Plan(rounds * MINUTES_A_ROUND, {"rounds": rounds}, bots=seats - people)

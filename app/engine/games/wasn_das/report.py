@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from app.engine.components.cards.card import Situation
-from app.engine.components.scenes.bets import Bet
+from app.engine.components.scenes.bets import modelled_bet
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.moves import Done
 from app.engine.core.chance import Chance
@@ -45,8 +45,7 @@ def people(state: WasnDasState, box: SceneBox, accuracy: float, chance: Chance) 
         case Reading():
             return player, moves.Draw()
         case Building(number=number) if player != state.sender:
-            right = chance.below(10_000) < 10_000 * accuracy
-            return player, Bet(number=number if right else (number + chance.below(5)) % 6 + 1)
+            return player, modelled_bet(number, accuracy, chance)
         case Building(done=done):
             return player, moves.Reveal() if done else Done()
         case Swapping() if due := state.next_swap(box):

@@ -4,28 +4,13 @@ from app.engine.components.cards.dealing import first_cards
 from app.engine.components.scenes.box import SceneBox, SceneContext
 from app.engine.components.stage.stage import Stage
 from app.engine.core.game import Seating
-from app.engine.core.refusals import Illegal, Refusal
 from app.engine.core.result import GameResult, best, standings
-from app.engine.core.text import _
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das.deck import deal_card, deal_practice, practice_scenes
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
 from app.engine.games.wasn_das.tiles import Piece, lay_tiles, turn_tiles
 from app.engine.games.wasn_das.track import START, Result, finisher, pawn_moves
-
-FEWEST = 3
-MOST = 9
-
-
-def obstacle(options: WasnDasOptions, seating: Seating) -> Refusal | None:
-    if len(seating.present()) < FEWEST:
-        return Illegal(
-            "too_few_players",
-            _("This game needs at least %(fewest)s players. Invite friends, or add bots."),
-            fewest=FEWEST,
-        )
-    return None
 
 
 def setup(

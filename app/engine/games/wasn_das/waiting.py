@@ -3,6 +3,7 @@
 from app.engine.components.scenes.box import SceneContext
 from app.engine.core.values import PlayerId
 from app.engine.games.wasn_das import rounds
+from app.engine.games.wasn_das.options import FEWEST
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
 
 
@@ -44,7 +45,7 @@ def countdown(state: WasnDasState) -> str | None:
 
 
 def too_few(state: WasnDasState) -> bool:
-    return len(state.seating.present()) < rounds.FEWEST
+    return len(state.seating.present()) < FEWEST
 
 
 def carry_on(state: WasnDasState, context: SceneContext) -> WasnDasState:

@@ -61,7 +61,7 @@ function showSeconds(element, seconds) {
   if (element.textContent === String(seconds)) return;
   element.textContent = seconds;
   element.toggleAttribute("data-js-urgent", seconds <= 5);
-  if (seconds > 0 && seconds <= 5 && document.body.dataset.screen === "table") play("tick");
+  if (seconds > 0 && seconds <= 5 && element.matches(".table .timer *")) play("tick");
 }
 
 function perform(element, quietly) {

@@ -1,0 +1,139 @@
+"""The course of a game: in each heat, all build, each scene is bet on and revealed, and a favourite is chosen."""
+
+from collections import Counter
+
+from app.engine.components.scenes.bets import Guessed
+from app.engine.core.game import Seating
+from app.engine.core.result import GameResult, best, standings
+from app.engine.core.values import PlayerId
+from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
+from app.engine.games.all_at_once.dealing import deal
+from app.engine.games.all_at_once.options import AllAtOnceOptions
+from app.engine.games.all_at_once.pair import PairScore
+from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, Reveal, added, points, pooled
+from app.engine.games.all_at_once.state import (
+    AllAtOnceState,
+    Betting,
+    Building,
+    Favourite,
+    Over,
+    Revealed,
+    Voting,
+)
+
+FEWEST_TO_VOTE = 3
+"""Scenes."""
+
+
+def is_a_pair(players: tuple[PlayerId, ...], seating: Seating) -> bool:
+    return len(players) == 2 and not any(player in seating.bots for player in players)
+
+
+def setup(
+    options: AllAtOnceOptions, seating: Seating, first: PlayerId | None, context: AllAtOnceContext
+) -> AllAtOnceState:
+    players = seating.present()
+    state = AllAtOnceState(
+        options=options,
+        seating=seating,
+        players=players,
+        heats=options.heats_for(len(players)),
+        together=is_a_pair(players, seating),
+        scores=dict.fromkeys(players, 0),
+    )
+    return _next_heat(state, context)
+
+
+def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
+    """The phase ends, because its time is up or nobody is left to wait for."""
+    match state.phase:
+        case Building():
+            built = [player for player, build in state.builds.items() if build.stage.scene]
+            if not built:
+                return state.going_on(Building(idle=True))
+            return _show(state.but(order=context.chance.shuffled(built)), 0)
+        case Betting():
+            return _reveal(state, state.guessed(), context.now)
+        case Revealed() if state.showing + 1 < len(state.order):
+            return _show(state, state.showing + 1)
+        case Revealed() if len(state.order) >= FEWEST_TO_VOTE:
+            return state.going_on(Voting())
+        case Voting(votes=votes) if votes:
+            return _next_heat(_count(state, votes), context)
+    return _next_heat(state.but(favourite=None), context)
+
+
+def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
+    """A late joiner bets at once, and nobody waits for an absent player."""
+    if joiners := late_joiners(state):
+        scores = state.scores | dict.fromkeys(joiners, 0)
+        state = state.but(scores=scores, players=tuple(p for p in state.seating.players if p in scores))
+    if state.together and not is_a_pair(state.players, state.seating):
+        state = state.but(together=False)
+    if isinstance(state.phase, Revealed | Over) or is_idle(state) or state.waiting_for():
+        return state
+    return carry_on(go_on(state, context), context)
+
+
+def late_joiners(state: AllAtOnceState) -> list[PlayerId]:
+    return [player for player in state.seating.present() if player not in state.scores]
+
+
+def is_idle(state: AllAtOnceState) -> bool:
+    return isinstance(state.phase, Building) and state.phase.idle
+
+
+def resume(state: AllAtOnceState, milliseconds: int) -> AllAtOnceState:
+    """A heat in which nothing was built begins again, with the same cards."""
+    if isinstance(state.phase, Revealed):
+        reveal = state.phase.reveal
+        return state.but(phase=Revealed(reveal=reveal.but(at=reveal.at + milliseconds)))
+    if not is_idle(state):
+        return state
+    builds = {player: build.but(done=False) for player, build in state.builds.items()}
+    return state.but(phase=Building(), builds=builds)
+
+
+def _next_heat(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
+    if state.heat == state.heats:
+        return end(state)
+    builds = deal(state, context.box, context.chance)
+    dealt = tuple(dict.fromkeys([*state.dealt, *(build.card for build in builds.values())]))
+    return state.but(heat=state.heat + 1, builds=builds, dealt=dealt, order=(), showing=0).going_on(
+        Building()
+    )
+
+
+def _show(state: AllAtOnceState, place: int) -> AllAtOnceState:
+    card = state.builds[state.order[place]].card
+    return state.but(showing=place, shown=(*state.shown, card)).going_on(Betting())
+
+
+def _reveal(state: AllAtOnceState, scene: Guessed, now: int) -> AllAtOnceState:
+    gains = points(scene, state.options.bet_seconds)
+    reveal = Reveal(number=scene.number, bets=tuple(scene.pile), points=gains, before=state.scores, at=now)
+    scores = added(state.scores, pooled(gains, state.players) if state.together else gains)
+    return state.but(scores=scores).going_on(Revealed(reveal=reveal))
+
+
+def _count(state: AllAtOnceState, votes: dict[PlayerId, PlayerId]) -> AllAtOnceState:
+    """Each vote is a point."""
+    tally = Counter(votes.values())
+    builds = {player: state.builds[player] for player in state.order if player in best(tally)}
+    favourite = Favourite(heat=state.heat, votes=votes, builds=builds)
+    return state.but(scores=added(state.scores, tally), favourite=favourite)
+
+
+def end(state: AllAtOnceState) -> AllAtOnceState:
+    return state.going_on(Over())
+
+
+def pair_score(state: AllAtOnceState) -> PairScore | None:
+    if not state.together:
+        return None
+    most = MOST_FOR_A_PAIR * len(state.players) * state.heats
+    return PairScore(players=state.players, score=state.scores[state.players[0]], most=most)
+
+
+def result(state: AllAtOnceState, box: AllAtOnceBox) -> GameResult:
+    return GameResult(decided_by="together" if state.together else "points", places=standings(state.scores))

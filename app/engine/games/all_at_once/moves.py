@@ -1,0 +1,20 @@
+"""The moves of All at Once."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.components.scenes.bets import Bet
+from app.engine.components.stage.moves import Done, Settle, StageMove
+from app.engine.core.moves import Move
+from app.engine.core.values import Id
+
+
+class Vote(Move):
+    """A player names another's scene as their favourite of the heat. It is final."""
+
+    type: Literal["vote"] = "vote"
+    player: Id = Field(examples=["p2"])
+
+
+AnyMove = Bet | Done | Vote | StageMove | Settle

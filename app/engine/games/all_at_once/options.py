@@ -1,0 +1,21 @@
+"""The house rules of All at Once."""
+
+from pydantic import Field
+
+from app.engine.components.cards.options import CardOptions
+
+FEWEST = 2
+MOST = 30
+MOST_HEATS = 10
+
+
+class AllAtOnceOptions(CardOptions):
+    timer: None = Field(default=None, exclude=True, description="This game has a clock of its own.")
+    heats: int | None = Field(
+        default=None, ge=1, le=MOST_HEATS, strict=True, description="Null leaves it to the size of the group."
+    )
+    build_seconds: int = Field(default=75, ge=15, le=300)
+    bet_seconds: int = Field(default=18, ge=6, le=60)
+
+    def heats_for(self, players: int) -> int:
+        return self.heats or (3 if players <= 4 else 2 if players <= 10 else 1)

@@ -1,0 +1,42 @@
+"""What a bet wins or loses, and what the builder gets."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import Field
+
+from app.engine.components.scenes.bets import Guessed, PlacedBet
+from app.engine.core.values import Frozen, PlayerId
+
+STAKES = ((3, -2), (2, -1), (1, 0))
+"""For a right bet and a wrong one, in each third of the betting time."""
+MOST_FOR_A_PAIR = STAKES[0][0] + 1
+"""From one scene."""
+
+
+class Reveal(Frozen):
+    number: int
+    bets: tuple[PlacedBet, ...] = Field(description="The earliest first.")
+    points: dict[PlayerId, int] = Field(
+        description="What each guesser and the builder won or lost, even where 0 cut the fall short."
+    )
+    before: dict[PlayerId, int] = Field(description="The scores before it.")
+    at: int = Field(description="When it began, in milliseconds since 1970. A pause makes that later.")
+
+
+def points(scene: Guessed, bet_seconds: int) -> dict[PlayerId, int]:
+    def stake(bet: PlacedBet) -> int:
+        third = min(2, 3 * bet.after // (1000 * bet_seconds))
+        right, wrong = STAKES[third]
+        return right if bet.number == scene.number else wrong
+
+    return {bet.player: stake(bet) for bet in scene.pile} | {scene.builder: len(scene.right)}
+
+
+def added(scores: Mapping[PlayerId, int], gains: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    """No score goes below 0."""
+    return {player: max(0, score + gains.get(player, 0)) for player, score in scores.items()}
+
+
+def pooled(gains: Mapping[PlayerId, int], pair: Sequence[PlayerId]) -> dict[PlayerId, int]:
+    """Two who play together have one score."""
+    return dict.fromkeys(pair, sum(gains.values()))

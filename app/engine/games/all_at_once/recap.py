@@ -1,0 +1,87 @@
+"""The story of a finished game of All at Once: every scene, its votes, and a few awards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field
+
+from app.engine.components.cards.card import Card
+from app.engine.components.scenes.bets import Guessed
+from app.engine.components.scenes.story import Highlight, SceneAward, awards, highlights
+from app.engine.components.stage.moves import StageView
+from app.engine.components.stage.things import Placement
+from app.engine.core.result import best
+from app.engine.core.values import Frozen, PlayerId
+from app.engine.games.all_at_once.box import AllAtOnceBox
+from app.engine.games.all_at_once.points import Reveal
+from app.engine.games.all_at_once.state import AllAtOnceState, Favourite, Revealed
+from app.engine.games.all_at_once.views import Together, public
+
+
+class PlayedScene(Frozen):
+    heat: int
+    builder: PlayerId
+    card: Card
+    practice: bool
+    view: StageView
+    scene: tuple[Placement, ...]
+    reveal: Reveal
+    votes: int = 0
+    favourite: bool = Field(default=False, description="No scene of its heat got more votes.")
+
+    @property
+    def guessed(self) -> Guessed:
+        return Guessed(self.builder, self.reveal.number, self.reveal.bets)
+
+
+class AllAtOnceRecap(Frozen):
+    scenes: tuple[PlayedScene, ...]
+    heats: int = Field(description="How many were agreed.")
+    scores: dict[PlayerId, int]
+    together: Together | None
+    winners: tuple[PlayerId, ...]
+    awards: tuple[SceneAward, ...]
+    highlights: tuple[Highlight, ...] = Field(description="At most three, in the finale's order.")
+
+
+def keepsake(
+    before: AllAtOnceState, after: AllAtOnceState, box: AllAtOnceBox
+) -> PlayedScene | Favourite | None:
+    if after.favourite and after.favourite is not before.favourite:
+        return after.favourite
+    if not isinstance(after.phase, Revealed) or after.step == before.step:
+        return None
+    builder = after.guessed().builder
+    build = after.builds[builder]
+    return PlayedScene(
+        heat=after.heat,
+        builder=builder,
+        card=box.card[build.card],
+        practice=build.practice is not None,
+        view=build.stage.view,
+        scene=build.stage.scene,
+        reveal=after.phase.reveal,
+    )
+
+
+def recap(state: AllAtOnceState, keepsakes: Sequence[Any], box: AllAtOnceBox) -> AllAtOnceRecap:
+    played = [PlayedScene.model_validate(kept) for kept in keepsakes if "reveal" in kept]
+    votes = [Favourite.model_validate(kept) for kept in keepsakes if "reveal" not in kept]
+    counts = Counter((vote.heat, builder) for vote in votes for builder in vote.votes.values())
+    favourites = {(vote.heat, builder) for vote in votes for builder in vote.builds}
+    guessed = [scene.guessed for scene in played]
+    return AllAtOnceRecap(
+        scenes=tuple(
+            scene.but(
+                votes=counts[scene.heat, scene.builder], favourite=(scene.heat, scene.builder) in favourites
+            )
+            for scene in played
+        ),
+        heats=state.heats,
+        scores=state.scores,
+        together=public(state, box).together,
+        winners=best(state.scores),
+        awards=() if state.together else tuple(awards(guessed)),
+        highlights=highlights(dict(enumerate(guessed))),
+    )

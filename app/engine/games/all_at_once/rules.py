@@ -1,0 +1,77 @@
+"""Who may make which move of All at Once, and what it does."""
+
+from app.engine.components.scenes.bets import Bet, PlacedBet
+from app.engine.components.stage.moves import Done, Settle, StageMove
+from app.engine.components.stage.stage import frozen
+from app.engine.core.game import Errand
+from app.engine.core.refusals import Illegal
+from app.engine.core.text import _
+from app.engine.core.values import PlayerId
+from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
+from app.engine.games.all_at_once.moves import AnyMove, Vote
+from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Build, Building, Voting
+
+
+def apply(
+    state: AllAtOnceState, player: PlayerId | None, host: bool, move: AnyMove, context: AllAtOnceContext
+) -> AllAtOnceState:
+    if isinstance(move, Settle):
+        loose, build = _loose(state)[0]
+        return _with(state, loose, build.but(stage=build.stage.settled(move)))
+    assert player is not None
+    match move:
+        case Bet():
+            return _bet(state, player, move.number, context.elapsed)
+        case Vote():
+            return _vote(state, player, move.player)
+    return _build(state, player, move, context.box)
+
+
+def falling(state: AllAtOnceState, box: AllAtOnceBox) -> Errand | None:
+    return next((build.stage.falling(box) for _player, build in _loose(state)), None)
+
+
+def _loose(state: AllAtOnceState) -> list[tuple[PlayerId, Build]]:
+    """At most one, since a scene is settled before the next move."""
+    return [(player, build) for player, build in state.builds.items() if build.stage.loose]
+
+
+def _with(state: AllAtOnceState, player: PlayerId, build: Build) -> AllAtOnceState:
+    return state.but(builds=state.builds | {player: build})
+
+
+def _build(
+    state: AllAtOnceState, player: PlayerId, move: Done | StageMove, box: AllAtOnceBox
+) -> AllAtOnceState:
+    if not isinstance(state.phase, Building):
+        raise Illegal("wrong_phase", _("The time for building is up."))
+    if (build := state.builds.get(player)) is None:
+        raise Illegal("not_dealt_in", _("You build from the next heat."))
+    if build.done:
+        raise frozen()
+    if isinstance(move, Done):
+        return _with(state, player, build.but(done=True))
+    return _with(state, player, build.but(stage=build.stage.after(move, box.first_objects, box)))
+
+
+def _bet(state: AllAtOnceState, player: PlayerId, number: int, after: int) -> AllAtOnceState:
+    if not isinstance(state.phase, Betting):
+        raise Illegal("betting_closed", _("The betting is not open."))
+    if player == state.builder:
+        raise Illegal("sender_cannot_bet", _("This is your scene, so you do not bet."))
+    if player not in state.waiting_for():
+        raise Illegal("already_bet", _("You have already bet, and a bet is final."))
+    bet = PlacedBet(player=player, number=number, after=after)
+    return state.but(phase=Betting(pile=(*state.phase.pile, bet)))
+
+
+def _vote(state: AllAtOnceState, player: PlayerId, builder: PlayerId) -> AllAtOnceState:
+    if not isinstance(state.phase, Voting):
+        raise Illegal("wrong_phase", _("There is no vote just now."))
+    if player in state.phase.votes:
+        raise Illegal("already_voted", _("You have already voted, and a vote is final."))
+    if builder == player:
+        raise Illegal("own_scene", _("Vote for someone else’s scene."))
+    if builder not in state.order:
+        raise Illegal("no_such_scene", _("That player has no scene in this heat."))
+    return state.but(phase=Voting(votes=state.phase.votes | {player: builder}))

@@ -1,0 +1,38 @@
+"""Which game suits a group, by its size and the time that it has."""
+
+from typing import NamedTuple
+
+from app.engine.core.game import Plan
+from app.engine.registry import GAMES
+
+LEEWAY = 1.15
+"""The estimates are rough, so a game that is this much too long still fits."""
+
+
+class Suggestion(NamedTuple):
+    game: str
+    plan: Plan
+    in_time: bool
+    teams: int | None
+    """How many seats the group would share, if there are not enough for all."""
+
+
+def suggestions(people: int, minutes: int) -> list[Suggestion]:
+    """The best first: one that fits the time, with a seat for each and no need of bots, and then fills the time."""
+    found = []
+    for game in GAMES.values():
+        if game.lobby.plan:
+            seats = min(people, game.lobby.seats)
+            plan = game.lobby.plan(seats, minutes)
+            found.append(
+                Suggestion(game.id, plan, plan.minutes <= LEEWAY * minutes, seats if seats < people else None)
+            )
+    return sorted(
+        found,
+        key=lambda each: (
+            not each.in_time,
+            people - (each.teams or people),
+            each.plan.bots,
+            abs(minutes - each.plan.minutes),
+        ),
+    )

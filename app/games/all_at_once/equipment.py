@@ -1,0 +1,31 @@
+"""The cards and objects of All at Once, and what a pair has to beat."""
+
+from functools import cache
+from typing import Any
+
+from app.decks.equipment import cards_for, check_decks
+from app.engine.core.chance import Chance
+from app.engine.games.all_at_once.box import AllAtOnceBox
+from app.engine.games.all_at_once.dealing import within_reach
+from app.engine.games.all_at_once.options import AllAtOnceOptions
+from app.engine.games.all_at_once.pair import PAIRS
+from app.engine.room.state import Room
+from app.rooms.kits import Equipment
+from app.scenes.equipment import load_box
+from app.store.store import Store
+
+
+@cache
+def _load() -> AllAtOnceBox:
+    box = load_box()
+    return AllAtOnceBox(cards=box.cards, things=box.things, scenes=box.scenes, **box.aids())
+
+
+async def _additions(store: Store, room: Room, chance: Chance) -> dict[str, Any]:
+    assert isinstance(room.options, AllAtOnceOptions)
+    best = PAIRS.of(room.memories).of(room.seating().present())
+    cards = await cards_for(store, room, chance, most=within_reach(room.options))
+    return cards | {"best": best.model_dump() if best else None}
+
+
+EQUIPMENT = Equipment(load=_load, checks={"decks": check_decks}, additions=_additions)

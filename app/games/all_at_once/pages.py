@@ -1,0 +1,84 @@
+"""Which fragments the table screen, the lobby and the sheets of All at Once have."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from app.api.render.fragments import Fragment, name_of
+from app.api.render.page import GamePages
+from app.decks.fragments import Choose, cards_written, writing
+from app.engine.core.result import standings
+from app.engine.games.all_at_once.heats import is_a_pair
+from app.engine.games.all_at_once.pair import PAIRS, PairBest
+from app.engine.games.all_at_once.show import minutes
+from app.engine.room.state import seating_of
+from app.games.all_at_once import finale, fragments, parts, reveal
+from app.games.all_at_once.demonstration import demonstration
+from app.games.all_at_once.parts import AllAtOncePage
+from app.games.all_at_once.phone import phone
+from app.scenes.fragments import CardFace
+from app.stage.fragments import EditorHelp
+
+
+def table(page: AllAtOncePage) -> list[Fragment]:
+    listed = list(_on_the_table(page))
+    return [*listed, fragments.Table(name_of(listed[0]))]
+
+
+def _on_the_table(page: AllAtOncePage) -> Iterator[Fragment]:
+    """The first holds the others."""
+    public = page.public
+    if result := page.room.result:
+        yield from finale.ending(page, result)
+    elif public.reveal and public.show:
+        yield from reveal.on_table(page, public.reveal, public.show)
+    elif public.phase == "building":
+        yield fragments.TableBuilding(parts.progress(page), page.room.deadline, public.favourite is not None)
+        yield parts.standings_list(page)._replace(builders=public.builders, done=public.done)
+        if public.favourite:
+            yield fragments.LastFavourite(parts.favourites(page, public.favourite))
+    elif public.phase == "betting":
+        builder, card, scene = parts.on_show(page)
+        yield fragments.TableBetting(parts.progress(page), builder)
+        yield from (scene, CardFace(card), parts.waiting(page), *parts.stake(page))
+    else:
+        yield fragments.TableVoting(tuple([parts.tile(page, each) for each in public.gallery]))
+        yield parts.waiting(page)
+
+
+def lobby(page: AllAtOncePage) -> Iterator[Fragment]:
+    options, seating = page.options, seating_of(page.room.players)
+    players = seating.present()
+    yield fragments.LobbyRules(
+        options,
+        options.heats_for(len(players)),
+        minutes(options, len(players)),
+        is_a_pair(players, seating),
+        cast(PairBest, page.room.components[PAIRS.name]).best_together,
+        cards_written(page),
+        bool(seating.bots),
+    )
+    if page.me:
+        yield from (fragments.Aside(), *writing(page))
+
+
+def sheets(page: AllAtOncePage) -> Iterator[Fragment]:
+    is_open = page.sheets.__contains__
+    if is_open("howto"):
+        yield fragments.HowTo()
+    if page.room.status == "lobby" and is_open("house-rules") and page.is_host:
+        yield from (fragments.Options(page.options), Choose(page.options.cards, page.options.decks))
+    elif page.room.status == "playing":
+        public = page.public
+        if is_open("host-tools") and page.is_host:
+            yield fragments.HostButtons() if public.reveal else fragments.SkipNote(public.phase)
+        if is_open("standings") and page.device.screen == "phone":
+            # The sheet must not give away a reveal that is still being shown.
+            scores = public.reveal.before if public.reveal else public.scores
+            yield parts.standings_list(page)._replace(standings=standings(scores))
+        if is_open("stage-help"):
+            yield EditorHelp()
+
+
+PAGES = GamePages(
+    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=finale.gallery, demonstration=demonstration
+)

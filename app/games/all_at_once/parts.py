@@ -1,0 +1,67 @@
+"""What the phone and the table screen of All at Once both show."""
+
+from collections.abc import Iterator
+
+from app.api.render.fragments import Fragment
+from app.api.render.page import Page, Person
+from app.decks.fragments import Face
+from app.engine.components.cards.card import Situation
+from app.engine.core.result import standings
+from app.engine.core.values import Nothing
+from app.engine.games.all_at_once.box import AllAtOnceBox
+from app.engine.games.all_at_once.options import AllAtOnceOptions
+from app.engine.games.all_at_once.points import STAKES
+from app.engine.games.all_at_once.views import AllAtOncePublic, BuilderSecret, Exhibit, HeatFavourite
+from app.games.all_at_once import fragments
+from app.stage.fragments import Picture, Watch
+
+AllAtOncePage = Page[AllAtOnceOptions, AllAtOncePublic, BuilderSecret | Nothing, AllAtOnceBox]
+
+
+def face(page: AllAtOncePage, situation: Situation) -> Face:
+    return Face.of(page.box.card[situation.id], page.device.language)
+
+
+def on_show(page: AllAtOncePage) -> tuple[Person, Face, Watch]:
+    """While a scene is bet on or revealed."""
+    public = page.public
+    assert public.builder and public.situation and public.scene and public.view
+    picture = Picture(public.scene, public.view, page.box.thing)
+    return page.seats[public.builder], face(page, public.situation), Watch(picture, None)
+
+
+def progress(page: AllAtOncePage) -> fragments.Progress:
+    public = page.public
+    return fragments.Progress(public.heat, public.heats, public.showing, public.scenes)
+
+
+def tile(page: AllAtOncePage, exhibit: Exhibit) -> fragments.Tile:
+    answer = face(page, exhibit.situation).propositions[exhibit.number - 1]
+    return fragments.Tile(
+        page.seats[exhibit.builder], answer, Picture(exhibit.scene, exhibit.view, page.box.thing)
+    )
+
+
+def favourites(page: AllAtOncePage, vote: HeatFavourite) -> fragments.Favourites:
+    return fragments.Favourites(vote.heat, vote.count, tuple([tile(page, each) for each in vote.scenes]))
+
+
+def standings_list(page: AllAtOncePage) -> fragments.Standings:
+    public, result = page.public, page.room.result
+    places = result.places if result else standings(public.scores)
+    return fragments.Standings(places, page.seats, public.together, page.me)
+
+
+def stake(page: AllAtOncePage) -> Iterator[Fragment]:
+    if deadline := page.room.deadline:
+        third = 1000 * page.options.bet_seconds // len(STAKES)
+        begins = range(deadline - len(STAKES) * third, deadline, third)
+        yield fragments.Stake(
+            tuple((at, at + third, *stakes) for at, stakes in zip(begins, STAKES, strict=True))
+        )
+
+
+def waiting(page: AllAtOncePage) -> Fragment:
+    public = page.public
+    ready = public.done if public.phase == "building" else public.pile or public.voted
+    return fragments.Waiting(public.phase, ready, page.room.waiting_for, page.seats)

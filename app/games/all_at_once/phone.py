@@ -1,0 +1,86 @@
+"""Which fragments a phone has in each phase of All at Once."""
+
+from collections.abc import Iterator
+
+from app.api.render.fragments import Fragment, name_of
+from app.engine.core.result import standing_of
+from app.engine.games.all_at_once.views import BuilderSecret
+from app.games.all_at_once import finale, fragments, parts, reveal
+from app.games.all_at_once.parts import AllAtOncePage
+from app.scenes.fragments import BetForm, CardFace, Lock
+from app.stage.fragments import Editor, EditorState, Picture, Watch
+
+
+def phone(page: AllAtOncePage) -> list[Fragment]:
+    listed = list(_body(page))
+    listed.append(fragments.Phone(page.public.phase, page.room.step, name_of(listed[0])))
+    if page.public.phase != "over":
+        listed.append(_status(page))
+    return listed
+
+
+def _status(page: AllAtOncePage) -> Fragment:
+    public, me = page.public, page.me or ""
+    before = None
+    if public.reveal and public.show and (stood := standing_of(me, public.reveal.before)):
+        before = stood, public.reveal.at, public.show.answer
+    own = standing_of(me, public.scores)
+    return fragments.Status(parts.progress(page), page.you, own, public.together is not None, before)
+
+
+def _body(page: AllAtOncePage) -> Iterator[Fragment]:
+    """The first holds the others."""
+    public, private = page.public, page.private if isinstance(page.private, BuilderSecret) else None
+    if result := page.room.result:
+        yield from finale.ending(page, result)
+    elif public.reveal and public.show:
+        yield from reveal.on_phone(page, public.reveal, public.show)
+    elif public.phase == "building":
+        yield from _building(page, private)
+    elif public.phase == "betting":
+        yield from _betting(page, private.bet if private else None)
+    else:
+        vote, may_vote = private.vote if private else None, "vote" in page.can
+        shown = [
+            each for each in public.gallery if (each.builder == vote if vote else each.builder != page.me)
+        ]
+        tiles = tuple([parts.tile(page, each) for each in shown])
+        yield fragments.Voting(tiles, may_vote, vote is not None, page.room.step)
+        if not may_vote:
+            yield parts.waiting(page)
+
+
+def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragment]:
+    vote, editing = page.public.favourite, "done" in page.can
+    if own and own.situation and own.number and own.view and own.scene is not None:
+        card, picture = parts.face(page, own.situation), Picture(own.scene, own.view, page.box.thing)
+        yield fragments.Building(card.title, card.propositions[own.number - 1], not editing, not own.scene)
+        yield CardFace(card, own=own.number)
+        if editing:
+            yield Editor(page.room.step, page.box.first_objects, page.box.thing, peek=False)
+            yield EditorState(picture)
+        else:
+            yield Watch(picture, None)
+    else:
+        yield fragments.LookingOn(own is not None)
+    if not editing:
+        yield parts.waiting(page)
+    if vote and editing:
+        names = tuple([page.seats[each.builder].name for each in vote.scenes])
+        yield fragments.FavouriteNews(
+            vote.heat, names, vote.count, list(vote.votes.values()).count(page.me or "")
+        )
+    elif vote:
+        yield fragments.LastFavourite(parts.favourites(page, vote))
+
+
+def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
+    (builder, card, scene), may_bet = parts.on_show(page), "bet" in page.can
+    yield fragments.Betting(
+        builder, builder.id == page.me, may_bet, bet, card.propositions[bet - 1] if bet else None
+    )
+    yield scene
+    if may_bet:
+        yield from (BetForm(card, True, page.room.step, page.room.game), Lock(True), *parts.stake(page))
+    else:
+        yield from (parts.waiting(page), CardFace(card))

@@ -1,0 +1,69 @@
+"""The fragments that play a reveal: the wrong guesses first, by what people saw, and the answer last."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.api.render.fragments import Fragment, fragment
+from app.api.render.guesses import Answer, Guess
+from app.api.render.page import Person
+from app.engine.components.scenes.bets import Guessed
+from app.engine.games.all_at_once.points import Reveal
+from app.engine.games.all_at_once.show import AllAtOnceShow
+from app.games.all_at_once import parts
+from app.games.all_at_once.fragments import Progress
+from app.games.all_at_once.parts import AllAtOncePage
+from app.scenes.finale import seen_by
+
+
+@fragment("all-at-once/reveal")
+class Lines(NamedTuple):
+    start: int
+    wrong: tuple[Guess, ...]
+    answer: Answer
+    right: Guess
+
+
+@fragment("all-at-once/phone/reveal")
+class OwnPoints(NamedTuple):
+    start: int
+    at: float
+    builder: Person
+    built: bool
+    playing: bool
+    points: int | None
+
+
+@fragment("all-at-once/table/reveal")
+class TableReveal(NamedTuple):
+    start: int
+    show: AllAtOnceShow
+    progress: Progress
+    builder: Person
+    understood: int
+    new_leader: Person | None
+
+
+def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
+    builder, _card, scene = parts.on_show(page)
+    points, playing = reveal.points.get(page.me or ""), page.me in reveal.before
+    yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points)
+    yield from (scene, _lines(page, reveal, show))
+
+
+def on_table(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
+    builder, _card, scene = parts.on_show(page)
+    leader = page.seats[show.new_leader] if show.new_leader else None
+    yield TableReveal(reveal.at, show, parts.progress(page), builder, reveal.points[builder.id], leader)
+    yield from (scene, _lines(page, reveal, show))
+    yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))
+
+
+def _lines(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Lines:
+    builder, card, _scene = parts.on_show(page)
+    guessed = Guessed(builder.id, reveal.number, reveal.bets)
+    return Lines(
+        reveal.at,
+        tuple([seen_by(page, card, guessed, each.number, each.at) for each in show.wrong]),
+        Answer(card.title, reveal.number, card.propositions[reveal.number - 1], show.answer),
+        seen_by(page, card, guessed, reveal.number, show.answer),
+    )

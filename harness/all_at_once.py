@@ -1,0 +1,91 @@
+"""The dull parts of All at Once, over REST."""
+
+from app.scenes.equipment import load_box
+from harness.party import HOST, Party
+
+GUESTS = (
+    *(
+        "Anna",
+        "Ben",
+        "Chloé",
+        "David",
+        "Emma",
+        "Felix",
+        "Grace",
+        "Hugo",
+        "Ida",
+        "Jonas",
+        "Katja",
+        "Luis",
+        "Mara",
+    ),
+    *(
+        "Nils",
+        "Olga",
+        "Paul",
+        "Quentin",
+        "Rosa",
+        "Sami",
+        "Tess",
+        "Uli",
+        "Vera",
+        "Wanda",
+        "Xavier",
+        "Yara",
+        "Zeno",
+    ),
+    *(
+        "Maximiliane-Charlotte W.",
+        "Jean-Baptiste Lefèvre II",
+        "Großtante Hildegard Mohn",
+        "Bartholomew Featherstone",
+    ),
+)
+
+
+class Heat(Party):
+    """Its clocks are long, so that only a move ends a phase. A reveal still ends by itself."""
+
+    def __init__(self, server, players=3, **options):
+        super().__init__(
+            server, "all-at-once", players, **{"build_seconds": 300, "bet_seconds": 60} | options
+        )
+
+    def public(self):
+        return self.view()["public"]
+
+    def awaited(self):
+        return [self.name(player) for player in self.view()["waiting_for"]]
+
+    def set_down(self, names):
+        """Any practice scene will do."""
+        scenes = [scene for scene in load_box().scenes if scene.view == "flat"]
+        for name in names:
+            scene = scenes[list(self.ids).index(name)].placements
+            self.move(name, "set_scene", scene=[placement.model_dump() for placement in scene])
+
+    def build(self, names=None):
+        for name in self.awaited() if names is None else names:
+            self.set_down([name])
+            self.move(name, "done")
+        return self
+
+    def builder(self):
+        return self.name(self.public()["builder"])
+
+    def bet(self, misses):
+        """In seat order, each is this far off the right number."""
+        number = self.view(self.builder())["private"]["number"]
+        for name, miss in zip(self.awaited(), misses, strict=False):
+            view = self.move(name, "bet", number=(number + miss - 1) % 6 + 1)
+        return view["public"]
+
+    def vote(self, names):
+        for name in names:
+            self.move(name, **self.view(name)["offers"][0]["example"])
+
+    def skip_to(self, *phases):
+        public = self.public()
+        while public["phase"] not in phases:
+            public = self.move(HOST, "skip")["public"]
+        return public
