@@ -3,6 +3,7 @@
 from functools import cache
 
 from app.content.files import Listing, read_box
+from app.engine.core.text import Language
 from app.engine.games.lost_found.box import LostFoundBox
 from app.games.lost_found.word_list import WordList, read_lexicon
 from app.paths import DATA
@@ -18,8 +19,8 @@ def load_lexicon() -> WordList:
     return read_lexicon(DATA / "lexicon", item_names())
 
 
-def item_names() -> dict[str, str]:
-    return _items().names("en")
+def item_names(language: Language = "en") -> dict[str, str]:
+    return _items().names(language)
 
 
 @cache

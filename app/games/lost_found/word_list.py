@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from app.engine.core.text import fold
 from app.engine.games.lost_found.lexicon import Meaning
-from app.games.lost_found.word_files import Entry, LexiconError, read_entries, read_everyday
+from app.games.lost_found.word_files import Entry, LexiconError, read_entries, read_everyday, read_meanings
 
 MAX_COMPLETIONS = 8
 MAX_NEAR = 5
@@ -46,7 +46,7 @@ class WordList:
 
         common = [key for key in dict.fromkeys(map(fold, everyday)) if key in self._adjectives]
         self._everyday = tuple(self._adjectives[key] for key in common)
-        headwords = [*names.values(), *(entry.meaning.word for entry in entries)]
+        headwords = [*names.values(), *(entry.words[0] for entry in entries)]
         by_use = [*common, *sorted(map(fold, headwords), key=len), *sorted(self._words, key=len)]
         self._rank = {key: rank for rank, key in enumerate(dict.fromkeys(by_use))}
         self._sorted = {False: sorted(self._adjectives), True: sorted(self._words)}
@@ -102,35 +102,31 @@ class WordList:
         return keys[bisect_left(keys, start) : bisect_left(keys, start + chr(0x10FFFF))]
 
 
-def read_lexicon(folder: Path, names: Mapping[str, str], *, strict: bool = False) -> WordList:
+def read_lexicon(
+    folder: Path, names: Mapping[str, str], language: str = "en", *, strict: bool = False
+) -> WordList:
     """The words in a folder, for the Items in `names`. If `strict`, stray ids and words are errors."""
-    everyday = read_everyday(folder)
-    words = WordList(list(read_entries(folder, frozenset(names), strict=strict)), everyday, names)
+    everyday = read_everyday(folder / language)
+    meanings = read_meanings(folder / "meanings", frozenset(names), strict=strict)
+    words = WordList(list(read_entries(folder / language, meanings)), everyday, names)
     known = {fold(meaning.word) for meaning in words.everyday}
     if strict and (stray := [word for word in everyday if fold(word) not in known]):
-        raise LexiconError(f"everyday.txt: no file has the adjective {', '.join(stray)}.")
+        raise LexiconError(f"{language}/everyday.txt: no file has the adjective {', '.join(stray)}.")
     return words
 
 
 def _index(entries: Sequence[Entry]) -> dict[str, Meaning]:
     """Each word keeps its own spelling, so that no clue is shown as a word that nobody typed."""
-    headwords: dict[str, Meaning] = {}
+    table: dict[str, Meaning] = {}
     for entry in entries:
-        _add(headwords, entry.meaning)
-    others: dict[str, Meaning] = {}
-    for entry in entries:
-        for word in entry.also:
-            _add(others, replace(headwords[fold(entry.meaning.word)], word=word))
-    return others | headwords
+        for word in entry.words:
+            _add(table, replace(entry.meaning, word=word))
+    return table
 
 
 def _add(table: dict[str, Meaning], meaning: Meaning) -> None:
-    """A word with two senses fits whatever either fits, and keeps the kind and spelling of the first."""
     key = fold(meaning.word)
-    if known := table.get(key):
-        clear = known.clear | meaning.clear
-        meaning = replace(known, clear=clear, borderline=(known.borderline | meaning.borderline) - clear)
-    table[key] = meaning
+    table[key] = table[key].or_else(meaning) if key in table else meaning
 
 
 def _breadth(meaning: Meaning) -> int:

@@ -1,14 +1,16 @@
 """What the rules ask of a lexicon. The words themselves are data, and come in the box."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol, runtime_checkable
+
+Kind = Literal["adjective", "noun"]
 
 
 @dataclass(frozen=True)
 class Meaning:
     word: str
-    kind: Literal["adjective", "noun"]
+    kind: Kind
     clear: frozenset[str]
     """The Items that most people would say it fits."""
     borderline: frozenset[str]
@@ -18,6 +20,11 @@ class Meaning:
     def fits(self) -> frozenset[str]:
         """Borderline cases count, because a wrong "no" ends a search and a generous "yes" does not."""
         return self.clear | self.borderline
+
+    def or_else(self, other: "Meaning") -> "Meaning":
+        """A word with two senses fits whatever either fits, and keeps the kind and spelling of the first."""
+        clear = self.clear | other.clear
+        return replace(self, clear=clear, borderline=(self.borderline | other.borderline) - clear)
 
 
 @runtime_checkable
