@@ -11,14 +11,20 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from bench import comparisons, growth, heavy, postgres
+from bench import comparisons, crowd, growth, heavy, postgres
 from bench.report import Report
 from bench.servers import Lab
 from bench.wire import Spoiled
 
-TARGETS = {"speed": comparisons.speed, "latency": comparisons.latency, "memory": comparisons.memory}
+TARGETS = {
+    "speed": comparisons.speed,
+    "latency": comparisons.latency,
+    "memory": comparisons.memory,
+    "crowd": crowd.crowd,
+}
 PARTS = {
     **TARGETS,
+    "heat": crowd.heat,
     "extras": comparisons.extras,
     "postgres": postgres.postgres,
     "growth": growth.growth,
@@ -29,7 +35,7 @@ PARTS = {
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     add = parser.add_argument
-    add("--only", nargs="+", choices=PARTS, default=[*TARGETS], help="the parts (default: the first three)")
+    add("--only", nargs="+", choices=PARTS, default=[*TARGETS], help="the parts (default: the first four)")
     add("--all", dest="only", action="store_const", const=[*PARTS], help="every part")
     add("--json", action="store_true", help="end with one line of JSON")
     add("--pairs", type=int, default=Lab.pairs, help="runs of each side (default: %(default)s)")

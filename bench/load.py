@@ -60,7 +60,7 @@ class Crowd:
                 if time.perf_counter() - began > seconds:
                     break
 
-        await _together(keep_moving(*game) for game in self._games)
+        await together(keep_moving(*game) for game in self._games)
         return Run(
             made,
             time.perf_counter() - began,
@@ -76,7 +76,7 @@ class Crowd:
             for seat, move in islice(turns, moves):
                 await table.play(seat, move)
 
-        await _together(advance(*game, 1 + at % MOVES_A_ROUND) for at, game in enumerate(self._games))
+        await together(advance(*game, 1 + at % MOVES_A_ROUND) for at, game in enumerate(self._games))
 
     async def paced(self, seconds: int) -> list[float]:
         """One move a second at each table, each at its own instant. Milliseconds until all seats had seen it."""
@@ -94,7 +94,7 @@ class Crowd:
                 await table.play(seat, move)
                 delays.append(1000 * (time.perf_counter() - since))
 
-        await _together(keep_pace(*game, chance.random()) for game in self._games)
+        await together(keep_pace(*game, chance.random()) for game in self._games)
         return delays
 
     def _received(self) -> int:
@@ -111,7 +111,7 @@ async def crowd(server: Server, kind: Kind, rooms: int, play: Play = betting) ->
             await table.open()
 
     try:
-        await _together(keep_opening() for _ in range(OPENING_AT_ONCE))
+        await together(keep_opening() for _ in range(OPENING_AT_ONCE))
         yield Crowd(server, tables, play)
     finally:
         for table in tables:
@@ -140,7 +140,7 @@ def p99(delays: Sequence[float]) -> float:
     return statistics.quantiles(delays, n=100, method="inclusive")[98]
 
 
-async def _together(work: Iterable[Coroutine[Any, Any, None]]) -> None:
+async def together(work: Iterable[Coroutine[Any, Any, None]]) -> None:
     tasks = [asyncio.create_task(each) for each in work]
     try:
         await asyncio.wait_for(asyncio.gather(*tasks), PATIENCE)

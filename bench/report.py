@@ -31,6 +31,7 @@ class Report:
         ours: Sequence[float],
         peers: Sequence[float],
         target: Target | None = None,
+        sides: Sequence[str] = ("Side by side", "Whatsit", "boardgame.io"),
     ) -> None:
         """The ratio is taken within each pair of neighbouring runs, so that a machine's drift cancels out."""
         ratios = [own / peer for own, peer in zip(ours, peers, strict=True)]
@@ -41,7 +42,7 @@ class Report:
             [round(figure, 2) for figure in pair] for pair in zip(ours, peers, strict=True)
         ]
         self._add(
-            ("Side by side", "Whatsit", "boardgame.io", "Median ratio", "Range", "Target"),
+            (*sides, "Median ratio", "Range", "Target"),
             label,
             _figure(median(ours)),
             _figure(median(peers)),
@@ -110,6 +111,26 @@ class Report:
             f"{ratio:.2f}×",
             target.verdict(ratio),
         )
+
+    def phase(
+        self, name: str, delays: Mapping[str, Sequence[float]], cpu: float, seconds: float, mib: float
+    ) -> None:
+        """One phase of a heat, with a row for each kind of move."""
+        for kind, times in delays.items():
+            figures = {
+                "moves": len(times),
+                "median_ms": median(times),
+                "p99_ms": p99(times),
+                "seconds": seconds,
+                "cpu_seconds": cpu,
+                "mib": mib,
+            }
+            self.figures[f"heat_{name}_{kind}"] = {key: round(figure, 2) for key, figure in figures.items()}
+            self._add(
+                ("A heat", "Moves", "Median ms", "p99 ms", "Seconds of the phase", "CPU seconds", "MiB"),
+                f"{name.capitalize()}, {kind}",
+                *map(_figure, figures.values()),
+            )
 
     def markdown(self) -> str:
         return "\n\n".join(

@@ -41,9 +41,10 @@ class Server:
         server = psutil.Process(self.pid)
         return sum(sum(process.cpu_times()[:4]) for process in (server, *server.children()))
 
-    def resident_mib(self) -> float:
-        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    def resident_mib(self, *, with_helpers: bool = False) -> float:
+        server = psutil.Process(self.pid)
+        processes = [server, *(server.children() if with_helpers else ())]
+        return sum(process.memory_info().rss for process in processes) / 2**20
 
 
 @dataclass(frozen=True)
@@ -62,14 +63,17 @@ class Lab:
             yield Path(name)
 
     @contextmanager
-    def whatsit(self, database: Path | str | None = None, *, both_cores: bool = False) -> Iterator[Server]:
+    def whatsit(
+        self, database: Path | str | None = None, *, both_cores: bool = False, rate_limits: bool = False
+    ) -> Iterator[Server]:
         """On a new SQLite file, on this one, or on the database with this URL."""
         with self.folder() as folder:
             url = database if isinstance(database, str) else f"sqlite:///{database or folder / 'whatsit.db'}"
             flags = ["--host", HOST, "--port", "0", "--no-browser", "--database", url]
             command = [sys.executable, "-m", "app", "serve", *flags]
             shared = os.sched_getaffinity(0) if both_cores else set()
-            with self._running(command, HERE.parent, {"WHATSIT_RATE_LIMITS": "off"}, shared) as server:
+            settings = {} if rate_limits else {"WHATSIT_RATE_LIMITS": "off"}
+            with self._running(command, HERE.parent, settings, shared) as server:
                 yield server
 
     @contextmanager
@@ -82,7 +86,7 @@ class Lab:
 
     def _install_peer(self) -> Path:
         if not (shutil.which("node") and shutil.which("npm")):
-            raise Spoiled("boardgame.io needs Node and npm. Without them, only `growth` and `heavy` can run.")
+            raise Spoiled("boardgame.io needs Node and npm. Without them, choose other parts with --only.")
         home = self.scratch / "peer"
         shutil.copytree(HERE / "peer", home, dirs_exist_ok=True)
         stamp, wanted = home / "installed", [f"{name}@{version}" for name, version in PEER_PACKAGES.items()]

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from bench.crowd import building
 from bench.load import crowd
 from bench.plays import MOVES_A_ROUND, betting, first_offers, placing
 from bench.report import Report, Target
@@ -48,6 +49,12 @@ def test_the_generator_can_build_a_scene(whatsit):
         whatsit, partial(SocketTable, options={"stage": "virtual"}), partial(placing, "upright"), 4
     )
     assert len(table.view(5)["public"]["scene"]) == 2
+
+
+def test_the_generator_can_have_a_crowd_build(whatsit):
+    run = asyncio.run(building(whatsit, 3, seconds=0.2))
+    assert run.moves >= 3
+    assert run.received > run.moves
 
 
 def test_a_refused_move_spoils_the_run(whatsit):

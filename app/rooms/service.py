@@ -16,6 +16,7 @@ from app.engine.room import clock, lobby, moves
 from app.engine.room.state import HOST, Actor, Room
 from app.rooms.cache import CachedRoom, RoomCache
 from app.rooms.codes import new_code
+from app.rooms.errands import Errands, StepAsideError
 from app.rooms.errors import TooMany, room_busy
 from app.rooms.fanout.hub import Hub
 from app.rooms.kits import Equipment, Kits
@@ -85,19 +86,24 @@ class Rooms:
 
     async def move(self, code: str, key: Key | None, move: Move) -> tuple[Snapshot, Sequence[Any]]:
         """The room once the move is on disk, and whatever the mover alone is to be shown."""
+        errands = Errands(may_step_aside=True)
 
         async def plan(transaction: Transaction, contested: bool) -> None:
             actor = transaction.keyring.actor(key)
             if contested and await self._was_applied(code, actor, move):
                 return
             try:
-                await self._play(transaction, actor, move)
+                await self._play(transaction, actor, move, errands)
             except Refusal:
                 if not await self._was_applied(code, actor, move):
                     raise
                 transaction.discard()
 
-        snapshot, transaction = await self.change(code, plan)
+        try:
+            snapshot, transaction = await self.change(code, plan)
+        except StepAsideError:
+            await errands.catch_up()
+            snapshot, transaction = await self.change(code, plan)
         return snapshot, transaction.aside
 
     async def wake(self, code: str) -> bool:
@@ -150,7 +156,9 @@ class Rooms:
             await self.cache.catch_up(cached)
         return cached.snapshot is not transaction.base
 
-    async def _play(self, transaction: Transaction, actor: Actor | None, move: Move) -> None:
+    async def _play(
+        self, transaction: Transaction, actor: Actor | None, move: Move, errands: Errands
+    ) -> None:
         if (
             isinstance(move, moves.Start)
             and transaction.room.state is None
@@ -158,7 +166,7 @@ class Rooms:
         ):
             transaction.kit, store_game = await self.kits.new(transaction.room)
             transaction.also.append(store_game)
-        await transaction.play(actor, move)
+        await transaction.play(actor, move, errands)
         if isinstance(move, moves.SetOptions):
             await self.kits.check(transaction.room, changed=move.options)
 

@@ -10,7 +10,7 @@ from app.engine.core.moves import Move
 from app.engine.core.values import Frozen
 from app.engine.room import clock, moves, rules
 from app.engine.room.state import HOST, SERVER, Actor, Room
-from app.rooms import offload
+from app.rooms.errands import Errands
 from app.rooms.kits import Kits
 from app.rooms.recaps import read_recap
 from app.rooms.snapshot import Snapshot, now
@@ -42,7 +42,7 @@ class Transaction:
     def discard(self) -> None:
         self._log.clear()
 
-    async def play(self, actor: Actor | None, move: Move) -> None:
+    async def play(self, actor: Actor | None, move: Move, errands: Errands | None = None) -> None:
         """Apply a move, and then whatever the server does in answer to it."""
         move = rules.interpret(self.room, actor, move, self.kit.box)
         before, quiet = self.room, self.empty and rules.is_quiet(self.room, move)
@@ -50,7 +50,7 @@ class Transaction:
         self.only_for = before.company(actor) if quiet and before.requests is self.room.requests else None
         while reflex := rules.reflex(self.room, self.kit.box):
             if isinstance(reflex, Errand):
-                reflex, self.aside = await offload.run_for_move(reflex.work)
+                reflex, self.aside = await (errands or Errands()).outcome(reflex, quiet=quiet)
             self._apply(SERVER, reflex)
 
     async def finished(self, store: Store, pace: float) -> tuple[Snapshot, Change]:

@@ -97,8 +97,12 @@ class View(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
 class Errand(NamedTuple):
     """Slow work, which the server does in another process, so it must pickle."""
 
-    work: Callable[[], tuple[Move, Sequence[Any]]]
-    """Gives the server's move, and what to show to the player alone who caused it."""
+    function: Callable[..., tuple[Move, Sequence[Any]]]
+    arguments: tuple[Any, ...]
+
+    def work(self) -> tuple[Move, Sequence[Any]]:
+        """The server's move, and what to show to the player alone who caused it."""
+        return self.function(*self.arguments)
 
 
 class Plan(NamedTuple):

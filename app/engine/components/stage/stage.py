@@ -1,7 +1,6 @@
 """One builder's scene."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
 from app.engine.components.stage.box import StageBox
 from app.engine.components.stage.moves import Lift, Place, SetScene, Settle, SetView, StageMove, StageView
@@ -46,7 +45,7 @@ class Stage(Frozen):
         if not self.loose:
             return None
         things = {placed.object: box.thing[placed.object] for placed in self.scene}
-        return Errand(partial(box.gravity, self.scene, things, self.moved))
+        return Errand(box.gravity, (self.scene, things, self.moved))
 
     def settled(self, move: Settle) -> "Stage":
         return self.but(scene=move.scene, loose=False, moved=None)

@@ -18,6 +18,9 @@ from app.engine.games.all_at_once.points import Reveal
 from app.engine.games.all_at_once.state import AllAtOnceState, Favourite, Revealed
 from app.engine.games.all_at_once.views import Together, public
 
+SHARED_BY = 4
+"""An award that more would share is not given."""
+
 
 class PlayedScene(Frozen):
     heat: int
@@ -82,6 +85,8 @@ def recap(state: AllAtOnceState, keepsakes: Sequence[Any], box: AllAtOnceBox) ->
         scores=state.scores,
         together=public(state, box).together,
         winners=best(state.scores),
-        awards=() if state.together else tuple(awards(guessed)),
+        awards=()
+        if state.together
+        else tuple(won for won in awards(guessed) if len(won.players) <= SHARED_BY),
         highlights=highlights(dict(enumerate(guessed))),
     )
