@@ -1,0 +1,10 @@
+"""How the server's link for far-away friends stands. Every open page follows it."""
+
+from typing import Literal, NamedTuple
+
+
+class Sharing(NamedTuple):
+    state: Literal["off", "opening", "open", "down", "missing"] = "off"
+    """`missing` is for want of the program that makes the tunnel."""
+    url: str | None = None
+    """While it is open: `https://` and a host."""
