@@ -1,5 +1,6 @@
 """The application: routes, error handling, and the room service's life span."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from importlib.metadata import version
@@ -25,6 +26,7 @@ from app.engine.core.refusals import Refusal
 from app.games import PLUGINS
 from app.rooms.upkeep.lifespan import running_rooms
 from app.settings import Settings
+from app.sight.eyes import open_eyes
 from app.stage import routes as photos
 from app.store.database import open_database
 from app.store.writer import StoreDown
@@ -36,6 +38,9 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
     """Without arguments, it takes its settings from the environment, and opens the database itself."""
     settings = settings or Settings()
     equipment = {game: plugin.equipment for game, plugin in PLUGINS.items()}
+    if settings.sight:
+        eyes = open_eyes(settings.sight_model, logging.getLogger("whatsit").warning)
+        equipment = {game: eyes.given_to(each) for game, each in equipment.items()}
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

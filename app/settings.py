@@ -31,6 +31,10 @@ class Settings(BaseSettings):
     idle_seconds: float = Field(default=300, gt=0)
     host_patience: float = Field(default=120, ge=0)
     pace: float = Field(default=1, ge=0, le=10)
+    sight: bool | None = None
+    """Left open, `whatsit serve` switches it on if the extra is installed."""
+    sight_model: str = "google/siglip2-base-patch16-224"
+    sight_patience: float = Field(default=30, gt=0, le=600)
 
     @field_validator("public_url")
     @classmethod

@@ -69,7 +69,7 @@ class Lab:
         """On a new SQLite file, on this one, or on the database with this URL."""
         with self.folder() as folder:
             url = database if isinstance(database, str) else f"sqlite:///{database or folder / 'whatsit.db'}"
-            flags = ["--host", HOST, "--port", "0", "--no-browser", "--database", url]
+            flags = ["--host", HOST, "--port", "0", "--no-browser", "--no-sight", "--database", url]
             command = [sys.executable, "-m", "app", "serve", *flags]
             shared = os.sched_getaffinity(0) if both_cores else set()
             settings = {} if rate_limits else {"WHATSIT_RATE_LIMITS": "off"}

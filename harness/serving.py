@@ -26,7 +26,13 @@ class Server:
         self.folder = folder
         self.file = folder / "whatsit.db"
         self.log_file = folder / "server.log"
-        self.settings = {"host": "127.0.0.1", "port": 0, "no_browser": True, "rate_limits": "off"}
+        self.settings = {
+            "host": "127.0.0.1",
+            "port": 0,
+            "no_browser": True,
+            "rate_limits": "off",
+            "sight": "off",
+        }
         self.settings |= {"database": f"sqlite:///{self.file}", **settings}
         self.process = None
         self.http = None

@@ -8,6 +8,7 @@ from app.cli.backup import backup, restore
 from app.cli.db import db
 from app.cli.deck import deck
 from app.cli.replay import replay
+from app.cli.scenes import scenes
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 
@@ -21,6 +22,7 @@ cli.command()(backup)
 cli.command()(restore)
 cli.add_typer(db, name="db")
 cli.add_typer(deck, name="deck")
+cli.add_typer(scenes, name="scenes")
 
 
 def main() -> None:

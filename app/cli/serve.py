@@ -1,10 +1,13 @@
 """`whatsit serve`: its flags, and one plain line for whatever stops it from starting."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from app.cli.output import fail
+
+if TYPE_CHECKING:
+    from app.settings import Settings
 
 
 def serve(
@@ -22,13 +25,14 @@ def serve(
     ] = None,
     root_path: Annotated[str | None, Option(help="The path under which a proxy serves Whatsit.")] = None,
     workers: Annotated[int | None, Option(help="How many processes. More than one needs PostgreSQL.")] = None,
+    sight: Annotated[
+        bool | None,
+        Option(help="Whether bots look at scenes.", show_default="yes, if the extra is installed"),
+    ] = None,
 ) -> None:
     """Host games. Every setting can also be given as WHATSIT_<NAME>."""
-    from pydantic import ValidationError
-
     from app.serving.errors import CannotStart
     from app.serving.server import run
-    from app.settings import Settings
 
     flags = {
         "host": host,
@@ -38,13 +42,22 @@ def serve(
         "public_url": public_url,
         "root_path": root_path,
         "workers": workers,
+        "sight": sight,
     }
     try:
-        settings = Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
+        run(read_settings(**flags))
+    except CannotStart as error:
+        fail(str(error))
+
+
+def read_settings(**flags: object) -> "Settings":
+    """From the environment, and those flags that were given."""
+    from pydantic import ValidationError
+
+    from app.settings import Settings
+
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
     except ValidationError as error:
         problem = error.errors()[0]
         fail(f"The setting {problem['loc'][0]} cannot be {problem['input']!r}: {problem['msg']}.")
-    try:
-        run(settings)
-    except CannotStart as error:
-        fail(str(error))

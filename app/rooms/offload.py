@@ -134,15 +134,18 @@ async def turn(queue: str) -> AsyncIterator[None]:
 
 _BULK = Lane(PATIENCE, idle_seconds=60)
 _MOVES = Lane(patience=10, idle_seconds=900)
+_BOTS = Lane(patience=600, idle_seconds=900)
 
 run = _BULK.run
 """For photos, decks and recaps."""
 run_for_move = _MOVES.run
 """For the short jobs that a move waits for, which must not queue behind those."""
+run_for_bots = _BOTS.run
+"""For what only bots wait for. The caller says for how long."""
 
 
 def stop() -> None:
-    for lane in (_BULK, _MOVES):
+    for lane in (_BULK, _MOVES, _BOTS):
         lane.stop()
 
 

@@ -31,6 +31,7 @@ from app.serving.errors import CannotStart
 from app.serving.port import EVERYWHERE, listen
 from app.serving.workers import Parent, supervise
 from app.settings import Settings
+from app.sight.eyes import NoSight, installed, open_eyes
 from app.store.addresses import CannotOpen, parse_url, sqlite_file
 from app.store.database import open_database
 
@@ -47,6 +48,7 @@ def run(settings: Settings) -> None:
         capacity = _capacity()
         for plugin in PLUGINS.values():
             plugin.equipment.load()
+        settings = _with_sight(settings)
         with (
             listen(settings.host, settings.port) as listener,
             open_database(settings.database) as engine,
@@ -60,8 +62,24 @@ def run(settings: Settings) -> None:
             else:
                 engine.dispose()
                 supervise(settings.workers, partial(_work, settings, capacity, listener), greet)
-    except (BadContent, CannotOpen) as error:
+    except (BadContent, CannotOpen, NoSight) as error:
         raise CannotStart(str(error)) from None
+
+
+def _with_sight(settings: Settings) -> Settings:
+    """With the model on this disk. A party can start without it, unless sight or a model was asked for."""
+    asked_for = settings.sight or "sight_model" in settings.model_fields_set
+    if settings.sight is False or not (asked_for or installed()):
+        return settings
+    try:
+        eyes = open_eyes(settings.sight_model, partial(print, file=sys.stderr))
+    except NoSight as error:
+        if asked_for:
+            raise
+        log.warning("%s Until then, they bet blind.", error)
+        return settings
+    log.info("The bots can see, with %s.", settings.sight_model)
+    return settings.model_copy(update={"sight": True, "sight_model": str(eyes.folder)})
 
 
 def _capacity() -> Capacity:

@@ -53,7 +53,14 @@ def test_the_soft_limit_is_raised():
 
 @needs_posix
 def test_too_few_files_get_one_plain_line(tmp_path):
-    flags = ["serve", "--host=127.0.0.1", "--port=0", "--no-browser", f"--database=sqlite:///{tmp_path}/a.db"]
+    flags = [
+        "serve",
+        "--host=127.0.0.1",
+        "--port=0",
+        "--no-browser",
+        "--no-sight",
+        f"--database=sqlite:///{tmp_path}/a.db",
+    ]
     run = under_a_limit((100, 100), f"import sys, app.cli; sys.argv[1:] = {flags}; app.cli.main()")
     (line,) = run.stderr.splitlines()
     assert "needs 128 open files, and may have 100" in line

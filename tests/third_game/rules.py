@@ -97,7 +97,7 @@ HIGH_CARD = Game(
         offers=offers,
     ),
     bots=Bots(
-        delay=lambda view: 1 if any(offers(view)) else None,
+        delay=lambda view, level: 1 if any(offers(view)) else None,
         move=lambda view, level, chance: DrawCard(side="top"),
     ),
 )

@@ -19,6 +19,7 @@ from app.engine.core.text import Language, _
 from app.engine.core.values import Frozen, Nothing, PlayerId
 
 BotLevel = Literal["easy", "hard"]
+Setback = Literal["late", "failed"]
 Seconds = Annotated[int, Field(ge=1, le=600)]
 
 
@@ -115,6 +116,16 @@ class Plan(NamedTuple):
     """How many it takes to make up the numbers."""
 
 
+class Study(NamedTuple):
+    """Slow work that the bots wait for, and nobody else. There is at most one in a step."""
+
+    work: Callable[[bytes | None], Move]
+    """Takes the upload, and gives the server's move. It is done in another process, so it must pickle."""
+    instead: Callable[[Setback], Move]
+    upload: str | None = None
+    """The id of a file that a player sent to the room."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Types:
     """For whoever decodes a game, or describes it."""
@@ -208,12 +219,14 @@ class Views(Generic[OptionsT, StateT, PublicT, PrivateT, BoxT]):
 class Bots(Generic[ViewT]):
     """For the clock."""
 
-    delay: Callable[[ViewT], float | None]
+    delay: Callable[[ViewT, BotLevel], float | None]
     """When a bot in this seat moves, or None if it has nothing to do.
 
     It is in seconds after the last move, or in a game with its own clock, after the countdown began.
     """
     move: Callable[[ViewT, BotLevel, Chance], Move]
+    study: Callable[[ViewT], Study | None] = lambda view: None
+    """What a bot in this seat needs first. No bot moves until the server has made the move that comes of it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,6 +13,7 @@ NEWER_FIELDS = {
     "host_on_break",
     "memories",
     "put_aside",
+    "sight",
     "swaps",
 }
 """A replay is not held to these: it fills them in, and a game that began in format 1 did not. None decides a game."""

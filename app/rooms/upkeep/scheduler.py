@@ -8,6 +8,7 @@ from app.engine.core.refusals import Refusal
 from app.engine.room.clock import SET_BACK
 from app.rooms.service import Rooms
 from app.rooms.snapshot import now
+from app.rooms.upkeep.studies import Studies
 from app.store import queries
 from app.store.queries import AnyRow
 from app.store.writer import StoreDown
@@ -23,6 +24,14 @@ log = logging.getLogger("whatsit")
 
 
 async def keep_time(rooms: Rooms) -> None:
+    studies = Studies(rooms)
+    try:
+        await _keep_time(rooms, studies)
+    finally:
+        await studies.stop()
+
+
+async def _keep_time(rooms: Rooms, studies: Studies) -> None:
     resting: dict[str, int] = {}
     while True:
         rooms.alarm.clear()
@@ -37,7 +46,8 @@ async def keep_time(rooms: Rooms) -> None:
                 )
             wakes = [(max(at, resting.get(code, 0)), code) for code, at in turns.items()]
         if due := [code for at, code in wakes if at <= now()]:
-            resting |= zip(due, await asyncio.gather(*(_wake(rooms, code) for code in due)), strict=True)
+            rests = await asyncio.gather(*(_wake(rooms, studies, code) for code in due))
+            resting |= zip(due, rests, strict=True)
             continue
         pause = min([LOOK_EVERY, *(at - now() for at, _ in wakes)])
         with suppress(TimeoutError):
@@ -50,10 +60,13 @@ def _turn(rooms: Rooms, row: AnyRow) -> int:
     return int(row.wake_at) + (GIVE_WAY if rooms.store.shared and row.code not in rooms.cache else 0)
 
 
-async def _wake(rooms: Rooms, code: str) -> int:
+async def _wake(rooms: Rooms, studies: Studies, code: str) -> int:
     """When to try this room again at the earliest. One room's fault must not stop the clock for the others."""
     try:
-        return 0 if await rooms.wake(code) else now() + LOOK_EVERY // 4
+        if await rooms.wake(code):
+            return 0
+        await studies.see_to(code)
+        return now() + LOOK_EVERY // 4
     except StoreDown:
         return now() + LOOK_EVERY
     except Refusal as refusal:

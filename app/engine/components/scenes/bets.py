@@ -6,10 +6,17 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from app.engine.core.chance import Chance
+from app.engine.core.game import Setback
 from app.engine.core.moves import Move, offer
 from app.engine.core.values import Frozen, PlayerId
 
 Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
+Blind = Literal["blind", Setback]
+Seen = Literal["sure", "likely", "hunch", Blind]
+SEEN = (
+    "Null for a person. A bot saw it, and was `sure`, found it `likely` or had a `hunch`. Or it bet at random: it was "
+    "`blind`, or its look was `late` or `failed`."
+)
 
 
 class Bet(Move):
@@ -32,6 +39,7 @@ class PlacedBet(Frozen):
     player: PlayerId
     number: int
     after: int = Field(description="Milliseconds since the betting opened.")
+    sight: Seen | None = Field(default=None, description=SEEN)
 
 
 class Guessed(NamedTuple):

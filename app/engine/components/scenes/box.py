@@ -1,6 +1,8 @@
 """What a scene game is played with."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -21,8 +23,21 @@ class PracticeScene(Frozen):
     placements: tuple[Placement, ...]
 
 
+class Subject(NamedTuple):
+    """All that a bot is given to look at, besides a photo."""
+
+    scene: tuple[Placement, ...]
+    """Each has its pose."""
+    propositions: tuple[str, ...]
+
+
+Sight = Callable[[Subject, bytes | None], tuple[int, ...]]
+"""How likely each proposition looks, in per cent. A photo, as a JPEG, takes the scene's place."""
+
+
 class SceneBox(CardBox, StageBox):
     scenes: tuple[PracticeScene, ...] = ()
+    sight: Sight | None = Field(default=None, exclude=True)
 
     @cached_property
     def first_objects(self) -> tuple[str, ...]:

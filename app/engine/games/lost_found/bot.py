@@ -16,7 +16,7 @@ GLANCE = 1.0
 """Seconds for a look at the table, once an event's show is over."""
 
 
-def bot_delay(view: LostFoundView) -> float | None:
+def bot_delay(view: LostFoundView, level: BotLevel) -> float | None:
     """A human pace, with time for the table to watch what just happened."""
     thinking, public = _thinking(view), view.public
     if thinking is None or not public.history:

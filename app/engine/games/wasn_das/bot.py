@@ -1,22 +1,24 @@
-"""The practice bot. It builds a scene that came with its card, and it bets blind."""
+"""The practice bot. It builds a scene that came with its card, and bets on what it sees, or else blind."""
 
-from app.engine.components.scenes.bets import Bet
+from app.engine.components.scenes import sight
 from app.engine.components.stage.moves import Done, Place, SetScene
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
-from app.engine.core.game import BotLevel
+from app.engine.core.game import BotLevel, Study
 from app.engine.core.moves import Move
 from app.engine.games.wasn_das import moves
 from app.engine.games.wasn_das.offers import plain_swap
-from app.engine.games.wasn_das.views import SenderSecret, WasnDasView
+from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret, WasnDasView
 
 FAIR_CHANCE = 20.0
-"""Seconds after Done in which the people can bet before a bot does."""
+"""Seconds after Done in which the people can bet before a blind bot does."""
+QUICKEST = 4.0
+"""The same, for a bot that is certain of what it sees."""
 LAST_LOOK = 5.0
 """Seconds for which the end of a reveal stays up."""
 
 
-def bot_delay(view: WasnDasView) -> float | None:
+def bot_delay(view: WasnDasView, level: BotLevel) -> float | None:
     public = view.public
     sending = view.me == public.sender
     match public.phase:
@@ -26,11 +28,8 @@ def bot_delay(view: WasnDasView) -> float | None:
             return 2.0
         case "building" if sending and not public.yet_to_bet:
             return 2.0
-        case "building" if public.betting_open and view.me in public.yet_to_bet:
-            if any(player not in view.seating.bots for player in public.yet_to_bet):
-                return FAIR_CHANCE if public.done else None
-            # A bet on an empty stage would hurry a sender who is still building.
-            return 1.2 if public.done else None
+        case "building" if _has_to_bet(view):
+            return _hesitation(view, level)
         case "revealed" if public.show and view.me in public.deciding:
             return public.show.end + LAST_LOOK
         case "swapping" if public.swap and public.swap.player == view.me:
@@ -38,6 +37,31 @@ def bot_delay(view: WasnDasView) -> float | None:
         case "tied" if view.me in public.deciding:
             return 2.0
     return None
+
+
+def study(view: WasnDasView) -> Study | None:
+    if not _has_to_bet(view) or _impression(view):
+        return None
+    return sight.looking(view.public.situation.id, view.public.scene, view.public.photo, view.box)
+
+
+def _has_to_bet(view: WasnDasView) -> bool:
+    """A bet on an unfinished scene would hurry a sender who is still building."""
+    return view.public.done and view.me in view.public.yet_to_bet
+
+
+def _impression(view: WasnDasView) -> sight.Impression | None:
+    return view.private.impression if isinstance(view.private, GuesserSecret) else None
+
+
+def _hesitation(view: WasnDasView, level: BotLevel) -> float:
+    """Each bet starts the others' wait afresh, so once one is on the pile, a seeing bot waits half as long."""
+    doubt = sight.doubt(_impression(view), level)
+    if all(player in view.seating.bots for player in view.public.yet_to_bet):
+        return 1.2 + (doubt or 0)
+    if doubt is None:
+        return FAIR_CHANCE
+    return (QUICKEST + doubt * (FAIR_CHANCE - QUICKEST)) / (2 if view.public.pile else 1)
 
 
 def bot(view: WasnDasView, level: BotLevel, chance: Chance) -> Move:
@@ -53,7 +77,7 @@ def bot(view: WasnDasView, level: BotLevel, chance: Chance) -> Move:
             due.but(eligible=chance.shuffled(due.eligible), available=chance.shuffled(due.available))
         )
     if not isinstance(view.private, SenderSecret):
-        return Bet(number=chance.roll())
+        return sight.bet(_impression(view), level, chance)
     if public.done:
         return moves.Reveal()
     if view.private.plan_view == "upright" and not public.scene:

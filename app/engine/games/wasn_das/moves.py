@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Bet
+from app.engine.components.scenes.sight import Look
 from app.engine.components.stage.moves import Done, Settle, ShowPhoto, StageMove
 from app.engine.core.moves import Move
 from app.engine.core.values import Frozen, Id
@@ -81,4 +82,4 @@ class Void(Move):
 
 
 Sent = Draw | PassCard | Bet | Done | Reveal | Next | Swap | ExtraRound | CloseBets | Void | StageMove | Hurry
-AnyMove = Sent | Settle | ShowPhoto
+AnyMove = Sent | Settle | ShowPhoto | Look

@@ -2,6 +2,7 @@
 
 from app.engine.components.scenes.bets import Bet, PlacedBet
 from app.engine.components.scenes.box import SceneBox, SceneContext
+from app.engine.components.scenes.sight import Look, seen
 from app.engine.components.stage.moves import Done, Settle, ShowPhoto, StageMove
 from app.engine.components.stage.stage import frozen
 from app.engine.core.moves import Move
@@ -47,6 +48,10 @@ def apply(
             return rounds.begin_round(state, context)
         case Settle():
             return state.but(stage=state.stage.settled(move))
+        case Look():
+            if not isinstance(state.phase, Building):
+                raise Illegal("betting_closed", _("The betting is not open."))
+            return state.but(phase=state.phase.but(impression=move.impression))
     if player != state.sender:
         raise Illegal("not_your_turn", _("Only the sender can do that."))
     if isinstance(move, moves.Draw | moves.PassCard):
@@ -114,7 +119,8 @@ def _bet(state: WasnDasState, player: PlayerId | None, number: int, now: int) ->
         raise Illegal("not_dealt_in", _("You play from the next round."))
     if player not in state.yet_to_bet():
         raise Illegal("already_bet", _("You have already bet, and a bet is final."))
-    bet = PlacedBet(player=player, number=number, after=max(0, now - building.drawn_at))
+    sight = seen(building.impression, number) if player in state.seating.bots else None
+    bet = PlacedBet(player=player, number=number, after=max(0, now - building.drawn_at), sight=sight)
     return state.but(phase=building.but(pile=(*building.pile, bet)))
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.engine.components.scenes.bets import PlacedBet
 from app.engine.components.scenes.box import SceneBox
+from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.stage import Stage
 from app.engine.core.game import GameState
 from app.engine.core.values import Frozen, PlayerId
@@ -26,6 +27,8 @@ class Building(Frozen):
     pile: tuple[PlacedBet, ...] = ()
     done: bool = False
     closed: bool = False
+    impression: Impression | None = None
+    """The bots', once they have looked."""
 
 
 class Revealed(Frozen):

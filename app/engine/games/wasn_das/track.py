@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import ConfigDict, Field
 
-from app.engine.components.scenes.bets import Guessed, PlacedBet
+from app.engine.components.scenes.bets import SEEN, Guessed, PlacedBet, Seen
 from app.engine.core.values import Frozen, PlayerId
 
 START = 0
@@ -20,6 +20,7 @@ class PawnMove(Frozen):
     start: int = Field(alias="from")
     to: int
     after: int | None = Field(description="Milliseconds from the draw to the bet.")
+    sight: Seen | None = Field(default=None, description=SEEN)
 
 
 class Result(Frozen):
@@ -32,7 +33,7 @@ class Result(Frozen):
     @property
     def guessed(self) -> Guessed:
         pile = [
-            PlacedBet(player=move.player, number=move.bet, after=move.after or 0)
+            PlacedBet(player=move.player, number=move.bet, after=move.after or 0, sight=move.sight)
             for move in reversed(self.moves)
             if move.bet
         ]
@@ -48,14 +49,15 @@ def pawn_moves(
 ) -> Iterator[PawnMove]:
     """Turn the pile from the top: the earlier a bet was placed, the more it wins or loses."""
 
-    def move(player: PlayerId, spaces: int, bet: int | None = None, after: int | None = None) -> PawnMove:
+    def move(player: PlayerId, spaces: int, bet: PlacedBet | None = None) -> PawnMove:
         start = positions[player]
-        return PawnMove(
-            player=player, bet=bet, spaces=spaces, start=start, to=max(START, start + spaces), after=after
+        moved = PawnMove(
+            player=player, bet=None, spaces=spaces, start=start, to=max(START, start + spaces), after=None
         )
+        return moved.but(bet=bet.number, after=bet.after, sight=bet.sight) if bet else moved
 
     for stake, bet in enumerate(reversed(pile), start=1):
-        yield move(bet.player, stake if bet.number == number else -stake, bet.number, bet.after)
+        yield move(bet.player, stake if bet.number == number else -stake, bet)
     yield move(sender, sum(bet.number == number for bet in pile))
 
 

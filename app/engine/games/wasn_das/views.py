@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.engine.components.cards.card import Situation
 from app.engine.components.scenes.box import SceneBox
+from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
@@ -64,6 +65,8 @@ class SenderSecret(Frozen):
 
 class GuesserSecret(Frozen):
     bet: int | None
+    impression: Impression | None = Field(default=None, exclude=True)
+    """For a bot alone. It is in no document, since a person may hold the token of a seat that a bot has taken over."""
 
 
 _public = unchecked(WasnDasPublic)
@@ -147,4 +150,6 @@ def private(state: WasnDasState, player: PlayerId, box: SceneBox) -> WasnDasPriv
     for bet in phase.pile:
         if bet.player == player:
             return _GUESSERS[bet.number]
+    if phase.impression and player in state.seating.bots:
+        return GuesserSecret(bet=None, impression=phase.impression)
     return _GUESSERS[None]

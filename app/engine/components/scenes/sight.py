@@ -1,0 +1,83 @@
+"""How bots guess. One look at a scene serves them all. Without sight, or if the look fails, they bet blind."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.engine.components.scenes.bets import Bet, Seen
+from app.engine.components.scenes.box import SceneBox, Sight, Subject
+from app.engine.components.stage.things import Placement
+from app.engine.core.chance import Chance
+from app.engine.core.game import BotLevel, Setback, Study
+from app.engine.core.moves import Move
+from app.engine.core.text import spoken
+
+SURE, FAIRLY_SURE = 75, 40
+"""Per cent."""
+EASY_TRUST = 0.6
+"""How much of its sureness an easy bot acts on."""
+
+Shares = Annotated[tuple[Annotated[int, Field(ge=0, le=100)], ...], Field(min_length=6, max_length=6)]
+Impression = Shares | Setback
+"""For each proposition, how likely it looks, in per cent. Or why the look came to nothing."""
+
+
+class Look(Move):
+    """What the bots made of a scene. It is logged, so a replay needs no model."""
+
+    by = "server"
+    type: Literal["look"] = "look"
+    impression: Impression
+
+
+def subject(card: str, scene: Sequence[Placement], box: SceneBox, language: str = "en") -> Subject:
+    """The model knows English best, so that is what it is given of a card that has it."""
+    posed = tuple(placed.but(pose=box.thing[placed.object].pose(placed.pose).id) for placed in scene)
+    return Subject(posed, spoken(box.card[card].propositions, language))
+
+
+def looking(card: str, scene: Sequence[Placement], photo: str | None, box: SceneBox) -> Study | None:
+    if box.sight is None or not (scene or photo):
+        return None
+    return Study(partial(_look, box.sight, subject(card, scene, box)), _came_to_nothing, photo)
+
+
+def _look(sight: Sight, subject: Subject, photo: bytes | None) -> Look:
+    return Look(impression=sight(subject, photo))
+
+
+def _came_to_nothing(setback: Setback) -> Look:
+    return Look(impression=setback)
+
+
+def doubt(impression: Impression | None, level: BotLevel) -> float | None:
+    """From 0, for a bot that is certain, to 1, for one to which all six look alike. None if it is blind."""
+    if not isinstance(impression, tuple):
+        return None
+    sureness = max(0, 6 * max(impression) - 100) / 500
+    return 1 - sureness * (EASY_TRUST if level == "easy" else 1)
+
+
+def likeliest(shares: Shares) -> int:
+    return 1 + shares.index(max(shares))
+
+
+def bet(impression: Impression | None, level: BotLevel, chance: Chance) -> Bet:
+    """An easy bot may go with any proposition, as often as that looks likely."""
+    if not isinstance(impression, tuple):
+        return Bet(number=chance.roll())
+    if level == "hard":
+        return Bet(number=likeliest(impression))
+    return Bet(
+        number=chance.pick([number for number, share in enumerate(impression, 1) for _ in range(share)])
+    )
+
+
+def seen(impression: Impression | None, number: int) -> Seen:
+    """What a bot that bet on this number can say for itself."""
+    if not isinstance(impression, tuple):
+        return impression or "blind"
+    share = impression[number - 1]
+    return "sure" if share >= SURE else "likely" if share >= FAIRLY_SURE else "hunch"

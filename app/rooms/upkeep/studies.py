@@ -1,0 +1,69 @@
+"""The slow work that bots wait for. It holds no room's lock, so people play on meanwhile.
+
+Nothing of it is stored until it is done. A room that wants it is due to be woken, so a restart begins it again.
+"""
+
+import asyncio
+import logging
+
+from app.engine.core.game import Study
+from app.engine.core.moves import Move
+from app.engine.room import clock
+from app.engine.room.state import SERVER
+from app.rooms import archive, offload
+from app.rooms.service import Rooms
+from app.rooms.transaction import Transaction
+
+REST_AFTER_FAULT = 5
+"""Seconds."""
+
+log = logging.getLogger("whatsit")
+
+
+class Studies:
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
+        self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}
+        """For a room, the step that it is for."""
+
+    async def see_to(self, code: str) -> None:
+        """Begin what this room's bots are waiting for, unless that is under way."""
+        snapshot = await self._rooms.latest(code)
+        step, study = snapshot.room.step, clock.study(snapshot.room, snapshot.kit.box)
+        self._running = {code: each for code, each in self._running.items() if not each[1].done()}
+        if running := self._running.get(code):
+            if running[0] != step:
+                running[1].cancel()
+        elif study:
+            self._running[code] = step, asyncio.create_task(self._study(code, step, study))
+
+    async def stop(self) -> None:
+        tasks = [task for _step, task in self._running.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _study(self, code: str, step: str, study: Study) -> None:
+        move = await self._outcome(code, study)
+
+        async def plan(transaction: Transaction, contested: bool) -> None:
+            if transaction.room.step == step and clock.study(transaction.room, transaction.kit.box):
+                await transaction.play(SERVER, move)
+
+        try:
+            await self._rooms.change(code, plan)
+        except Exception as error:
+            log.warning("Room %s could not take in what its bots had worked out: %r", code, error)
+            await asyncio.sleep(REST_AFTER_FAULT)
+
+    async def _outcome(self, code: str, study: Study) -> Move:
+        try:
+            async with asyncio.timeout(self._rooms.settings.sight_patience):
+                upload = await archive.photo(self._rooms, code, study.upload) if study.upload else None
+                return await offload.run_for_bots(study.work, upload)
+        except TimeoutError:
+            log.warning("The bots of room %s go on unprepared, because that took too long", code)
+            return study.instead("late")
+        except Exception as error:
+            log.warning("The bots of room %s go on unprepared: %r", code, error)
+            return study.instead("failed")
