@@ -1,39 +1,58 @@
-"""The bot. It builds a scene that came with its card, and it bets and votes blind."""
+"""The bot. It builds a scene that came with its card, bets on what it sees or else blind, and votes at random."""
 
-from app.engine.components.scenes.bets import Bet
+from app.engine.components.scenes import sight
 from app.engine.components.stage.moves import Done, SetScene
 from app.engine.core.chance import Chance
-from app.engine.core.game import BotLevel
+from app.engine.core.game import BotLevel, Study
 from app.engine.core.moves import Move
 from app.engine.games.all_at_once.moves import Vote
-from app.engine.games.all_at_once.views import AllAtOnceView
+from app.engine.games.all_at_once.views import AllAtOnceView, BuilderSecret
 
 BUILDS = 3.0
 LOOKS = 4.0
-"""Seconds for which a scene is on show, at least, before a bot bets."""
+"""Seconds for which a scene is on show, at least, before a blind bot bets."""
 
 
-def bot_delay(view: AllAtOnceView) -> float | None:
-    """A blind bet waits until it can lose nothing, unless that would hold people up."""
+def bot_delay(view: AllAtOnceView, level: BotLevel) -> float | None:
     public, private = view.public, view.private
     if private is None:
         return None
     match public.phase:
         case "building" if view.me in public.builders and view.me not in public.done:
             return BUILDS
-        case "betting" if private.bet is None and view.me != public.builder:
-            settled = {public.builder, *view.seating.bots, *(public.pile or ())}
-            return LOOKS if settled.issuperset(view.seating.present()) else 0.7 * view.options.bet_seconds
+        case "betting" if _has_to_bet(view, private):
+            return _hesitation(view, sight.doubt(private.impression, level))
         case "voting" if private.vote is None:
             return LOOKS
     return None
+
+
+def study(view: AllAtOnceView) -> Study | None:
+    card, private = view.public.situation, view.private
+    if card is None or private is None or private.impression or not _has_to_bet(view, private):
+        return None
+    return sight.looking(card.id, view.public.scene or (), None, view.box)
+
+
+def _has_to_bet(view: AllAtOnceView, private: BuilderSecret) -> bool:
+    return view.public.phase == "betting" and private.bet is None and view.me != view.public.builder
+
+
+def _hesitation(view: AllAtOnceView, doubt: float | None) -> float:
+    """A bot at evens, or a blind one, waits until it can lose nothing, unless that would hold people up."""
+    public, seconds = view.public, view.options.bet_seconds
+    settled = {public.builder, *view.seating.bots, *(public.pile or ())}
+    if doubt is None:
+        return LOOKS if settled.issuperset(view.seating.present()) else 0.7 * seconds
+    patient = seconds * min(0.15 + 0.85 * doubt, 0.8)
+    return min(patient, LOOKS * (1 + doubt)) if settled.issuperset(view.seating.present()) else patient
 
 
 def bot(view: AllAtOnceView, level: BotLevel, chance: Chance) -> Move:
     public, private = view.public, view.private
     assert private is not None
     if public.phase == "betting":
-        return Bet(number=chance.roll())
+        return sight.bet(private.impression, level, chance)
     if public.phase == "voting":
         return Vote(player=chance.pick([each.builder for each in public.gallery if each.builder != view.me]))
     if private.practice is None or private.scene:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Bet
+from app.engine.components.scenes.sight import Look
 from app.engine.components.stage.moves import Done, Settle, StageMove
 from app.engine.core.moves import Move
 from app.engine.core.values import Id
@@ -17,4 +18,4 @@ class Vote(Move):
     player: Id = Field(examples=["p2"])
 
 
-AnyMove = Bet | Done | Vote | StageMove | Settle
+AnyMove = Bet | Done | Vote | StageMove | Settle | Look

@@ -1,6 +1,7 @@
 """Who may make which move of All at Once, and what it does."""
 
 from app.engine.components.scenes.bets import Bet, PlacedBet
+from app.engine.components.scenes.sight import Look, seen
 from app.engine.components.stage.moves import Done, Settle, StageMove
 from app.engine.components.stage.stage import frozen
 from app.engine.core.game import Errand
@@ -18,6 +19,8 @@ def apply(
     if isinstance(move, Settle):
         loose, build = _loose(state)[0]
         return _with(state, loose, build.but(stage=build.stage.settled(move)))
+    if isinstance(move, Look):
+        return state.but(phase=_betting(state).but(impression=move.impression))
     assert player is not None
     match move:
         case Bet():
@@ -54,15 +57,21 @@ def _build(
     return _with(state, player, build.but(stage=build.stage.after(move, box.first_objects, box)))
 
 
-def _bet(state: AllAtOnceState, player: PlayerId, number: int, after: int) -> AllAtOnceState:
+def _betting(state: AllAtOnceState) -> Betting:
     if not isinstance(state.phase, Betting):
         raise Illegal("betting_closed", _("The betting is not open."))
+    return state.phase
+
+
+def _bet(state: AllAtOnceState, player: PlayerId, number: int, after: int) -> AllAtOnceState:
+    betting = _betting(state)
     if player == state.builder:
         raise Illegal("sender_cannot_bet", _("This is your scene, so you do not bet."))
     if player not in state.waiting_for():
         raise Illegal("already_bet", _("You have already bet, and a bet is final."))
-    bet = PlacedBet(player=player, number=number, after=after)
-    return state.but(phase=Betting(pile=(*state.phase.pile, bet)))
+    sight = seen(betting.impression, number) if player in state.seating.bots else None
+    bet = PlacedBet(player=player, number=number, after=after, sight=sight)
+    return state.but(phase=betting.but(pile=(*betting.pile, bet)))
 
 
 def _vote(state: AllAtOnceState, player: PlayerId, builder: PlayerId) -> AllAtOnceState:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Guessed, PlacedBet
+from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.stage import Stage
 from app.engine.core.game import GameState
 from app.engine.core.values import Frozen, PlayerId
@@ -41,6 +42,8 @@ class Building(Frozen):
 class Betting(Frozen):
     name: Literal["betting"] = "betting"
     pile: tuple[PlacedBet, ...] = ()
+    impression: Impression | None = None
+    """The bots', once they have looked."""
 
 
 class Revealed(Frozen):

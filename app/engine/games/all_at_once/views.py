@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.engine.components.cards.card import Situation
+from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
@@ -17,7 +18,15 @@ from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import Reveal
 from app.engine.games.all_at_once.show import AllAtOnceShow, show_of
-from app.engine.games.all_at_once.state import AllAtOnceState, Build, Building, Over, Revealed, Voting
+from app.engine.games.all_at_once.state import (
+    AllAtOnceState,
+    Betting,
+    Build,
+    Building,
+    Over,
+    Revealed,
+    Voting,
+)
 
 
 class Exhibit(Frozen):
@@ -82,6 +91,8 @@ class BuilderSecret(Frozen):
     bet: int | None = Field(description="On the scene on show.")
     vote: PlayerId | None
     practice: int | None = Field(default=None, exclude=True)
+    impression: Impression | None = Field(default=None, exclude=True)
+    """For a bot alone."""
 
 
 _public = unchecked(AllAtOncePublic)
@@ -140,6 +151,9 @@ def private(state: AllAtOnceState, player: PlayerId, box: AllAtOnceBox) -> Build
         bet=next((bet.number for bet in pile if bet.player == player), None),
         vote=state.phase.votes.get(player) if isinstance(state.phase, Voting) else None,
         practice=build.practice if build else None,
+        impression=state.phase.impression
+        if isinstance(state.phase, Betting) and player in state.seating.bots
+        else None,
     )
 
 
