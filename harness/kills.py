@@ -22,10 +22,15 @@ TABLES = (
     ("wasn-das", {"rounds": 3}, 3),
     ("lost-and-found", {}, 3),
     ("lost-and-found", {"bin_master": "auto"}, 1),
+    ("all-at-once", {"heats": 1, "build_seconds": 300, "bet_seconds": 60}, 3),
 )
 PATIENCE = 90
 _FRESH_CONNECTIONS = httpx.Limits(max_keepalive_connections=0)
 """So a move fails only if the kill cuts it off, and never for a connection left from before."""
+
+
+class TooLateError(Exception):
+    """A game's own clock has moved it on."""
 
 
 class Table:
@@ -57,8 +62,11 @@ class Table:
         acknowledged = []
         who, move = "host", {"type": "start"}
         while True:
-            view = self._move(who, move)
-            acknowledged.append((who, decode_move(view["game"], move)))
+            try:
+                view = self._move(who, move)
+                acknowledged.append((who, decode_move(view["game"], move | {"step": None})))
+            except TooLateError:
+                view = self._view("host")
             if view["status"] == "finished":
                 break
             who, move = self._choose(view)
@@ -71,9 +79,11 @@ class Table:
 
     def _choose(self, view: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         if self.rng.random() < 0.2:  # Legal any number of times, so only its id keeps it from landing twice.
-            return "host", {"type": "lock"}
-        who = self.rng.choice(view["waiting_for"])
-        return who, self.rng.choice(self._view(who)["offers"])["example"]
+            return "host", {"type": "lock", "step": view["step"]}
+        who = self.rng.choice(view["waiting_for"] or ["host"])
+        offers = self._view(who)["offers"] or [{"example": {"type": "lock"}}]
+        offer = self.rng.choice(offers[:1] if who == "host" else offers[:1] + offers)
+        return who, offer["example"] | {"step": view["step"]}
 
     def _view(self, who: str) -> dict[str, Any]:
         view = self._ask("GET", "", who)
@@ -105,6 +115,8 @@ class Table:
     def _once(self, method: str, route: str, who: str | None, json: Any) -> dict[str, Any]:
         headers = {"Authorization": f"Bearer {self.tokens[who]}"} if who else {}
         reply = self.http.request(method, self.path + route, headers=headers, json=json)
+        if reply.status_code == 409 and reply.json()["code"] == "stale_step":
+            raise TooLateError
         assert reply.is_success, reply.text
         return dict(reply.json())
 

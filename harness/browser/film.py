@@ -44,3 +44,14 @@ def film(page, start, seconds, target):
         ImageDraw.Draw(strip).text((x, y + 2), f"{second:g} s", font_size=14)
         strip.paste(frame, (x, y + GAP))
     strip.save(target)
+
+
+def freeze(page):
+    """The page hears no more of its room, so it stays on a show that the game's clock will soon end."""
+    page.evaluate(
+        """() => {
+            const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+            const deaf = function () { return this.target instanceof WebSocket ? "{}" : get.call(this); };
+            Object.defineProperty(MessageEvent.prototype, "data", { get: deaf });
+        }"""
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.all_at_once import GUESTS, Heat
-from harness.browser.film import film
+from harness.browser.film import film, freeze
 from harness.browser.screens import Screens, caught_up, chromium
 from harness.browser.screenshots import contact_sheet
 from harness.party import HOST
@@ -28,8 +28,10 @@ def take(server, screens, folder, seats, **look):
             pages[kind].screenshot(path=shots[kind][-1], animations="disabled")
 
     def watch(name, start, seconds):
-        for kind, page in pages.items():
+        for page in pages.values():
             caught_up(page, party)
+            freeze(page)
+        for kind, page in pages.items():
             film(page, start, seconds, folder / f"{seats}-{name}-{kind}.png")
 
     look_at("lobby")
@@ -65,6 +67,8 @@ def take(server, screens, folder, seats, **look):
     )
     if party.skip_to("voting", "over")["phase"] == "voting":
         party.vote(names)
+    screens.close()
+    pages = {"table": screens.table(party, **look), "phone": screens.phone(party, names[0], **look)}
     watch("finale", party.view()["ended_at"], [1, 10, 31, 90])
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from app.engine.room.clock import OVERSLEPT
 from app.engine.room.record import Record, replay
+from harness.all_at_once import Heat
 from harness.kills import TABLES, kill_while_playing
 from harness.party import HOST, Party
 from harness.programs import needs_posix
@@ -20,6 +21,16 @@ def test_kills_at_random_moments_lose_no_move_and_double_none(victim):
     tally = kill_while_playing(victim, kills=3, seed=1)
     assert tally["kills"] == 3
     assert tally["games finished and replayed"] >= len(TABLES)
+
+
+def test_a_kill_in_mid_heat_loses_no_scene(victim):
+    party = Heat(victim, 5).start().build(["Ann"])
+    party.set_down(["Bo", "Cy"])
+    party.move("Di", "set_scene", view="upright", scene=[{"object": "board", "x": 500, "y": 100}])
+    before = [party.view(name) for name in party.ids]
+    victim.restart()
+    assert [party.view(name) for name in party.ids] == before
+    assert party.move(HOST, "skip")["public"]["scenes"] == 4
 
 
 def counting_down(server, seconds):

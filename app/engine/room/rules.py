@@ -11,7 +11,7 @@ from app.engine.registry import COMPONENTS
 from app.engine.room import audience, guests, lobby, moves, requests, seats, timer
 from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room
 
-MAX_MOVES = 20_000
+MAX_MOVES = 60_000
 """In one game, or one stay in the lobby."""
 
 

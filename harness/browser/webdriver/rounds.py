@@ -1,5 +1,6 @@
 """A whole round of each game, played by taps. Each yields a name and a window wherever there is something to see."""
 
+from harness.all_at_once import Heat
 from harness.browser.bin_party import BinParty
 from harness.browser.wasn_das import secret
 from harness.party import HOST, Party
@@ -84,6 +85,26 @@ def lost_and_found(server, windows):
     yield from with_a_toast(table=table, phone=phone)
 
 
+def all_at_once(server, windows):
+    party = Heat(server, heats=1).start().skip_demonstration().build(["Bo"])
+    table, ann = windows.table(party), windows.phone(party, "Ann")
+    ann.find(".stage-editor[data-js-state=still]")
+    ann.drag("[data-object=ball]", to=".stage-board")
+    eventually(lambda: party.view("Ann")["private"]["scene"])
+    yield from stops(party, "building", table=table, phone=ann)
+
+    ann.tap("[data-tool=clear]")
+    eventually(lambda: not party.view("Ann")["private"]["scene"])
+    party.move(HOST, "skip")
+    ann.tap("main .option input[value='1']")
+    yield from stops(party, "betting", table=table, phone=ann)
+
+    ann.tap("main button", "Lock")
+    ann.find("h1", "Your bet is locked")
+    party.move(HOST, "skip")
+    yield from stops(party, "revealed", table=table, phone=ann)
+
+
 def end_turn(party, phone, who):
     """Letting an action go needs a yes, and some rolls give none."""
     asks_first = phone.find("main button", "End turn").get_dom_attribute("data-confirm")
@@ -114,4 +135,4 @@ def reconnect(server, *windows):
         window.find("body:is([data-link=socket], [data-link=poll])")
 
 
-ROUNDS = {"wasn-das": wasn_das, "lost-and-found": lost_and_found}
+ROUNDS = {"wasn-das": wasn_das, "lost-and-found": lost_and_found, "all-at-once": all_at_once}

@@ -1,0 +1,27 @@
+"""The front page helps a host choose."""
+
+import re
+
+from tests.api.pages.reading import words
+
+
+def test_it_puts_the_best_game_first_and_says_what_each_would_be_like(server):
+    page = server.http.get("/", params={"people": 14, "minutes": 15}).text
+    assert re.findall(r'name="game" value="([\w-]+)"', page)[0] == "all-at-once"
+    assert "Best for you About 8 minutes A seat for everyone" in words(page)
+    assert "About 27 minutes You would play in 9 teams" in words(page)
+
+
+def test_the_room_opens_with_the_house_rules_that_fit(server):
+    form = {"game": "wasn-das", "people": 4, "minutes": 30}
+    opened = server.http.post(
+        "/", data=form, headers={"Cookie": server.http.get("/").headers["set-cookie"].split(";")[0]}
+    )
+    code = re.search(r"/r/(\w+)", opened.headers["location"])[1]
+    assert server.http.get(f"/api/v1/rooms/{code}").json()["options"]["rounds"] == 8
+
+
+def test_a_group_of_nobody_is_refused_with_the_reason(server):
+    reply = server.http.get("/", params={"people": 0}, headers={"Accept": "text/html"})
+    assert reply.status_code == 422
+    assert "people" in words(reply.text)

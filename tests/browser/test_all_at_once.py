@@ -1,0 +1,48 @@
+"""All at Once, played by taps."""
+
+import re
+
+from playwright.sync_api import expect
+
+from harness.all_at_once import Heat
+from harness.browser.fingers import Fingers
+from harness.browser.screens import connected
+from harness.party import HOST
+
+
+def test_a_heat_on_a_phone_through_a_reload_while_others_move(server, screens):
+    party = Heat(server, 3, heats=1).start().skip_demonstration()
+    phone, table = screens.phone(party, "Ann"), screens.table(party)
+    secret = party.view("Ann")["private"]
+    expect(phone.locator("h1")).to_contain_text(secret["situation"]["propositions"][secret["number"] - 1])
+
+    Fingers(phone).put("ball", 400, 300)
+    phone.reload()
+    connected(phone)
+    fingers = Fingers(phone)
+    fingers.take("feather", 600, 400)
+    party.build(["Bo", "Cy"])
+    expect(table.locator(".aao-done")).to_have_count(2)
+    fingers.let_go()
+    assert [placed["object"] for placed in party.view("Ann")["private"]["scene"]] == ["ball", "feather"]
+    phone.get_by_role("button", name="Done").tap()
+
+    expect(table.locator("h1")).to_contain_text("built?")
+    while party.builder() == "Ann":
+        expect(phone.locator("h1")).to_have_text("This is your scene")
+        party.move(HOST, "skip")
+        party.skip_to("betting")
+    number = party.view(party.builder())["private"]["number"]
+    phone.get_by_role("radio").nth(number - 1).check()
+    party.move(party.awaited()[-1], "bet", number=number % 6 + 1)
+    phone.get_by_role("button", name="Lock").tap()
+    expect(phone.locator(".aao-status")).to_contain_text("Place 1")
+    expect(phone.locator(".aao-status")).to_contain_text(re.compile("[1-3] point"))
+
+    party.skip_to("voting")
+    expect(phone.get_by_role("radio")).to_have_count(2)
+    phone.locator(f"[value={party.ids['Bo']}]").check()
+    phone.get_by_role("button", name="Vote").tap()
+    expect(phone.locator("h1")).to_have_text("Your vote is in")
+    party.skip_to("over")
+    assert party.public()["favourite"]["votes"] == {party.ids["Ann"]: party.ids["Bo"]}
