@@ -25,6 +25,12 @@ HELD_OUT = [
 both_sets = pytest.mark.parametrize("scenes", [SCENES, HELD_OUT], ids=["practice", "held out"])
 
 
+def test_there_are_enough_practice_scenes_for_many_games():
+    assert len(SCENES) >= 200
+    assert len({scene.card for scene in SCENES}) >= 150
+    assert sum(scene.view == "upright" for scene in SCENES) >= 20
+
+
 def test_each_practice_scene_shows_a_different_proposition_of_the_deck():
     assert len({(scene.card, scene.number) for scene in SCENES}) == len(written(DATA / "scenes.json"))
 
