@@ -58,7 +58,7 @@ def _add_components_fields(schemas: dict[str, Any]) -> None:
             schema = part.model_json_schema(mode="serialization", ref_template="#/components/schemas/{model}")
             schemas |= schema.get("$defs", {})
             document["properties"] |= schema["properties"]
-            document["required"] += schema["required"]
+            document["required"] += schema.get("required", [])
 
 
 def _describe_operation(operation: dict[str, Any], schemas: dict[str, Any]) -> None:
