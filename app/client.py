@@ -9,6 +9,7 @@ with Client("http://localhost:8000") as whatsit:
 import secrets
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self, TypedDict, cast
 from urllib.parse import quote
@@ -43,7 +44,7 @@ class Player(TypedDict):
 
 
 class You(TypedDict):
-    role: Literal["player", "host", "spectator"]
+    role: Literal["player", "host", "spectator", "audience"]
     id: str | None
     host: bool
 
@@ -59,6 +60,8 @@ class View(TypedDict):
     options: dict[str, Any]
     players: list[Player]
     you: You
+    audience: dict[str, Any]
+    requests: list[dict[str, Any]]
     waiting_for: list[str]
     public: dict[str, Any]
     private: dict[str, Any]
@@ -112,8 +115,18 @@ class Client:
         )
 
     def join(self, code: str, name: str) -> "Seat":
-        player = {"name": name, "join_id": secrets.token_urlsafe(24)}
-        seat = self.request("POST", f"{_room_path(code)}/players", json=player)
+        return self._enter(code, "players", name=name)
+
+    def join_audience(self, code: str, name: str) -> "Seat":
+        return self._enter(code, "audience", name=name)
+
+    def ask(self, code: str, player: str, name: str | None = None) -> "Seat":
+        """Ask to join a player's team, or with no name, for that person's place. `wait_for_answer` follows."""
+        return self._enter(code, "requests", player=player, name=name)
+
+    def _enter(self, code: str, route: str, **fields: str | None) -> "Seat":
+        body = {**fields, "join_id": secrets.token_urlsafe(24)}
+        seat = self.request("POST", f"{_room_path(code)}/{route}", json=body)
         return Seat(self, code, seat["token"], seat["id"])
 
     def seat(self, code: str, token: str | None = None) -> "Seat":
@@ -145,7 +158,7 @@ class Client:
 
 @dataclass(frozen=True)
 class Seat:
-    """Someone in a room: a player, the host, or with no token, a spectator."""
+    """Someone in a room: a player, one of the audience, the host, or with no token, a spectator."""
 
     client: Client
     code: str
@@ -160,6 +173,16 @@ class Seat:
         """Make a move. It gets a `move_id`, so however often it has to be sent, it is applied once."""
         move = {"type": type, "move_id": secrets.token_urlsafe(12), **fields}
         return cast(View, self._request("POST", "/moves", json=move))
+
+    def wait_for_answer(self) -> "Seat":
+        """The seat that was asked for, once it has been granted. A no is `Refused`."""
+        with suppress(
+            Refused
+        ):  # Either answer may end the wait so. Only the next request tells which it was.
+            view = self.view()
+            while any(request["id"] == self.id for request in view["requests"]):
+                view = self.view(after=view["version"])
+        return self.client.seat(self.code, self.token)
 
     def wait_for_turn(self) -> View:
         """The room, once this seat has a move in the game, or the game is over."""

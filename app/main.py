@@ -17,6 +17,7 @@ from app.api.http.root_path import UnderRootPath
 from app.api.http.throttle import Throttle
 from app.api.pages import front, live, recap, room
 from app.api.render.templating import page
+from app.api.rest import guests as rest_guests
 from app.api.rest import openapi, operating
 from app.api.rest import rooms as rest_rooms
 from app.api.ws import session
@@ -75,7 +76,7 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
     for error in (Refusal, StoreDown, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     games_own = [router for plugin in PLUGINS.values() for router in plugin.routers]
-    for router in (rest_rooms.router, photos.rest, *games_own, deck_rest.router):
+    for router in (rest_rooms.router, rest_guests.router, photos.rest, *games_own, deck_rest.router):
         app.include_router(router, prefix=API)
     for router in (
         live.router,

@@ -19,6 +19,7 @@ from app.engine.room.decoding import decode_move
 from app.engine.room.state import Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
+from app.rooms.fanout.hub import Live
 from app.rooms.service import Rooms
 from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Key, key_of, wrong_token
@@ -79,8 +80,21 @@ class Caller:
         return decode_move((self.at_hand() or await self.latest()).room.game, sent)
 
     async def move(self, move: Move) -> tuple[Snapshot, Sequence[Any]]:
-        self.throttle.count("move", self.key or _address(self.connection))
+        self.count_move()
         return await self.rooms.move(self.code, self.key, move)
+
+    def count_move(self) -> None:
+        self.throttle.count("move", self.key or _address(self.connection))
+
+    def live(self, snapshot: Snapshot) -> Live:
+        """With the picks of this caller's team-mates, and of nobody else."""
+        hub, room = self.rooms.hub, snapshot.room
+        live, seat = hub.live(self.code), room.seat_of(self.actor)
+        if seat is None or not seat.members:
+            return live
+        mates = {each.id for each in room.people_at(seat)} - {self.actor}
+        picks = hub.picks.at(self.code, seat.id, room.step)
+        return live._replace(picks=tuple([pick for pick in picks if pick.person in mates]))
 
     async def latest(self) -> Snapshot:
         """The room, if this visitor's token still holds the same seat."""

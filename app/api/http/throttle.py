@@ -1,4 +1,4 @@
-"""Rate limits: loose enough for 30 phones behind one address, and for a script that never pauses."""
+"""Rate limits: loose enough for 130 phones behind one address, and for a script that never pauses."""
 
 from collections import OrderedDict
 from typing import Literal
@@ -12,12 +12,12 @@ from app.rooms.errors import TooMany
 
 Kind = Literal["create", "join", "guess", "upload", "move"]
 
-PER_MINUTE: dict[Kind, int] = {"create": 60, "join": 300, "guess": 60, "upload": 60, "move": 3000}
+PER_MINUTE: dict[Kind, int] = {"create": 60, "join": 1200, "guess": 60, "upload": 60, "move": 3000}
 """Moves are counted for each token, and the rest for each address."""
 REMEMBERED = 20_000
 """Pairs of an address and a room that it has found."""
 _REACTIONS = RateLimitItemPerSecond(6, multiples=10)
-"""For each seat. It keeps the table screen readable, so it holds even when the other limits are off."""
+"""For each person. It keeps the table screen readable, so it holds even when the other limits are off."""
 _ONCE = RateLimitItemPerMinute(1)
 
 

@@ -16,7 +16,8 @@ from app.api.pages.cookies import WATCHING, seat_caller
 from app.api.render.page import Device, ScreenKind
 from app.api.render.screen import Screen
 from app.api.render.templating import compressed, environment_for, pages_of, qr
-from app.api.rest.models import NewPass, NewReaction
+from app.api.rest.guests import show_pick
+from app.api.rest.models import NewPass, NewPick, NewReaction
 from app.api.rest.rooms import issue_pass, react
 from app.api.ws.outbox import News
 from app.api.ws.session import answer, converse
@@ -72,7 +73,7 @@ def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
 def stamp_of(snapshot: Snapshot, live: Live, screen: str) -> str:
     """Changes whenever a page's regions may have."""
     newest = live.reactions[-1].id if live.reactions and screen == "table" else ""
-    return f"{snapshot.room.version}-{zlib.crc32(' '.join(sorted(live.online)).encode())}-{newest}"
+    return f"{snapshot.room.version}-{zlib.crc32(repr((sorted(live.online), live.picks)).encode())}-{newest}"
 
 
 async def page_socket(socket: WebSocket) -> None:
@@ -88,12 +89,12 @@ async def page_socket(socket: WebSocket) -> None:
     async def greet() -> tuple[Caller, News]:
         nonlocal page
         caller = await seat_caller(socket, socket.path_params["code"], seat)
-        page, hub = open_screen(caller, cast(ScreenKind, screen), query.get("sheets", "")), caller.rooms.hub
+        page = open_screen(caller, cast(ScreenKind, screen), query.get("sheets", ""))
         told: tuple[int, Mapping[str, str]] | None = None
 
         def news(snapshot: Snapshot) -> bytes | None:
             nonlocal told
-            live, before = hub.live(caller.code), told
+            live, before = caller.live(snapshot), told
             regions, told = page.changes(snapshot, live), (snapshot.room.version, page.sheets)
             if before is None and loaded == stamp_of(snapshot, live, screen or "") and not page.sheets:
                 return frame(snapshot, b"", f'"build":"{build()}",')
@@ -117,16 +118,14 @@ async def page_socket(socket: WebSocket) -> None:
 async def poll_regions(
     request: Request, caller: SeatCaller, screen: ScreenKind, after: str = "", sheets: str = ""
 ) -> Response:
-    hub = caller.rooms.hub
-
     def stamp(snapshot: Snapshot) -> str:
-        return stamp_of(snapshot, hub.live(caller.code), screen)
+        return stamp_of(snapshot, caller.live(snapshot), screen)
 
     snapshot = await caller.wait_for(lambda snapshot: stamp(snapshot) != after, POLL_SECONDS)
     regions, more = b"", f'"build":"{build()}","stamp":{json.dumps(stamp(snapshot))},'
     if stamp(snapshot) != after:
         page = open_screen(caller, screen, sheets)
-        regions = page.changes(snapshot, hub.live(caller.code))
+        regions = page.changes(snapshot, caller.live(snapshot))
         more += f'"whole":true,{_named(page.sheets)}'
     return compressed(request, frame(snapshot, regions, more), "application/json")
 
@@ -140,6 +139,11 @@ async def send_move(request: Request, caller: SeatCaller) -> Response:
 @router.post("/reactions", status_code=204)
 async def send_reaction(caller: SeatCaller, body: NewReaction) -> None:
     await react(caller, body)
+
+
+@router.post("/picks", status_code=204)
+async def send_pick(caller: SeatCaller, body: NewPick) -> None:
+    await show_pick(caller, body)
 
 
 @router.post("/passes")

@@ -1,6 +1,6 @@
 """A room's pages: the door, a phone, and the table screen."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
@@ -12,15 +12,16 @@ from app.api.http.caller import Caller, count, identify, rooms_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.live import open_screen, stamp_of
-from app.api.render.page import ScreenKind
+from app.api.render.page import ScreenKind, seats_by_id
 from app.api.render.templating import page
 from app.api.rest import models
+from app.engine.room import audience, requests, teams
+from app.engine.room.moves import Knock
 from app.engine.room.seats import can_seat
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
-from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot, now
 from app.rooms.tokens import key_of, new_token
 
@@ -64,12 +65,19 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
     if seat is None:
         return await _door(request, code)
     try:
-        return await _live_page(request, await cookies.seat_caller(request, code, seat), "phone")
+        caller = await cookies.seat_caller(request, code, seat)
+        if caller.actor in (seat, None):
+            return await _live_page(request, caller, "phone")
     except Unauthorised as refusal:
-        had_it = (read_code(code), seat) in cookies.held(request)
-        return await _door(
-            request, code, seat_moved=had_it, problem=None if had_it else problem_for(refusal, request)
-        )
+        if (read_code(code), seat) in cookies.held(request):
+            return await _door(request, code, lost=seat)
+        return await _door(request, code, problem=problem_for(refusal, request))
+    # The host has let this phone back in, so its token has become another person's.
+    assert caller.actor is not None
+    response = RedirectResponse(seat_address(request, caller.code, caller.actor), 303)
+    cookies.keep(request, response, caller.code, caller.actor, cookies.held(request)[caller.code, seat])
+    cookies.forget(request, response, caller.code, seat)
+    return response
 
 
 @router.get("/table")
@@ -87,14 +95,24 @@ async def join(
     code: str,
     join_id: Annotated[str, Form(min_length=16, max_length=200)],
     name: Annotated[str, Form()] = "",
+    way: Annotated[Literal["seat", "audience", "team", "return"], Form()] = "seat",
+    player: Annotated[str, Form(max_length=64)] = "",
 ) -> Response:
     caller = await identify(request, code, None)
     count(request, "join")
     cookies.require(request)
-    as_host = HOST in seats_held(request, await caller.latest())
-    player, token = await seating.join(caller.rooms, caller.code, name, f"{join_id} {name}", as_host=as_host)
-    response = lead_to(request, seat_address(request, caller.code, player))
-    cookies.keep(request, response, caller.code, player, token)
+    rooms, code, join_id = caller.rooms, caller.code, f"{join_id} {name}"
+    if way == "seat":
+        as_host = HOST in seats_held(request, await caller.latest())
+        id, token = await seating.join(rooms, code, name, join_id, as_host=as_host)
+    elif way == "audience":
+        id, token = await seating.join_audience(rooms, code, name, join_id)
+    else:
+        knock = Knock(player=player, name=name if way == "team" else None)
+        known_as = [actor for room, actor in cookies.held(request) if room == code]
+        id, token = await seating.knock(rooms, code, knock, join_id, known_as)
+    response = lead_to(request, seat_address(request, code, id))
+    cookies.keep(request, response, code, id, token)
     return response
 
 
@@ -114,19 +132,28 @@ async def take_seat(request: Request, code: str, body: Handover) -> Response:
 
 
 async def _door(
-    request: Request, code: str, *, problem: Problem | None = None, seat_moved: bool = False
+    request: Request, code: str, *, problem: Problem | None = None, lost: Actor | None = None
 ) -> Response:
+    """`lost` is who this browser was, until its token stopped working."""
     snapshot = await (await identify(request, code, None)).latest()
-    held = seats_held(request, snapshot)
-    shared = snapshot.shared
+    room, shared, holders = snapshot.room, snapshot.shared, snapshot.keyring.holders
+    tokens = {
+        actor: token for (held_in, actor), token in cookies.held(request).items() if held_in == room.code
+    }
+    seats = seats_by_id(room.seats)
     values = {
         "room": shared,
-        "my_seats": [seat for seat in shared.players + shared.removed if seat.id in held],
-        "hosting": HOST in held,
-        "has_room": can_seat(snapshot.room),
+        "players": [seats[seat.id] for seat in shared.players],
+        "held": [actor for actor, token in tokens.items() if actor != HOST and key_of(token) in holders],
+        "hosting": HOST in seats_held(request, snapshot),
+        "has_room": can_seat(room),
+        "audience_has_room": audience.has_room(room),
+        "teams": [seats[seat.id] for seat in shared.players if teams.has_room(room, seat)],
+        "people": requests.may_return(room),
         "join_id": new_token(),
         "problem": problem,
-        "seat_moved": seat_moved,
+        "seat_moved": lost in room.known(),
+        "turned_away": lost is not None and lost not in room.known(),
     }
     return cookies.probe(request, page(request, "door.html", values))
 
@@ -134,7 +161,8 @@ async def _door(
 async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Response:
     snapshot = await caller.latest()
     # The page is about to connect. It has missed the reactions that are in the air.
-    live = Live(caller.rooms.hub.online(caller.code) | ({caller.actor} if caller.actor else set()))
+    live = caller.live(snapshot)
+    live = live._replace(online=live.online | ({caller.actor} if caller.actor else set()), reactions=())
     values = {
         "code": caller.code,
         "screen": screen,

@@ -15,7 +15,7 @@ from app.engine.room.state import Actor
 def phone(page: AnyPage) -> Iterator[Fragment]:
     room, you = page.room, page.you
     yield PhoneLobby(room.game)
-    yield Welcome(you, page.is_host)
+    yield Welcome(you and you._replace(name=page.crowd.names[page.viewer or you.id]), page.is_host)
     yield Players(page.players, room.host, page.live.online, _free_seats(page) > 0)
     for offer in page.own.seat_offers:
         if you and offer.type == "set_colour":

@@ -1,6 +1,6 @@
 """What a game's pages are laid out from, and what the server asks of them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,8 +10,10 @@ from app.api.render.fragments import Fragment
 from app.engine.core.box import Index
 from app.engine.core.text import Language
 from app.engine.core.values import Frozen, PlayerId
+from app.engine.room.audience_views import Verdict, verdict
+from app.engine.room.names import MAX_NAME
 from app.engine.room.people import Member
-from app.engine.room.state import Seat
+from app.engine.room.state import Actor, Room, Seat
 from app.engine.room.views import OwnView, SharedView
 from app.rooms.fanout.hub import Live
 
@@ -24,7 +26,7 @@ ScreenKind = Literal["phone", "table"]
 
 
 class Person(NamedTuple):
-    """A seat, as templates get it."""
+    """A seat, as templates get it. A team goes by all its names."""
 
     id: PlayerId
     name: str
@@ -42,7 +44,37 @@ Seats = Index[Person]
 
 @lru_cache(maxsize=1024)
 def seats_by_id(seats: tuple[Seat, ...]) -> Seats:
-    return Index({seat.id: Person(**vars(seat)) for seat in seats})
+    return Index({seat.id: Person(**vars(seat))._replace(name=_name_of(seat)) for seat in seats})
+
+
+def _name_of(seat: Seat) -> str:
+    """A team's is no longer than a person's may be, so it fits wherever that does."""
+    names = list(dict.fromkeys([seat.name, *(member.name for member in seat.members)]))
+    if len(names) == 1:
+        return seat.name
+    whole, more = f"{', '.join(names[:-1])} & {names[-1]}", f" +{len(names) - 1}"
+    if len(whole) <= MAX_NAME:
+        return whole
+    most = MAX_NAME - len(more)
+    return (seat.name if len(seat.name) <= most else f"{seat.name[: most - 1]}…") + more
+
+
+class Crowd(NamedTuple):
+    """What any viewer may know of the people in a room, besides the room document."""
+
+    names: Mapping[PlayerId, str]
+    """Of all who are present."""
+    audience: Mapping[PlayerId, str]
+    team_of: Mapping[PlayerId, PlayerId]
+    """The seat of each member of a team."""
+    gone: tuple[Member, ...]
+    verdict: Verdict | None
+
+    @classmethod
+    def of(cls, room: Room) -> "Crowd":
+        team_of = {member.id: seat.id for seat in room.seats for member in seat.members}
+        gone = tuple([Member(id=id, name=each.name) for id, each in room.gone.items()])
+        return cls(room.present(), room.audience.names, team_of, gone, verdict(room))
 
 
 class Device(NamedTuple):
@@ -72,6 +104,11 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     box: BoxT
     recap: Frozen | None
     """The game's, once it is over, unless its log is damaged."""
+    viewer: Actor | None
+    """The person, where `me` is their seat."""
+    crowd: Crowd
+    connected: frozenset[Actor]
+    """The people who are, where `live.online` has the seats."""
 
     @property
     def you(self) -> Person | None:
@@ -84,6 +121,19 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     @property
     def is_host(self) -> bool:
         return self.own.you.host
+
+    @property
+    def in_audience(self) -> bool:
+        return self.own.you.role == "audience"
+
+    def offered(self, move: str, field: str = "player") -> Sequence[Any]:
+        """The values that a field of a move may take. There are none if the move is not on offer."""
+        offers = (*self.own.offers, *self.own.seat_offers)
+        return next((offer.choices[field] for offer in offers if offer.type == move), ())
+
+    def people_at(self, seat: Person) -> tuple[Member, ...]:
+        first = self.crowd.names.get(seat.id)
+        return (Member(id=seat.id, name=first), *seat.members) if first else seat.members
 
     @property
     def my_turn(self) -> bool:

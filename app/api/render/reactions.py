@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, Person
+from app.api.render.page import AnyPage
 from app.engine.room.reactions import REACTIONS
 
 
@@ -15,7 +15,8 @@ class ReactionBar(NamedTuple):
 
 @fragment("show/floating")
 class InTheAir(NamedTuple):
-    floating: tuple[tuple[int, Person, str], ...]
+    floating: tuple[tuple[int, str, str | None, str], ...]
+    """Each one's id, its sender's name and colour, and which it is."""
 
 
 def reaction_bar(page: AnyPage) -> Iterator[Fragment]:
@@ -26,10 +27,16 @@ def reaction_bar(page: AnyPage) -> Iterator[Fragment]:
 
 def in_the_air(page: AnyPage) -> Iterator[Fragment]:
     if page.room.reactions:
+        names = page.crowd.names
         yield InTheAir(
             tuple(
-                (id, page.seats[who], reaction)
+                (id, names[who], _colour(page, who), reaction)
                 for id, who, reaction in page.live.reactions
-                if who in page.seats
+                if who in names
             )
         )
+
+
+def _colour(page: AnyPage, person: str) -> str | None:
+    seat = page.seats.get(page.crowd.team_of.get(person, person))
+    return seat.colour if seat else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.api.render import lobby
+from app.api.render import audience, lobby, requests, teams
 from app.api.render.demonstration import demonstration
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage, GamePages, Person, ScreenKind, Seats
@@ -11,10 +11,11 @@ from app.api.render.reactions import in_the_air, reaction_bar
 from app.engine.core.moves import Offer
 from app.engine.core.values import PlayerId
 from app.engine.registry import GAMES
+from app.engine.room.people import Member
 from app.engine.room.state import HOST, Actor, Notice, Status
 
 
-def room_layout(page: AnyPage, game: GamePages, was_removed: bool) -> list[Fragment]:
+def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
     room, phone = page.room, page.device.screen == "phone"
     if room.status == "lobby":
         inside = [*(lobby.phone(page) if phone else lobby.table(page)), *game.lobby(page)]
@@ -22,14 +23,15 @@ def room_layout(page: AnyPage, game: GamePages, was_removed: bool) -> list[Fragm
         inside = list(game.phone(page) if phone else game.table(page))
     if phone:
         inside.append(PhoneFrame(room.code, room.game, room.status, bool(room.paused)))
-        if why := "removed" if was_removed else _why_not_playing(page):
+        if why := _why_not_playing(page):
             inside.append(NotPlaying(why))
-        if not page.my_turn:
+        if not page.my_turn and not (page.in_audience and page.can):
             inside += reaction_bar(page)
     else:
         inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.device.join_url))
     if not phone:
         inside += in_the_air(page)
+    inside += [*audience.fragments(page), *teams.fragments(page), *requests.fragments(page)]
     if room.demonstration and game.demonstration:
         inside += [*demonstration(page), *game.demonstration(page)]
     if room.deadline and room.waiting_for:
@@ -52,6 +54,8 @@ def afterwards(page: AnyPage) -> "Afterwards":
 
 def _why_not_playing(page: AnyPage) -> str | None:
     room, you = page.room, page.you
+    if page.viewer and page.own.you.role == "spectator":
+        return None if any(request.id == page.viewer for request in room.requests) else "removed"
     if you is None or not (you.bot or you.away or room.watching):
         return None
     if you.bot:
@@ -75,15 +79,37 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
     if "invite" in page.sheets:
         yield lobby.invite(page)
     if "menu" in page.sheets:
-        host_gone = not page.is_host and page.live.online.isdisjoint({HOST, room.host})
+        host_gone = not page.is_host and page.connected.isdisjoint({HOST, room.host})
         offered = tuple(offer.type for offer in page.own.seat_offers)
-        yield SeatMenu(room.code, room.game, device.screen, page.you, offered, page.is_host, host_gone)
+        yield SeatMenu(
+            room.code,
+            room.game,
+            device.screen,
+            page.you,
+            offered,
+            page.is_host,
+            host_gone,
+            page.viewer == page.me,
+        )
     if "seats" in page.sheets and page.is_host and room.status == "lobby":
         yield lobby.Order(page.players)
     if "host-tools" in page.sheets and page.is_host:
         removed = tuple(seat for seat in page.seats.values() if seat.removed)
-        yield HostTools(room.game, room.status, room.locked, room.reactions, page.can, removed)
-        yield People(page.players, page.own.offers, room.status, room.host, page.me, page.live.online)
+        may_come_back = tuple(page.offered("let_back"))
+        yield HostTools(
+            room.game,
+            room.status,
+            room.locked,
+            room.reactions,
+            page.can,
+            removed,
+            page.crowd.gone,
+            may_come_back,
+        )
+        in_teams = tuple(page.people_at(seat) if seat.members else () for seat in page.players)
+        yield People(
+            page.players, in_teams, page.own.offers, room.status, room.host, page.me, page.live.online
+        )
         if room.waiting_for:
             yield HoldUp(room.game, tuple(page.seats[id] for id in room.waiting_for), page.live.online)
 
@@ -144,6 +170,8 @@ class SeatMenu(NamedTuple):
     offered: tuple[str, ...]
     is_host: bool
     host_gone: bool
+    own_seat: bool
+    """Not that of a team which they have joined."""
 
 
 @fragment("room/host")
@@ -159,11 +187,14 @@ class HostTools(NamedTuple):
     reactions: bool
     can: frozenset[str]
     removed: tuple[Person, ...]
+    gone: tuple[Member, ...]
+    may_come_back: tuple[PlayerId, ...]
 
 
 @fragment("room/people")
 class People(NamedTuple):
     players: tuple[Person, ...]
+    in_teams: tuple[tuple[Member, ...], ...]
     offers: tuple[Offer, ...]
     status: Status
     host: PlayerId | None

@@ -1,13 +1,14 @@
 """One open page, and what it has been sent."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 import orjson
 from jinja2 import Environment
 
 from app.api.render.fragments import TEMPLATES, Fragment, rendered
-from app.api.render.page import Device, GamePages, Page, Seats, seats_by_id
+from app.api.render.page import Crowd, Device, GamePages, Page, Seats, seats_by_id
 from app.api.render.room import room_layout
 from app.engine.room.state import Actor
 from app.engine.room.views import OwnView
@@ -65,12 +66,28 @@ class Screen:
         if own is not self._own:
             self._own, self._can = own, frozenset([offer.type for offer in own.offers])
         me = own.you.id if own.you.role == "player" else None
+        crowd, connected = snapshot.derive(_crowd), live.online
+        if crowd.audience or crowd.team_of:
+            live = live._replace(online=snapshot.derive(_seats_online)(connected))
         page = Page(
             self._device, self.sheets, room, own, snapshot.derive(_seats), live, me, self._can,
-            room.options, room.public, own.private, snapshot.kit.box, snapshot.recap,
+            room.options, room.public, own.private, snapshot.kit.box, snapshot.recap, self._viewer, crowd, connected,
         )  # fmt: skip
-        was_removed = self._viewer is not None and own.you.role == "spectator"
-        return room_layout(page, self._games[room.game], was_removed)
+        return room_layout(page, self._games[room.game])
+
+
+def _crowd(snapshot: Snapshot) -> Crowd:
+    return Crowd.of(snapshot.room)
+
+
+def _seats_online(snapshot: Snapshot) -> Callable[[frozenset[Actor]], frozenset[Actor]]:
+    """A team is connected while any of it is. The audience's coming and going changes no seat's fragment."""
+    crowd = snapshot.derive(_crowd)
+    return lru_cache(maxsize=1)(
+        lambda connected: frozenset(
+            [crowd.team_of.get(id, id) for id in connected if id not in crowd.audience]
+        )
+    )
 
 
 def _seats(snapshot: Snapshot) -> Seats:

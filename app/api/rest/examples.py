@@ -20,6 +20,7 @@ def requests() -> dict[str, list[dict[str, Any]]]:
         "NewRoom": [{"game": game.id, "options": dict(game.lobby.solo_options)} for game in GAMES.values()],
         "NewPlayer": [{"name": "Ann"}],
         "NewRequest": [{"player": "p1", "name": "Bo"}, {"player": "p1"}],
+        "NewPick": [{"move": {"type": "bet", "number": 3}}],
         "NewReaction": [{"reaction": "laugh"}],
         "NewPass": [{"player": "p1", "shared": False}],
         "Claim": [{"seat_pass": "p1.move.1767225600000.signature"}],

@@ -59,6 +59,16 @@ class NewRequest(Request):
     join_id: JoinId = None
 
 
+class NewPick(Request):
+    move: dict[str, JsonValue] | None = Field(description="As much of a move as you have, or null for none.")
+    step: str | None = Field(default=None, max_length=64, description="The `step` that you saw.")
+
+
+class TeamPick(BaseModel):
+    id: PlayerId
+    move: dict[str, JsonValue]
+
+
 class Onlooker(BaseModel):
     id: PlayerId
     name: str

@@ -16,9 +16,7 @@ from app.api.rest.models import (
     NewPass,
     NewPlayer,
     NewReaction,
-    NewRequest,
     NewRoom,
-    Onlooker,
     Pass,
     Presence,
     RoomCreated,
@@ -27,7 +25,6 @@ from app.api.rest.models import (
 )
 from app.engine.core.schemas import DescribedAs
 from app.engine.room.decoding import any_move
-from app.engine.room.moves import Knock
 from app.engine.room.reactions import check_reaction
 from app.engine.room.record import Record
 from app.rooms import archive, seating
@@ -61,33 +58,6 @@ async def join_room(caller: BearerCaller, body: NewPlayer) -> SeatTaken:
     """Take a seat. Whoever joins during a game watches, and plays from the next round."""
     count(caller.connection, "join")
     id, token = await seating.join(caller.rooms, caller.code, body.name, body.join_id)
-    return SeatTaken(id=id, token=token)
-
-
-@router.post("/{code}/audience", status_code=201)
-async def join_audience(caller: BearerCaller, body: NewPlayer) -> SeatTaken:
-    """Join the audience, which sees what a spectator sees, reacts, and bets for points of its own."""
-    count(caller.connection, "join")
-    id, token = await seating.join_audience(caller.rooms, caller.code, body.name, body.join_id)
-    return SeatTaken(id=id, token=token)
-
-
-@router.get("/{code}/audience")
-async def read_audience(caller: BearerCaller) -> list[Onlooker]:
-    """Everyone in the audience, in the order of their coming. The room document has only the leaders."""
-    crowd = (await caller.latest()).room.audience
-    return [Onlooker(id=id, name=name, score=crowd.points.get(id, 0)) for id, name in crowd.names.items()]
-
-
-@router.post("/{code}/requests", status_code=201)
-async def ask_for_a_place(caller: BearerCaller, body: NewRequest) -> SeatTaken:
-    """Ask to join a player's team, or for your own place on a new phone.
-
-    The token is a spectator's until the team, or the host, sends `accept`. If they decline, it stops working.
-    """
-    count(caller.connection, "join")
-    move, known_as = Knock(player=body.player, name=body.name), [caller.actor] if caller.actor else []
-    id, token = await seating.knock(caller.rooms, caller.code, move, body.join_id, known_as)
     return SeatTaken(id=id, token=token)
 
 

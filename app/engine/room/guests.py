@@ -82,7 +82,11 @@ def _remove(room: Room, person: PlayerId) -> Room:
     """One person goes. Their team plays on, even if the seat was theirs first."""
     seat = room.seat_of(person)
     gone = Gone(name=room.present()[person], team=seat and seat.id, game=room.games)
-    room = taken_out(room.but(gone=room.gone | {person: gone}), person)
+    if seat and seat.id == person:
+        room = room.with_seat(seat.but(name=seat.members[0].name))
+    else:
+        room = taken_out(room, person)
+    room = room.but(gone=room.gone | {person: gone})
     forgotten = [id for id in room.gone if room.find(id) is None][:-MAX_GONE]
     room = room.but(gone={id: each for id, each in room.gone.items() if id not in forgotten})
     return seats.without_host(room, person)

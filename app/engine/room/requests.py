@@ -58,7 +58,9 @@ def decides(room: Room, actor: Actor, request: SeatRequest) -> bool:
 
 
 def may_decline(room: Room, actor: Actor, request: SeatRequest) -> bool:
-    return room.is_host(actor) or actor in (request.id, request.player) or decides(room, actor, request)
+    """The old phone can turn away someone who only claims to be its owner."""
+    concerned = (request.id, request.player) if request.kind == "return" else (request.id,)
+    return room.is_host(actor) or actor in concerned or decides(room, actor, request)
 
 
 def teams_open_to(room: Room, person: PlayerId) -> list[PlayerId]:

@@ -41,8 +41,7 @@ def merged(room: Room, seat: Seat, into: Seat) -> Room:
 
 def without(room: Room, person: PlayerId) -> Room:
     """Takes a member out. A seat whose first holder has gone goes by the next name, and ends with the last."""
-    seat = room.seat_of(person)
-    assert seat is not None
+    seat = room.seat_of(person) or room.seat(person)
     seat = seat.but(members=tuple(member for member in seat.members if member.id != person))
     room = room.but(homes={id: home for id, home in room.homes.items() if id != person})
     if people := room.people_at(seat):

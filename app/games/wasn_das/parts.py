@@ -11,11 +11,12 @@ from app.engine.core.text import spoken
 from app.engine.core.values import Nothing
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
+from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import fragments
 from app.scenes.fragments import CardFace
 from app.stage.fragments import Picture, Watch, photo_path
 
-WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | Nothing, SceneBox]
+WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | AudienceSecret | Nothing, SceneBox]
 
 
 def is_virtual(page: WasnDasPage) -> bool:
@@ -61,7 +62,7 @@ def pile(page: WasnDasPage) -> Fragment:
 
 
 def stake(page: WasnDasPage) -> Iterator[Fragment]:
-    if page.public.stake and page.public.betting_open:
+    if page.public.stake and page.public.betting_open and not page.in_audience:
         yield fragments.Stake(page.public.stake)
 
 

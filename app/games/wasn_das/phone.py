@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment, name_of
 from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
+from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
 from app.scenes.fragments import BetForm, CardFace, Lock
@@ -28,7 +29,7 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
     if public.phase == "building":
         if isinstance(private, SenderSecret) and private.number:
             yield from _sending(page, private.number)
-        elif isinstance(private, GuesserSecret):
+        elif isinstance(private, GuesserSecret | AudienceSecret):
             yield from _guessing(page, private.bet)
         else:
             yield fragments.Watcher(page.seats[public.sender], public.done, parts.is_pictured(page))

@@ -6,20 +6,23 @@ import math
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from app.engine.core.text import _
-from app.engine.room.state import Actor
+from app.engine.room.state import HOST, Actor
 from app.rooms.errors import TooMany
+from app.rooms.fanout.picks import Pick, Picks
 from app.rooms.fanout.presence import PresenceTracker
 from app.rooms.fanout.reactions import Floating, Reactions
 
 MAX_SPECTATORS = 200
 """In one room."""
 MAX_SCREENS = 16
-"""For one seat, or for the host token."""
+"""For one person, or for the host token."""
 LINGER_SECONDS = 3
 """Someone counts as connected for this long after their last screen went, so a reload does not flicker."""
+_TABLE_SCREENS = (HOST, None)
 
 log = logging.getLogger("whatsit")
 
@@ -33,6 +36,8 @@ class Live(NamedTuple):
 
     online: frozenset[Actor] = frozenset()
     reactions: tuple[Floating, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    """Of one viewer's team-mates."""
 
 
 class Hub:
@@ -42,7 +47,8 @@ class Hub:
         self._max_connections = max_connections
         self._logged_full_at = -math.inf
         self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
-        self.reactions = Reactions(self.wake)
+        self.reactions = Reactions(partial(self.wake, only_for=_TABLE_SCREENS))
+        self.picks = Picks(self.wake)
         self.presence = PresenceTracker(self.wake)
 
     @contextmanager

@@ -1,9 +1,12 @@
-"""Keeping up with the other nodes: their moves, their reactions, and who is connected to them."""
+"""Keeping up with the other nodes: their moves, their reactions and picks, and who is connected to them."""
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
+from urllib.parse import quote, unquote
 
+from app.rooms.fanout.picks import Pick
 from app.rooms.service import Rooms
 from app.store import queries
 from app.store.channel import Channel
@@ -22,8 +25,9 @@ class Peers:
         self._channel = channel
         self._presence = rooms.hub.presence
         self._untold = self._presence.untold = set[str]()
-        self._reactions: list[str] = []
+        self._passing: list[str] = []
         rooms.hub.reactions.tell_others = self._pass_on
+        rooms.hub.picks.tell_others = self._pass_on_pick
         self._missed = asyncio.Event()
         self._newly_connected = False
 
@@ -46,11 +50,19 @@ class Peers:
                     self._presence.hear(node, code, frozenset(actors))
                 case ["reacted", code, player, reaction]:
                     self._rooms.hub.reactions.show(code, player, reaction)
+                case ["picked", code, seat, person, step, move, *team]:
+                    self._rooms.hub.picks.show(code, seat, Pick(person, step, unquote(move)), team)
                 case ["hello"]:
                     self._repeat_presence()
 
     def _pass_on(self, code: str, player: str, reaction: str) -> None:
-        self._reactions.append(f"reacted:{code}:{player}:{reaction}")
+        self._passing.append(f"reacted:{code}:{player}:{reaction}")
+        self._presence.news.set()
+
+    def _pass_on_pick(self, code: str, seat: str, pick: Pick, team: Collection[str]) -> None:
+        self._passing.append(
+            ":".join(["picked", code, seat, pick.person, pick.step, quote(pick.move), *team])
+        )
         self._presence.news.set()
 
     def _repeat_presence(self) -> None:
@@ -63,7 +75,7 @@ class Peers:
             self._presence.news.clear()
             words = [":".join(["present", code, *self._presence.here(code)]) for code in self._untold]
             words += ["hello"] if self._newly_connected else []
-            words, self._reactions = words + self._reactions, []
+            words, self._passing = words + self._passing, []
             self._untold.clear()
             self._newly_connected = False
             if words:

@@ -3,6 +3,7 @@
 //
 //   data-error            where the form shows why it was refused
 //   data-refusal="name_"  on a field: the refusals whose code starts so are about it
+//   data-after="room_full"  on something hidden: that refusal shows it
 import { onSubmit } from "./dom.js";
 import { request } from "./room/place.js";
 
@@ -23,6 +24,7 @@ onSubmit("form[method=post]", async (form, button) => {
 
   sending = false;
   error.textContent = reply.detail;
+  for (const other of form.querySelectorAll(`[data-after="${reply.code}"]`)) other.hidden = false;
   for (const field of form.querySelectorAll("[data-refusal]")) {
     const isWrong = reply.code.startsWith(field.dataset.refusal);
     field.setAttribute("aria-invalid", isWrong);

@@ -47,7 +47,7 @@ export function listenForMoves(outbox) {
 }
 
 // A field named "a.b" is nested, "a[]" is a list, and "a:json" is parsed rather than sent as text.
-function moveOf(source, entries) {
+export function moveOf(source, entries) {
   const move = JSON.parse(source.dataset.move);
   for (const [name, text] of entries) {
     const [, path, list, json] = name.match(/^(.*?)(\[\])?(:json)?$/);

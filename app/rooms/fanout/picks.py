@@ -1,0 +1,48 @@
+"""What team-mates have picked and not yet sent, on this node and on the others. None is stored."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from app.engine.core.values import PlayerId
+
+SECONDS = 30
+"""How long one is kept. A page repeats its own sooner than that."""
+
+
+class Pick(NamedTuple):
+    person: PlayerId
+    step: str
+    move: str
+    """As JSON, or empty for none."""
+
+
+class Picks:
+    def __init__(self, wake: Callable[[str, Collection[PlayerId]], None]) -> None:
+        self.tell_others: Callable[[str, PlayerId, Pick, Collection[PlayerId]], None] = lambda *news: None
+        self._wake = wake
+        self._picks: dict[tuple[str, PlayerId], dict[PlayerId, Pick]] = {}
+        self._lapses: dict[tuple[str, PlayerId, PlayerId], asyncio.TimerHandle] = {}
+
+    def at(self, code: str, seat: PlayerId, step: str) -> tuple[Pick, ...]:
+        return tuple([pick for pick in self._picks.get((code, seat), {}).values() if pick.step == step])
+
+    def send(self, code: str, seat: PlayerId, pick: Pick, team: Collection[PlayerId]) -> None:
+        self.show(code, seat, pick, team)
+        self.tell_others(code, seat, pick, team)
+
+    def show(self, code: str, seat: PlayerId, pick: Pick, team: Collection[PlayerId]) -> None:
+        """Nobody outside the team is woken."""
+        if lapse := self._lapses.pop((code, seat, pick.person), None):
+            lapse.cancel()
+        picks = self._picks.pop((code, seat), {})
+        before = picks.pop(pick.person, None)
+        if pick.move:
+            picks[pick.person] = pick
+            self._lapses[code, seat, pick.person] = asyncio.get_running_loop().call_later(
+                SECONDS, self.show, code, seat, pick._replace(move=""), team
+            )
+        if picks:
+            self._picks[code, seat] = dict(sorted(picks.items()))
+        if before != picks.get(pick.person):
+            self._wake(code, team)

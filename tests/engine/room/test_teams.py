@@ -1,0 +1,189 @@
+"""Teams, and asking to be let in. Everyone keeps their id and their name, wherever they go."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from app.engine.core.refusals import Refusal
+from app.engine.registry import GAMES
+from app.engine.room import names, requests, teams
+from app.engine.room.record import Record, replay
+from app.engine.room.state import HOST, SERVER, Room
+from app.rooms.encoding import to_json
+from tests.engine.games.wasn_das.table import RIGHT, a_table
+from tests.engine.room.test_audience import watched
+from tests.engine.table import ANN, BO, CY, DI, SPECTATOR, Table, parse_move
+
+
+def knock(table, player, name=None):
+    return table.play(SERVER, "knock", player=player, name=name).room.requests[-1].id
+
+
+def member(table, team, name):
+    id = knock(table, team, name)
+    table.play(team, "accept", request=id)
+    return id
+
+
+def groups(table):
+    return [[person.name for person in table.room.people_at(seat)] for seat in table.room.seated]
+
+
+def test_a_member_knows_and_plays_what_their_seat_does():
+    table = a_table().draw()
+    uma = member(table, BO, "Uma")
+    assert table.view(uma).you.model_dump() == {"role": "player", "id": BO, "host": False, "member": uma}
+    assert table.bet(uma).public.pile == (BO,)
+    assert table.private(BO) == table.private(uma) == {"bet": RIGHT}
+    assert table.refused(BO, "bet", number=1) == "already_bet"
+
+
+def test_the_hosts_powers_are_one_persons_and_not_their_teams():
+    table = a_table().host("pass_host", player=BO)
+    assert table.refused(member(table, BO, "Uma"), "pause") == "not_the_host"
+
+
+@pytest.mark.parametrize("name", ["Uma", None])
+def test_until_the_yes_whoever_asks_is_a_spectator(name):
+    table = a_table().draw()
+    asker = knock(table, ANN, name)
+    assert table.view(asker).but(seat_offers=()) == table.view(SPECTATOR)
+    for move in ({"type": "done"}, {"type": "accept", "request": asker}, {"type": "leave"}):
+        assert table.refused(asker, **move) == "not_accepted"
+
+
+def test_only_the_team_lets_a_member_in_and_only_the_host_a_new_phone():
+    table = a_table()
+    joining, returning = knock(table, ANN, "Uma"), knock(table, BO)
+    for actor, request in ((HOST, joining), (BO, joining), (BO, returning), (ANN, returning)):
+        assert table.refused(actor, "accept", request=request) == "not_yours_to_answer"
+    assert table.refused(CY, "decline", request=joining) == "not_yours_to_answer"
+    assert table.host("accept", request=returning).notice == ("seat_moved", BO)
+    assert table.refused(HOST, "accept", request=returning) == "no_such_request"
+
+
+def test_a_yes_ends_the_other_requests_for_that_place_or_that_name():
+    table = a_table()
+    ids = [knock(table, BO), knock(table, BO), knock(table, ANN, "Uma"), knock(table, CY, "UMA")]
+    assert table.host("accept", request=ids[1]).play(ANN, "accept", request=ids[2]).room.requests == ()
+
+
+def test_requests_have_a_limit_and_lapse():
+    table = a_table()
+    first, *_others = [knock(table, BO) for _ in range(requests.MOST)]
+    assert table.refused(SERVER, "knock", player=BO) == "too_many_requests"
+    table.wait(60 * requests.MINUTES)
+    assert table.refused(HOST, "accept", request=first) == "no_such_request"
+    assert [knock(table, BO)] == [request.id for request in table.room.requests]
+
+
+def test_a_locked_room_takes_no_member_but_lets_a_player_ask_for_their_seat():
+    table = a_table().host("add_bot").host("lock")
+    assert table.refused(SERVER, "knock", player=BO, name="Uma") == "room_locked"
+    assert table.refused(SERVER, "knock", player=DI) == "unknown_player"
+    assert knock(table, BO)
+
+
+def test_a_team_has_a_limit_and_a_bot_has_none():
+    table = a_table().host("add_bot")
+    for number in range(teams.MOST - 1):
+        member(table, BO, f"Guest {number}")
+    assert table.refused(SERVER, "knock", player=BO, name="Uma") == "team_full"
+    assert table.refused(SERVER, "knock", player=DI, name="Uma") == "not_a_person"
+
+
+@pytest.mark.parametrize("seat", [ANN, BO], ids=["the bin", "a hand"])
+def test_whoever_has_held_a_hand_or_the_bin_cannot_join_another_team_in_that_game(seat):
+    table = Table("lost-and-found", 4).host("start")
+    uma, name = member(table, seat, "Uma"), table.room.seat(seat).name
+    for person in (seat, uma):
+        assert table.refused(person, "ask_to_join", player=CY) == "knows_secrets"
+    assert table.refused(uma, "leave_team") == table.refused(HOST, "give_seat", player=uma) == "knows_secrets"
+    table.play(uma, "leave").play(seat, "leave")
+    for again in ("uma", name):
+        assert table.refused(SERVER, "knock", player=CY, name=again) == "knows_secrets"
+    assert table.refused(HOST, "let_back", player=uma) == "knows_secrets"
+    assert member(table.host("end_game"), CY, "Uma")
+
+
+def test_a_team_plays_on_when_its_first_player_goes_who_can_be_let_back():
+    table = a_table().host("pass_host", player=BO).draw()
+    uma = member(table, BO, "Uma")
+    table.host("kick", player=BO)
+    assert (table.room.seat(BO).name, table.room.host, table.private(BO)) == ("Uma", ANN, {})
+    assert table.refused(BO, "bet", number=1) == "removed"
+    table.bet(uma).host("let_back", player=BO)
+    assert (groups(table)[1], table.private(BO)) == (["Bo", "Uma"], {"bet": RIGHT})
+
+
+def test_two_players_and_someone_from_the_audience_team_up_and_part_in_the_lobby():
+    table = watched(Table("wasn-das", 3), "Uma")
+    for person in (CY, DI):
+        table.play(person, "ask_to_join", player=BO).play(BO, "accept", request=person)
+    assert (groups(table), table.shared.audience.count) == ([["Ann"], ["Bo", "Cy", "Uma"]], 0)
+    assert groups(table.play(DI, "leave_team")) == [["Ann"], ["Bo", "Cy"], ["Uma"]]
+
+
+def test_teams_are_even_and_come_apart_into_the_same_seats():
+    table = Table("wasn-das", 8).host("pass_host", player="p8")
+    member(table, "p7", "Uma")
+    table.play("p7", "write_card", title="Ours", propositions=list("uvwxyz"))
+    before = set(table.room.seats)
+    table.host("rematch", game="lost-and-found").host("make_teams")
+    assert groups(table) == [["Ann", "Flo"], ["Bo", "Gus", "Uma"], ["Cy"], ["Di"], ["Hal", "Ed"]]
+    assert "start" in table.offered(HOST) and table.shared.components["cards"].cards_written == 1
+    assert set(table.host("split_teams").room.seats) == before
+    assert set(table.host("make_teams").host("rematch", game="wasn-das").room.seats) == before
+
+
+def test_bots_make_way_before_people_have_to_share():
+    table = Table("wasn-das", 4).host("add_bot").host("add_bot").host("rematch", game="lost-and-found")
+    assert groups(table.host("make_teams")) == [["Ann"], ["Bo"], ["Cy"], ["Di"], ["Gizmo"]]
+
+
+def check_everyone(room, before):
+    places = Counter([person.id for seat in room.seated for person in room.people_at(seat)])
+    places.update([*room.audience.names, *room.gone])
+    places.update(seat.id for seat in room.seats if seat.removed)
+    assert set(places.values()) <= {1}
+    assert set(before.present()) <= set(places)
+    assert set(room.homes) <= {member.id for seat in room.seated for member in seat.members}
+    seen = [names.as_seen(name) for name in room.present().values()]
+    assert len(set(seen)) == len(seen)
+    assert room.host is None or room.seat_of(room.host).id == room.host
+    assert Room.model_validate_json(to_json(room)) == room
+
+
+def come_in(table, rng):
+    name, player = f"Guest {rng.randrange(40)}", rng.choice([ANN, *table.room.present()])
+    way = rng.choice(["join", "join_audience", "knock", "knock"])
+    fields = {"player": player, "name": rng.choice([name, name, None])} if way == "knock" else {"name": name}
+    try:
+        table.play(SERVER, way, **fields)
+    except Refusal as refusal:
+        return refusal
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_offered_works_and_nobody_is_lost_or_in_two_places(seed):
+    table, rng, made = Table(list(GAMES)[seed % len(GAMES)], 5, seed=seed), Random(seed), set()
+    for _ in range(600):
+        before = table.room
+        deciders = [request.player for request in before.requests]
+        actor = rng.choice([HOST, HOST, rng.choice([HOST, *before.known()]), *deciders[:1]])
+        view = table.view(actor)
+        offers = [each for each in view.offers + view.seat_offers if each.type not in ("lock", "add_bot")]
+        if not offers or rng.random() < 0.25:
+            come_in(table, rng)
+        elif type(parse_move((offer := rng.choice(offers)).example, before.game)) in before.rules.types.moves:
+            table.play(actor, **offer.example)
+        else:
+            drawn = {name: rng.choice(among) for name, among in offer.choices.items() if name != "order"}
+            table.play(actor, **offer.example | ({} if offer.type == "mark_away" else drawn))
+            made.add(offer.type)
+        check_everyone(table.room, before)
+        if table.room.status == "finished" != before.status:
+            record = Record.model_validate_json(table.record().model_dump_json())
+            assert list(replay(record))[-1][1] == table.room
+    assert made >= {"accept", "decline", "ask_to_join", "give_seat", "make_teams", "kick", "let_back"}
