@@ -9,11 +9,13 @@ from PIL import Image
 from app.rooms.fanout import hub, peers
 from app.store import postgres as connections
 from app.store.channel import Channel
+from harness.guests import join_team
 from harness.party import HOST, NAMES, Party
 from harness.waiting import eventually
 from tests.api.checks import hear
 from tests.api.pages.reading import table
 from tests.api.pages.test_finale import a_short_game
+from tests.api.test_guests import page_socket, post
 from tests.api.test_reactions import hear_reaction, react, table_socket
 from tests.nodes.players import frame_where, socket_of
 from tests.store.node import betting, node, sql, through
@@ -241,3 +243,12 @@ def test_the_node_that_did_not_end_a_game_shows_its_finale_too(nodes):
     a_short_game(here)
     there.view()
     assert "Ann built this" in table(there)
+
+
+def test_a_pick_reaches_a_team_mate_on_another_node(nodes):
+    here, there = at_both(nodes)
+    join_team(here, "Uma", "Bo").start("Ann")
+    with page_socket(there, "Bo") as mate:
+        hear(mate)
+        post(here, "Uma", "picks", move={"type": "clue", "word": "a: b"})
+        assert "a: b" in hear(mate, lambda frame: "data-pick" in str(frame))["regions"]["room/team/picks"]

@@ -12,10 +12,13 @@ from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.points import STAKES
 from app.engine.games.all_at_once.views import AllAtOncePublic, BuilderSecret, Exhibit, HeatFavourite
+from app.engine.room.audience_views import AudienceSecret
 from app.games.all_at_once import fragments
 from app.stage.fragments import Picture, Watch
 
-AllAtOncePage = Page[AllAtOnceOptions, AllAtOncePublic, BuilderSecret | Nothing, AllAtOnceBox]
+AllAtOncePage = Page[
+    AllAtOnceOptions, AllAtOncePublic, BuilderSecret | AudienceSecret | Nothing, AllAtOnceBox
+]
 
 
 def face(page: AllAtOncePage, situation: Situation) -> Face:
@@ -53,7 +56,7 @@ def standings_list(page: AllAtOncePage) -> fragments.Standings:
 
 
 def stake(page: AllAtOncePage) -> Iterator[Fragment]:
-    if deadline := page.room.deadline:
+    if (deadline := page.room.deadline) and not page.in_audience:
         third = 1000 * page.options.bet_seconds // len(STAKES)
         begins = range(deadline - len(STAKES) * third, deadline, third)
         yield fragments.Stake(

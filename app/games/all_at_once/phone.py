@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment, name_of
 from app.engine.core.result import standing_of
+from app.engine.core.values import Nothing
 from app.engine.games.all_at_once.views import BuilderSecret
 from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
@@ -38,7 +39,7 @@ def _body(page: AllAtOncePage) -> Iterator[Fragment]:
     elif public.phase == "building":
         yield from _building(page, private)
     elif public.phase == "betting":
-        yield from _betting(page, private.bet if private else None)
+        yield from _betting(page, None if isinstance(page.private, Nothing) else page.private.bet)
     else:
         vote, may_vote = private.vote if private else None, "vote" in page.can
         shown = [
