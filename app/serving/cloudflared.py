@@ -14,7 +14,6 @@ from typing import Self
 
 import httpx
 
-
 from app.serving import tether
 
 PROGRAM = "cloudflared"
@@ -26,7 +25,10 @@ _SECRETS = ("WHATSIT_PASSWORD", "WHATSIT_DATABASE")
 
 def how_to_install(system: str) -> str:
     """`system` is a value of `sys.platform`."""
-    ways = {"darwin": "run `brew install cloudflared`", "win32": "run `winget install Cloudflare.cloudflared`"}
+    ways = {
+        "darwin": "run `brew install cloudflared`",
+        "win32": "run `winget install Cloudflare.cloudflared`",
+    }
     return ways.get(system, "get the package for your Linux from https://pkg.cloudflare.com")
 
 

@@ -62,7 +62,9 @@ class Tunnel:
                 self._become(Sharing("down"))
             if config := cloudflared.config_in_the_way():
                 failure += f" It cannot share while {config} is there: rename that file."
-            log.warning("The shared link is down. %s The local party goes on. Next try in %s s.", failure, wait)
+            log.warning(
+                "The shared link is down. %s The local party goes on. Next try in %s s.", failure, wait
+            )
             if self._stopping.wait(wait):
                 return
             wait = min(2 * wait, LONGEST_WAIT)

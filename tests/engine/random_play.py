@@ -28,7 +28,7 @@ def steady_lexicon():
     for word in ADJECTIVES.split():
         fits = rng.sample(sorted(names), rng.randrange(10, 60))
         meaning = Meaning(word, "adjective", clear=frozenset(fits[5:]), borderline=frozenset(fits[:5]))
-        entries.append(Entry("steady", meaning, also=()))
+        entries.append(Entry("steady", meaning, (word,)))
     return WordList(entries, ADJECTIVES.split(), names)
 
 

@@ -26,9 +26,9 @@ ONE_OF_EACH = {
 def with_guests(room, others_bet=1):
     asked = audience.question(room)
     bets = {OTHER_FAN: 1 if asked.answer else others_bet} if asked else {}
-    return room.with_seat(room.find(BO).but(members=(Member(id=MEMBER, name="<i>Wes"),))).but(
-        audience=Audience(names={FAN: "<i>Uma", OTHER_FAN: "Vic"}, points={FAN: 1}, bets=bets),
-        requests=(SeatRequest(id=ASKER, kind="team", player=BO, name="<i>Xia", until=2**50),),
+    return room.with_seat(room.find(BO).but(members=(Member(id=MEMBER, name="<blink>Wes"),))).but(
+        audience=Audience(names={FAN: "<blink>Uma", OTHER_FAN: "Vic"}, points={FAN: 1}, bets=bets),
+        requests=(SeatRequest(id=ASKER, kind="team", player=BO, name="<blink>Xia", until=2**50),),
     )
 
 
@@ -44,7 +44,7 @@ def test_no_guests_view_or_page_depends_on_what_they_cannot_see(game, players, s
         for viewer, seat, kind in screens:
             other = with_guests(redrawn(room, seat, box_of(game), rng), others_bet=2)
             shown = seen(with_guests(room), viewer, kind)
-            assert seen(other, viewer, kind) == shown and "<i>" not in shown[1]
+            assert seen(other, viewer, kind) == shown and "<blink>" not in shown[1]
             screen, snapshot = a_screen(viewer, kind, sheets={}), snapshot_of(other)
             listed = screen.fragments(snapshot, Live())
             assert set(map(name_of, listed)) <= set(PLACE.findall(screen.whole(snapshot, Live())))
