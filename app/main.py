@@ -15,6 +15,7 @@ from app.api.http.guard import Guard
 from app.api.http.problems import problem_for
 from app.api.http.root_path import UnderRootPath
 from app.api.http.throttle import Throttle
+from app.api.http.tunnel import FromTunnel
 from app.api.pages import front, live, recap, room
 from app.api.render.templating import page
 from app.api.rest import guests as rest_guests
@@ -35,7 +36,9 @@ from app.store.writer import StoreDown
 API = "/api/v1"
 
 
-def create_app(settings: Settings | None = None, engine: Engine | None = None) -> FastAPI:
+def create_app(
+    settings: Settings | None = None, engine: Engine | None = None, tunnel_port: int | None = None
+) -> FastAPI:
     """Without arguments, it takes its settings from the environment, and opens the database itself."""
     settings = settings or Settings()
     equipment = {game: plugin.equipment for game, plugin in PLUGINS.items()}
@@ -71,6 +74,8 @@ def create_app(settings: Settings | None = None, engine: Engine | None = None) -
     app.add_middleware(
         Guard, public_url=settings.public_url, uploads=photos.UPLOAD_LIMITS | deck_rest.UPLOAD_LIMITS
     )
+    if tunnel_port:
+        app.add_middleware(FromTunnel, port=tunnel_port)
     if settings.root_path:
         app.add_middleware(UnderRootPath, root_path=settings.root_path)
     for error in (Refusal, StoreDown, RequestValidationError, HTTPException):

@@ -17,6 +17,8 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=default_database)
     no_browser: bool = False
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s?#]+[^\s?#]*$")
+    share: bool = False
+    share_patience: float = Field(default=30, gt=0, le=3600)
     root_path: str = Field(default="", pattern=r"^[\w/.~-]*$")
     workers: int = Field(default=1, ge=1, le=64)
     trusted_proxies: str = "127.0.0.1,::1"

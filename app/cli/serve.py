@@ -23,6 +23,9 @@ def serve(
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The address that goes into QR codes.")
     ] = None,
+    share: Annotated[
+        bool, Option("--share", help="Open an https link for far-away friends, with your own cloudflared.")
+    ] = False,
     root_path: Annotated[str | None, Option(help="The path under which a proxy serves Whatsit.")] = None,
     workers: Annotated[int | None, Option(help="How many processes. More than one needs PostgreSQL.")] = None,
     sight: Annotated[
@@ -40,6 +43,7 @@ def serve(
         "database": database,
         "no_browser": no_browser or None,
         "public_url": public_url,
+        "share": share or None,
         "root_path": root_path,
         "workers": workers,
         "sight": sight,

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import orjson
 from fastapi import APIRouter, Body, Form, Query, Request, Response
 
-from app.api.http.caller import admit_creator, rooms_of
+from app.api.http.caller import admit_creator, refuse_mere_guest, rooms_of
 from app.api.http.languages import language_of
 from app.api.pages import cookies
 from app.api.pages.room import lead_to, room_address, seat_address
@@ -130,6 +130,7 @@ async def play_deck(
 
 
 def _editor(request: Request, deck: Deck | None, back: str) -> Response:
+    refuse_mere_guest(request)
     values = {
         "deck": deck,
         "token": _held(request)[deck.id] if deck else "",

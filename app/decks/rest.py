@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, File, Form, Path, Query, Request, Respon
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from app.api.http.addresses import public_base
-from app.api.http.caller import admit_creator, count, rooms_of
+from app.api.http.caller import admit_creator, count, is_tunnelled, refuse_mere_guest, rooms_of
 from app.api.http.languages import language_of
 from app.api.http.problems import MEDIA_TYPE, documented
 from app.decks import service as decks
@@ -26,6 +26,8 @@ from app.decks.models import (
     reply_with,
 )
 from app.decks.service import Content, Deck
+from app.engine.core.refusals import Forbidden
+from app.engine.core.text import _
 from app.rooms import offload
 
 UPLOAD_LIMITS = {r"/decks(/|$)": MAX_FILE_BYTES}
@@ -57,6 +59,7 @@ READING: dict[int | str, dict[str, Any]] = documented(403) | {
 
 
 async def _own_deck(request: Request, id: DeckId, bearer: Bearer) -> Deck:
+    refuse_mere_guest(request)
     deck = await decks.find(rooms_of(request), id)
     deck.admit(bearer.credentials if bearer else None)
     return deck
@@ -100,6 +103,11 @@ async def create_deck(
 @router.post("/preview", response_model=Preview, responses=READING)
 async def preview_file(request: Request, file: DeckFile) -> Response:
     """How a file reads, bad rows included. Nothing is stored. Only a file with no rows to show is refused."""
+    if is_tunnelled(request):  # It takes no password, and strangers' files are not opened.
+        count(request, "upload")
+        raise Forbidden(
+            "join_only", _("Files cannot be imported over the shared link. Send yours to the host.")
+        )
     reading = await _read(request, file)
     return _preview(request, reading, _name_of(reading, file))
 
@@ -108,6 +116,7 @@ async def preview_file(request: Request, file: DeckFile) -> Response:
 async def preview_rows(request: Request, body: EditedRows) -> Response:
     """Check a preview's rows again after editing them. They keep their numbers. Nothing is stored."""
     count(request, "upload")
+    refuse_mere_guest(request)
     rows = [(row.number, row.cells, row.sheet) for row in body.rows]
     return _preview(request, await offload.run(check_rows, rows), "")
 

@@ -24,10 +24,15 @@ log = logging.getLogger("whatsit")
 
 class Acceptor:
     def __init__(
-        self, server: uvicorn.Server, listener: socket.socket, hub: Hub, capacity: Capacity, patience: float
+        self,
+        server: uvicorn.Server,
+        listeners: list[socket.socket],
+        hub: Hub,
+        capacity: Capacity,
+        patience: float,
     ) -> None:
         self._server = server
-        self._listener = listener
+        self._listeners = listeners
         self._hub = hub
         self._capacity = capacity
         self._patience = patience
@@ -35,7 +40,8 @@ class Acceptor:
         self._connections = server.server_state.connections
         self._opening: set[asyncio.Task[None]] = set()
         self._ticked_at = self._swept_at = self._loop.time()
-        listener.setblocking(False)
+        for listener in listeners:
+            listener.setblocking(False)
         self._resume()
 
     def tick(self) -> None:
@@ -52,11 +58,13 @@ class Acceptor:
             self._resume()
 
     def pause(self) -> None:
-        self._loop.remove_reader(self._listener.fileno())
+        for listener in self._listeners:
+            self._loop.remove_reader(listener.fileno())
         self._accepting = False
 
     def _resume(self) -> None:
-        self._loop.add_reader(self._listener.fileno(), self._accept)
+        for listener in self._listeners:
+            self._loop.add_reader(listener.fileno(), self._accept, listener)
         self._accepting = True
 
     def _make_way(self) -> None:
@@ -85,13 +93,13 @@ class Acceptor:
         self._hub.log_full()
         return False
 
-    def _accept(self) -> None:
+    def _accept(self, listener: socket.socket) -> None:
         if self._room() <= 0:
             self._hub.log_full()
             self.pause()
         while self._room() > 0:
             try:
-                client, _address = self._listener.accept()
+                client, _address = listener.accept()
             except (BlockingIOError, ConnectionError):  # Nobody is left, or this one has given up.
                 return
             except OSError as error:

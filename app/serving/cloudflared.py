@@ -29,13 +29,15 @@ def how_to_install(system: str) -> str:
         "darwin": "run `brew install cloudflared`",
         "win32": "run `winget install Cloudflare.cloudflared`",
     }
-    return ways.get(system, "get the package for your Linux from https://pkg.cloudflare.com")
+    return ways.get(
+        system, "install the .deb or .rpm from https://github.com/cloudflare/cloudflared/releases"
+    )
 
 
 def config_in_the_way() -> Path | None:
     """With a configuration of its own, it opens no tunnel without an account."""
-    files = (Path("~/.cloudflared", name) for name in ("config.yaml", "config.yml"))
-    return next((file for file in files if os.path.isfile(os.path.expanduser(file))), None)
+    files = (Path.home() / ".cloudflared" / name for name in ("config.yaml", "config.yml"))
+    return next((file for file in files if file.is_file()), None)
 
 
 class Cloudflared:

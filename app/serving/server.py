@@ -1,4 +1,4 @@
-"""Running the application under uvicorn, and telling the host where to find it."""
+"""Running the application under uvicorn."""
 
 import asyncio
 import gc
@@ -6,30 +6,32 @@ import logging
 import signal
 import socket
 import sys
-import threading
-import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from types import FrameType
 from typing import Any
 
-import segno
 import uvicorn
 from fastapi import FastAPI
+from sqlalchemy import Engine
 
-from app.api.http.addresses import lan_addresses, url_at
 from app.api.http.guard import MAX_FRAME
 from app.api.ws.protocol import Wire
 from app.content.files import BadContent
 from app.games import PLUGINS
 from app.main import create_app
+from app.rooms.fanout.hub import Hub
+from app.rooms.fanout.sharing import Sharing
 from app.serving import systems
 from app.serving.acceptor import Acceptor
 from app.serving.capacity import FEWEST_FILES, Capacity
+from app.serving.cloudflared import LOOPBACK
 from app.serving.errors import CannotStart
-from app.serving.port import EVERYWHERE, listen
-from app.serving.workers import Parent, supervise
+from app.serving.greeting import announce, welcome
+from app.serving.port import listen
+from app.serving.tunnel import Tunnel
+from app.serving.workers import Parent, Ready, supervise
 from app.settings import Settings
 from app.sight.eyes import NoSight, installed, open_eyes
 from app.store.addresses import CannotOpen, parse_url, sqlite_file
@@ -52,16 +54,21 @@ def run(settings: Settings) -> None:
         with (
             listen(settings.host, settings.port) as listener,
             open_database(settings.database) as engine,
+            ExitStack() as sharing,
             suppress(KeyboardInterrupt),
         ):
             systems.stop_as_on_ctrl_c()
             settings = _within(capacity, settings).model_copy(update={"port": listener.getsockname()[1]})
-            greet = partial(welcome, settings)
+            listeners, tunnel = [listener], None
+            if settings.share:
+                listeners.append(sharing.enter_context(listen(LOOPBACK, 0)))
+                tunnel = sharing.enter_context(Tunnel(listeners[1].getsockname()[1], settings))
+            greet = partial(_greet, settings, tunnel)
             if settings.workers == 1:
-                _Server(create_app(settings, engine), settings, capacity, greet).run([listener])
+                _Server(_app(settings, engine, listeners), settings, capacity, greet).run(listeners)
             else:
                 engine.dispose()
-                supervise(settings.workers, partial(_work, settings, capacity, listener), greet)
+                supervise(settings.workers, partial(_work, settings, capacity, listeners), greet)
     except (BadContent, CannotOpen, NoSight) as error:
         raise CannotStart(str(error)) from None
 
@@ -80,6 +87,11 @@ def _with_sight(settings: Settings) -> Settings:
         return settings
     log.info("The bots can see, with %s.", settings.sight_model)
     return settings.model_copy(update={"sight": True, "sight_model": str(eyes.folder)})
+
+
+def _app(settings: Settings, engine: Engine, listeners: list[socket.socket]) -> FastAPI:
+    """With `--share`, the second listener is the tunnel's."""
+    return create_app(settings, engine, listeners[1].getsockname()[1] if settings.share else None)
 
 
 def _capacity() -> Capacity:
@@ -102,14 +114,18 @@ def _within(capacity: Capacity, settings: Settings) -> Settings:
     return settings.model_copy(update={"max_connections": capacity.most_watchers})
 
 
-def _work(settings: Settings, capacity: Capacity, listener: socket.socket, parent: Parent) -> None:
+def _work(settings: Settings, capacity: Capacity, listeners: list[socket.socket], parent: Parent) -> None:
     """A worker is a node like any other, which happens to share its port."""
     _start_logging()
     try:
         with open_database(settings.database) as engine:
-            server = _WorkerServer(create_app(settings, engine), settings, capacity, parent.report_ready)
-            parent.when_gone(server.stop)
-            server.run([listener])
+
+            def ready(share: Callable[[Sharing], None]) -> None:
+                parent.follow(share, server.stop)
+                parent.report_ready()
+
+            server = _WorkerServer(_app(settings, engine, listeners), settings, capacity, ready)
+            server.run(listeners)
     except CannotOpen as error:
         sys.exit(str(error))
 
@@ -134,29 +150,35 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
 
 
 class _Server(uvicorn.Server):
-    def __init__(
-        self, app: FastAPI, settings: Settings, capacity: Capacity, ready: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: FastAPI, settings: Settings, capacity: Capacity, ready: Ready) -> None:
         super().__init__(uvicorn.Config(app, **uvicorn_options(settings)))
         self._app = app
         self._patience = settings.request_patience
         self._capacity = capacity
         self._ready = ready
+        self._sharing = Sharing("opening" if settings.share else "off")
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        [listener] = sockets or []
         await super().startup(sockets=[])
-        self._acceptor = Acceptor(self, listener, self._app.state.rooms.hub, self._capacity, self._patience)
+        self._hub: Hub = self._app.state.rooms.hub
+        self._hub.share(self._sharing)
+        self._acceptor = Acceptor(self, sockets or [], self._hub, self._capacity, self._patience)
         _spare_the_collector()
-        self._ready()
+        self._ready(self._share)
+
+    def _share(self, sharing: Sharing) -> None:
+        """From any thread. Pages hear of it at the next tick."""
+        self._sharing = sharing
 
     async def on_tick(self, counter: int) -> bool:
         self._acceptor.tick()
+        if self._hub.sharing != self._sharing:
+            self._hub.share(self._sharing)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._acceptor.pause()
-        self._app.state.rooms.hub.close()
+        self._hub.close()
         asyncio.get_running_loop().call_later(1, self._hang_up)
         await super().shutdown(sockets)
 
@@ -183,18 +205,11 @@ class _WorkerServer(_Server):
             super().handle_exit(sig, frame)
 
 
-def welcome(settings: Settings) -> None:
-    everywhere = settings.host in EVERYWHERE
-    here = url_at("localhost" if everywhere else settings.host, settings.port, settings) + "/"
-    lan = [url_at(address, settings.port, settings) for address in lan_addresses(settings)]
-    print(f"Whatsit is open at {here}")
-    if there := settings.public_url or next(iter(lan), None):
-        print(f"Phones join at {there}/")
-        with suppress(UnicodeEncodeError):  # A console that cannot draw it.
-            segno.make(f"{there}/", micro=False).terminal(compact=True)
-    else:
-        print("Phones cannot reach it: this computer is on no network, or --host keeps it to this computer.")
-    print("Press Ctrl-C to stop. Every move is saved.")
-    sys.stdout.flush()
-    if not settings.no_browser:
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+def _greet(settings: Settings, tunnel: Tunnel | None, share: Callable[[Sharing], None]) -> None:
+    def tell(sharing: Sharing) -> None:
+        share(sharing)
+        announce(sharing, settings)
+
+    welcome(settings)
+    if tunnel:
+        tunnel.open(tell)

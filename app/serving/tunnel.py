@@ -10,6 +10,7 @@ from typing import Self
 from app.rooms.fanout.sharing import Sharing
 from app.serving import cloudflared, systems
 from app.serving.cloudflared import Cloudflared
+from app.settings import Settings
 
 LOOK_SECONDS = 0.25
 LONGEST_WAIT = 60
@@ -23,9 +24,10 @@ log = logging.getLogger("whatsit")
 
 
 class Tunnel:
-    def __init__(self, port: int, patience: float) -> None:
+    def __init__(self, port: int, settings: Settings) -> None:
         self._port = port
-        self._patience = patience
+        self._patience = settings.share_patience
+        self._root_path = settings.root_path
         self._sharing = Sharing("opening")
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_open, daemon=True)
@@ -88,7 +90,7 @@ class Tunnel:
                 return f"cloudflared ended with status {status}."
             if url := running.address():
                 patience, connected_at, misses = LOST_PATIENCE * self._patience, time.monotonic(), 0
-                self._become(Sharing("open", url))
+                self._become(Sharing("open", url + self._root_path))
             elif time.monotonic() - connected_at > patience:
                 return f"cloudflared had no connection for {patience:g} s."
             elif (misses := misses + 1) >= MISSES and self._sharing.url:

@@ -13,10 +13,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
+from app.rooms.fanout.sharing import Sharing
 from app.serving.errors import CannotStart
 
 STOP_SECONDS = 10
 RESTART_SECONDS = 1
+
+Ready = Callable[[Callable[[Sharing], None]], None]
+"""Called once the server answers, with the way to tell it of the shared link, from any thread."""
 
 log = logging.getLogger("whatsit")
 _spawn = multiprocessing.get_context("spawn")
@@ -32,9 +36,11 @@ class Parent:
         with suppress(OSError):
             self._pipe.send_bytes(b"ready")
 
-    def when_gone(self, stop: Callable[[], None]) -> None:
+    def follow(self, share: Callable[[Sharing], None], stop: Callable[[], None]) -> None:
         def watch() -> None:
-            wait([self._pipe])
+            with suppress(EOFError, OSError):
+                while True:
+                    share(self._pipe.recv())
             stop()
 
         threading.Thread(target=watch, daemon=True).start()
@@ -52,10 +58,24 @@ class _Worker:
             signal.signal(signal.SIGINT, handler)
         theirs.close()
 
+    def tell(self, sharing: Sharing) -> None:
+        with suppress(OSError):
+            self.pipe.send(sharing)
 
-def supervise(count: int, work: Callable[[Parent], None], ready: Callable[[], None]) -> None:
+
+def supervise(count: int, work: Callable[[Parent], None], ready: Ready) -> None:
     """Runs until KeyboardInterrupt."""
     workers: list[_Worker] = []
+    latest: Sharing | None = None
+    telling = threading.Lock()
+
+    def share(sharing: Sharing) -> None:
+        nonlocal latest
+        with telling:
+            latest = sharing
+            for worker in workers:
+                worker.tell(sharing)
+
     try:
         workers.extend(_Worker(work) for _ in range(count))
         try:
@@ -63,15 +83,18 @@ def supervise(count: int, work: Callable[[Parent], None], ready: Callable[[], No
                 worker.pipe.recv_bytes()
         except EOFError:
             raise CannotStart("A worker could not start. The lines above say why.") from None
-        ready()
+        ready(share)
         while True:
             wait([worker.process.sentinel for worker in workers])
             time.sleep(RESTART_SECONDS)
             for index, worker in enumerate(workers):
                 if not worker.process.is_alive():
                     log.warning("Worker %s has stopped, so another takes its place", worker.process.pid)
-                    worker.pipe.close()
-                    workers[index] = _Worker(work)
+                    with telling:
+                        worker.pipe.close()
+                        workers[index] = _Worker(work)
+                        if latest:
+                            workers[index].tell(latest)
     finally:
         _stop(workers)
 

@@ -9,7 +9,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
-from app.serving.server import welcome
+from app.serving.greeting import welcome
 from app.settings import Settings
 from harness.party import Party
 from harness.programs import needs_posix

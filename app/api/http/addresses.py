@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from app.api.http.caller import is_tunnelled, rooms_of
 from app.serving.adapters import adapter_addresses
 from app.serving.port import EVERYWHERE
 from app.settings import Settings
@@ -32,6 +33,13 @@ def url_at(host: str, port: int | None, settings: Settings) -> str:
 
 def public_base(connection: HTTPConnection, settings: Settings) -> str:
     """The front page's address for other devices, without its last slash."""
+    return rooms_of(connection).hub.sharing.url or unshared_base(connection, settings)
+
+
+def unshared_base(connection: HTTPConnection, settings: Settings) -> str:
+    """The same, while no shared link is open. Nobody on the internet is told the addresses of the host's network."""
+    if is_tunnelled(connection):
+        return f"https://{connection.url.netloc}{settings.root_path}"
     if settings.public_url:
         return settings.public_url + ("" if urlsplit(settings.public_url).path else settings.root_path)
     url, chosen = connection.url, connection.cookies.get(COOKIE)

@@ -14,7 +14,13 @@ from app.paths import STATIC
 
 SPRITES = sorted({picture.parent.name for picture in STATIC.glob("*/*.svg")} - {"art"})
 """Each of these folders is one file, so which pictures a phone asks for says nothing about its hand."""
-MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+}
 _SVG = re.compile(r'<svg[^>]*?viewBox="([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 
 router = APIRouter(include_in_schema=False)
@@ -22,7 +28,12 @@ router = APIRouter(include_in_schema=False)
 
 @cache
 def assets() -> dict[str, bytes]:
-    loose = [*STATIC.glob("*.svg"), *STATIC.glob("art/*.svg"), *STATIC.glob("js/**/*.js")]
+    loose = [
+        *STATIC.glob("*.svg"),
+        *STATIC.glob("*.png"),
+        *STATIC.glob("art/*.svg"),
+        *STATIC.glob("js/**/*.js"),
+    ]
     css = STATIC / "css"
     first = [css / "tokens.css", *sorted(css.glob("base/*.css"))]
     sheets = [*first, *sorted(set(css.glob("**/*.css")) - set(first))]

@@ -14,6 +14,7 @@ from starlette.requests import HTTPConnection, Request
 
 from app.api.http.throttle import Kind, Throttle
 from app.engine.core.moves import Move
+from app.engine.core.refusals import Forbidden
 from app.engine.core.text import _
 from app.engine.room.decoding import decode_move
 from app.engine.room.state import Actor
@@ -25,6 +26,8 @@ from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Key, key_of, wrong_token
 
 LONG_POLL_SECONDS = 25
+TUNNELLED = "whatsit.tunnelled"
+"""Marks the scope of a request that came by the shared link."""
 
 Code = Annotated[str, Path(description="The room's code. Case and spaces do not matter.", examples=["KTRW"])]
 _bearer = HTTPBearer(auto_error=False, scheme_name="token", description="A seat's token, or the host token.")
@@ -40,9 +43,14 @@ def _throttle(connection: HTTPConnection) -> Throttle:
     return throttle
 
 
-def _address(connection: HTTPConnection) -> str:
+def address_of(connection: HTTPConnection) -> str:
+    """Nobody on the shared link counts as a phone of the local party, whatever address they come with."""
+    home = _home(connection.client.host if connection.client else "")
+    return f"tunnel {home}" if is_tunnelled(connection) else home
+
+
+def _home(host: str) -> str:
     """A home has one IPv4 address, or a whole /64 of IPv6 ones."""
-    host = connection.client.host if connection.client else ""
     if ":" in host:
         with suppress(ValueError):
             address = IPv6Address(host)
@@ -52,16 +60,32 @@ def _address(connection: HTTPConnection) -> str:
 
 def count(connection: HTTPConnection, kind: Kind) -> None:
     """Count a request against its address's rate limit."""
-    _throttle(connection).count(kind, _address(connection))
+    _throttle(connection).count(kind, address_of(connection))
 
 
 def check(connection: HTTPConnection, kind: Kind) -> None:
     """Refuse an address that is over its rate limit, without counting this request."""
-    _throttle(connection).check(kind, _address(connection))
+    _throttle(connection).check(kind, address_of(connection))
+
+
+def is_tunnelled(connection: HTTPConnection) -> bool:
+    return TUNNELLED in connection.scope
+
+
+def may_only_join(connection: HTTPConnection) -> bool:
+    """With no password, a server trusts its own network, but not the whole internet."""
+    return is_tunnelled(connection) and rooms_of(connection).settings.password is None
+
+
+def refuse_mere_guest(connection: HTTPConnection) -> None:
+    if may_only_join(connection):
+        message = _("This link is for joining a room. Only the host can open rooms and make decks.")
+        raise Forbidden("join_only", message)
 
 
 def admit_creator(connection: HTTPConnection, password: str | None) -> None:
     count(connection, "create")
+    refuse_mere_guest(connection)
     required = rooms_of(connection).settings.password
     if required and not hmac.compare_digest(key_of(password or ""), key_of(required.get_secret_value())):
         raise Unauthorised("wrong_password", _("This server needs its password for that."))
@@ -84,7 +108,7 @@ class Caller:
         return await self.rooms.move(self.code, self.key, move)
 
     def count_move(self) -> None:
-        self.throttle.count("move", self.key or _address(self.connection))
+        self.throttle.count("move", self.key or address_of(self.connection))
 
     def live(self, snapshot: Snapshot) -> Live:
         """With the picks of this caller's team-mates, and of nobody else."""
@@ -138,7 +162,7 @@ class Caller:
 
 async def identify(connection: HTTPConnection, typed_code: str, token: str | None) -> Caller:
     """Find a room, and who the token's holder is in it."""
-    rooms, throttle, address = rooms_of(connection), _throttle(connection), _address(connection)
+    rooms, throttle, address = rooms_of(connection), _throttle(connection), address_of(connection)
     key = None if token is None else key_of(token)
     code = read_code(typed_code)
     try:

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.api.http.caller import check
+from app.api.http.caller import check, is_tunnelled, rooms_of
 from app.api.http.problems import problem_for
 from app.engine.core.refusals import Forbidden, Malformed, Refusal
 from app.engine.core.text import _
@@ -96,7 +96,10 @@ class Guard:
     def _from_elsewhere(self, connection: HTTPConnection) -> bool:
         """Browsers name the page that a request comes from. Scripts name none, and have no cookies to misuse."""
         origin = connection.headers.get("origin")
-        ours = (connection.headers.get("host", "").lower(), self._public_host)
+        public = self._public_host
+        if is_tunnelled(connection):
+            public = urlsplit(rooms_of(connection).hub.sharing.url or "").netloc or None
+        ours = (connection.headers.get("host", "").lower(), public)
         return origin is not None and origin.lower().partition("://")[2] not in ours
 
 

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from app.api.http.caller import TUNNELLED, address_of
 from app.api.http.problems import problem_for
 from app.engine.core.text import _
 from app.rooms.errors import TooMany
@@ -19,8 +20,6 @@ from app.rooms.errors import TooMany
 MOST_IN_FLIGHT = 200
 """Requests and sockets, which is the service's own limit too. The rest of the server is the local party's."""
 MOST_FOR_AN_ADDRESS = 100
-UNKNOWN = "tunnel"
-"""Those who come with no address share one, which is never the host's."""
 
 
 class FromTunnel:
@@ -52,9 +51,7 @@ class FromTunnel:
 
 
 def _real_address(named: list[str]) -> str:
-    """The service writes this header itself. Should it ever add to a visitor's own, its word is the last."""
+    """The service writes this header itself. Those who come without it share one address."""
     with suppress(ValueError, IndexError):
-        address = ip_address(named[-1].rpartition(",")[2].strip())
-        plain = getattr(address, "ipv4_mapped", None) or address
-        return UNKNOWN if plain.is_loopback else str(plain)
-    return UNKNOWN
+        return str(ip_address(named[-1].rpartition(",")[2].strip()))
+    return ""

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
-from app.api.http.caller import admit_creator, identify, rooms_of
+from app.api.http.caller import admit_creator, identify, may_only_join, rooms_of
 from app.api.http.languages import catalogue, language_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
@@ -125,6 +125,7 @@ async def _front(
     values = {
         "my_rooms": [(view, seats[code]) for code, view in views.items()],
         "needs_password": rooms_of(request).settings.password is not None,
+        "may_only_join": may_only_join(request),
         "problem": problem,
         "typed_code": typed_code,
         "group": {"people": people, "minutes": minutes, "most": MOST_PEOPLE},

@@ -8,9 +8,9 @@ from typing import Annotated, cast, get_args
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
-from app.api.http.addresses import lan_addresses, public_base
+from app.api.http.addresses import lan_addresses, unshared_base
 from app.api.http.assets import build
-from app.api.http.caller import Caller
+from app.api.http.caller import Caller, is_tunnelled
 from app.api.http.languages import language_of
 from app.api.pages.cookies import WATCHING, seat_caller
 from app.api.render.page import Device, ScreenKind
@@ -40,11 +40,11 @@ router = APIRouter(prefix="/r/{code}", include_in_schema=False)
 
 def open_screen(caller: Caller, kind: ScreenKind, sheets: str = "") -> Screen:
     connection, settings = caller.connection, caller.rooms.settings
-    may_choose = caller.actor == HOST and not settings.public_url
+    may_choose = caller.actor == HOST and not settings.public_url and not is_tunnelled(connection)
     device = Device(
         screen=kind,
         language=language_of(connection),
-        join_url=f"{public_base(connection, settings)}/r/{caller.code}",
+        join_url=f"{unshared_base(connection, settings)}/r/{caller.code}",
         addresses=tuple(lan_addresses(settings)) if may_choose else (),
     )
     # The table screen is everybody's, so it is never shown a seat's view.
@@ -73,7 +73,8 @@ def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
 def stamp_of(snapshot: Snapshot, live: Live, screen: str) -> str:
     """Changes whenever a page's regions may have."""
     newest = live.reactions[-1].id if live.reactions and screen == "table" else ""
-    return f"{snapshot.room.version}-{zlib.crc32(repr((sorted(live.online), live.picks)).encode())}-{newest}"
+    unstored = repr((sorted(live.online), live.picks, live.sharing))
+    return f"{snapshot.room.version}-{zlib.crc32(unstored.encode())}-{newest}"
 
 
 async def page_socket(socket: WebSocket) -> None:

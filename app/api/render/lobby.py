@@ -32,7 +32,9 @@ def table(page: AnyPage) -> Iterator[Fragment]:
 
 
 def invite(page: AnyPage) -> "Invite":
-    return Invite(page.room.code, page.device.join_url, page.device.addresses)
+    sharing = page.live.sharing
+    addresses = () if sharing.url else page.device.addresses
+    return Invite(page.room.code, page.join_url, addresses, sharing.state if page.is_host else "off")
 
 
 def _free_seats(page: AnyPage) -> int:
@@ -143,3 +145,5 @@ class Invite(NamedTuple):
     code: str
     join_url: str
     addresses: tuple[str, ...]
+    sharing: str
+    """Only the host is told."""

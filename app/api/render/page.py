@@ -81,6 +81,7 @@ class Device(NamedTuple):
     screen: ScreenKind
     language: Language
     join_url: str
+    """While no shared link is open."""
     addresses: tuple[str, ...]
     """Those that the host can choose from for the QR code."""
 
@@ -117,6 +118,11 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     @property
     def players(self) -> tuple[Person, ...]:
         return tuple([seat for seat in self.seats.values() if not seat.removed])
+
+    @property
+    def join_url(self) -> str:
+        shared = self.live.sharing.url
+        return f"{shared}/r/{self.room.code}" if shared else self.device.join_url
 
     @property
     def is_host(self) -> bool:

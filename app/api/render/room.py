@@ -13,6 +13,7 @@ from app.engine.core.values import PlayerId
 from app.engine.registry import GAMES
 from app.engine.room.people import Member
 from app.engine.room.state import HOST, Actor, Notice, Status
+from app.rooms.fanout.sharing import Sharing
 
 
 def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
@@ -28,7 +29,7 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
         if not page.my_turn and not (page.in_audience and page.can):
             inside += reaction_bar(page)
     else:
-        inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.device.join_url))
+        inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.join_url))
     if not phone:
         inside += in_the_air(page)
     inside += [*audience.fragments(page), *teams.fragments(page), *requests.fragments(page)]
@@ -42,6 +43,8 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
         inside.append(Notices(room.notices, page.seats))
     if page.is_host:
         inside.append(HostButton(page.device.screen))
+    if page.is_host and page.live.sharing.state != "off":
+        inside.append(SharingNews(page.live.sharing))
     if page.sheets:
         inside += [*_sheets(page), *game.sheets(page)]
     return inside
@@ -152,6 +155,11 @@ class Curtain(NamedTuple):
 class Notices(NamedTuple):
     notices: tuple[Notice, ...]
     seats: Seats
+
+
+@fragment("room/sharing-news")
+class SharingNews(NamedTuple):
+    sharing: Sharing
 
 
 @fragment("room/afterwards")

@@ -15,6 +15,7 @@ from app.rooms.errors import TooMany
 from app.rooms.fanout.picks import Pick, Picks
 from app.rooms.fanout.presence import PresenceTracker
 from app.rooms.fanout.reactions import Floating, Reactions
+from app.rooms.fanout.sharing import Sharing
 
 MAX_SPECTATORS = 200
 """In one room."""
@@ -38,12 +39,14 @@ class Live(NamedTuple):
     reactions: tuple[Floating, ...] = ()
     picks: tuple[Pick, ...] = ()
     """Of one viewer's team-mates."""
+    sharing: Sharing = Sharing()
 
 
 class Hub:
     def __init__(self, max_connections: int) -> None:
         self.connections = 0
         self.closing = False
+        self.sharing = Sharing()
         self._max_connections = max_connections
         self._logged_full_at = -math.inf
         self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
@@ -82,7 +85,12 @@ class Hub:
         return self.presence.online(code)
 
     def live(self, code: str) -> Live:
-        return Live(self.presence.online(code), self.reactions.floating(code))
+        return Live(self.presence.online(code), self.reactions.floating(code), sharing=self.sharing)
+
+    def share(self, sharing: Sharing) -> None:
+        self.sharing = sharing
+        for code in self._watchers:
+            self.wake(code)
 
     def close(self) -> None:
         """The server is stopping, so long polls should answer now."""

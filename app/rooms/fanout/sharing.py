@@ -7,4 +7,4 @@ class Sharing(NamedTuple):
     state: Literal["off", "opening", "open", "down", "missing"] = "off"
     """`missing` is for want of the program that makes the tunnel."""
     url: str | None = None
-    """While it is open: `https://` and a host."""
+    """While it is open: the front page's address, without its last slash."""
