@@ -1,0 +1,63 @@
+"""`whatsit serve --share`, with nothing on its PATH but a stand-in for `cloudflared`. The real one is never run."""
+
+import json
+import shlex
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from harness.serving import Server
+from harness.waiting import eventually, free_port
+from tests.nginx import Edge
+
+STAND_IN = Path(__file__).parent / "serving" / "cloudflared.py"
+
+
+class SharingServer(Server):
+    def __init__(self, folder, *, installed=True, **settings):
+        super().__init__(folder, share=True, **settings)
+        self.programs = folder / "programs"
+        self.programs.mkdir()
+        if installed:
+            self.install()
+
+    def install(self):
+        """As a wrapper round the program itself, which is how some package managers do it."""
+        command = shlex.join([sys.executable, "-S", str(STAND_IN), str(self.programs)])
+        self.tell("wrapper", f'#!/bin/sh\n{command} "$@"\nexit $?\n')
+        (self.programs / "wrapper").chmod(0o755)
+        (self.programs / "wrapper").rename(self.programs / "cloudflared")
+
+    def environment(self):
+        return super().environment() | {"PATH": str(self.programs), "HOME": str(self.folder)}
+
+    def tell(self, name, text=""):
+        (self.programs / "draft").write_text(text)
+        (self.programs / "draft").rename(self.programs / name)
+        return self
+
+    def runs(self):
+        file = self.programs / "runs"
+        return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
+
+    def entrance(self):
+        """Where the tunnel leads."""
+        return eventually(self.runs)[-1]["url"]
+
+    def join_url(self):
+        body = {"game": "wasn-das", "password": self.settings.get("password")}
+        return self.http.post("/api/v1/rooms", json=body).json()["join_url"]
+
+    def wait_for(self, base):
+        eventually(lambda: self.join_url().startswith(f"{base}/r/"))
+
+    @contextmanager
+    def edge(self):
+        """Connects the tunnel, with real TLS at its far end."""
+        with Edge(self.folder, free_port(), self.entrance()) as edge:
+            edge.link = f"https://party.test:{edge.port}"
+            self.tell("hostname", edge.link.removeprefix("https://"))
+            while edge.link not in self.process.stdout.readline():
+                assert self.process.poll() is None, self.log()
+            eventually(lambda: edge.link in self.http.get("/").text)
+            yield edge
