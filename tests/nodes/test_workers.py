@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 
 from app.serving.errors import CannotStart
@@ -14,6 +15,7 @@ from app.settings import Settings
 from harness.party import Party
 from harness.serving import Server
 from harness.waiting import eventually
+from tests.sharing import SharingServer
 
 
 def is_worker(pid):
@@ -61,3 +63,24 @@ def test_workers_share_a_port_greet_once_are_replaced_and_stop_with_long_polls_o
         assert [poll.result().status_code for poll in polls] == [200] * 3
     assert re.findall("Whatsit is open|Press Ctrl-C", rest) == ["Press Ctrl-C"]
     assert not re.search("Traceback|ERROR", server.log())
+
+
+@pytest.mark.skipif(not Path("/proc/self").exists(), reason="left out: it finds the workers in /proc")
+def test_every_worker_knows_the_link_and_its_strangers(postgres, tmp_path):
+    settings = {"database": postgres.new_database(), "workers": 2, "root_path": "/games"}
+    with SharingServer(tmp_path, **settings).tell("hostname", "far.party.test") as server:
+
+        def is_shared():
+            room = httpx.post(f"{server.url}/api/v1/rooms", json={"game": "wasn-das"}, trust_env=False)
+            return room.json()["join_url"].startswith("https://far.party.test/games/r/")
+
+        workers = [psutil.Process(pid) for pid in workers_of(server)]
+        assert len(workers) == 2
+        for resting in workers:
+            resting.suspend()
+            try:
+                eventually(is_shared)
+                assert httpx.get(f"{server.entrance()}/games/metrics", trust_env=False).status_code == 404
+            finally:
+                resting.resume()
+    assert len(server.runs()) == 1

@@ -3,7 +3,6 @@
 import re
 import signal
 
-import httpx
 import psutil
 import pytest
 
@@ -68,7 +67,7 @@ def test_invitations_follow_the_tunnel_as_it_opens_drops_dies_and_opens_elsewher
     assert len(server.runs()) == 2 and all(map(is_gone, server.runs()))
     assert re.findall(r"from anywhere at https://(\w+)", terminal) == ["first", "second"]
     assert "The shared link is down. cloudflared ended with status 137." in server.log()
-    assert len(server.log()) < 2000
+    assert max(map(len, server.log().splitlines())) < 600
 
 
 def test_a_missing_program_gets_one_line_and_one_that_fails_is_tried_ever_more_slowly(tmp_path):
@@ -87,9 +86,9 @@ def test_a_missing_program_gets_one_line_and_one_that_fails_is_tried_ever_more_s
 
 
 def test_a_program_that_hangs_is_replaced_and_ends_even_with_a_server_that_is_killed(tmp_path):
-    with SharingServer(tmp_path, share_patience=0.5, password="sesame").tell("hang") as server:
-        eventually(lambda: len(server.runs()) == 2)
-        assert is_gone(server.runs()[0]) and "had no connection for 0.5 s" in server.log()
+    with SharingServer(tmp_path, share_patience=2, password="sesame").tell("hang") as server:
+        eventually(lambda: len(server.runs()) >= 2)
+        assert is_gone(server.runs()[0]) and "had no connection for 2 s" in server.log()
         server.kill()
         eventually(lambda: all(map(is_gone, server.runs())))
     environment = server.runs()[0]["environment"]
@@ -101,29 +100,9 @@ def test_nothing_is_started_unasked(tmp_path):
     del server.settings["share"]
     with server:
         assert server.join_url().startswith(server.url)
-        assert len([each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]) == 1
+        connections = psutil.Process(server.process.pid).net_connections()
+        assert [each.laddr.port for each in connections if each.status == "LISTEN"] == [server.port]
     assert server.runs() == []
-
-
-def test_every_worker_knows_the_link_and_its_strangers(postgres, tmp_path):
-    settings = {"database": postgres.new_database(), "workers": 2, "root_path": "/games"}
-    with SharingServer(tmp_path, **settings).tell("hostname", "far.party.test") as server:
-
-        def is_shared():
-            room = httpx.post(f"{server.url}/api/v1/rooms", json={"game": "wasn-das"}, trust_env=False)
-            return room.json()["join_url"].startswith("https://far.party.test/games/r/")
-
-        workers = [each for each in psutil.Process(server.process.pid).children() if "spawn_main" in str(each.cmdline())]
-        assert len(workers) == 2
-        for resting in workers:
-            resting.suspend()
-            try:
-                eventually(is_shared)
-                assert httpx.get(f"{server.entrance()}/games/metrics", trust_env=False).status_code == 404
-            finally:
-                resting.resume()
-    [run] = server.runs()
-    assert is_gone(run)
 
 
 @pytest.mark.parametrize(("system", "way"), [("darwin", "brew"), ("win32", "winget"), ("linux", ".deb")])

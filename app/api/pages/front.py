@@ -9,6 +9,7 @@ from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
+from app.api.http.addresses import public_base
 from app.api.http.caller import admit_creator, identify, may_only_join, rooms_of
 from app.api.http.languages import catalogue, language_of
 from app.api.http.problems import Problem, problem_for
@@ -125,6 +126,7 @@ async def _front(
     values = {
         "my_rooms": [(view, seats[code]) for code, view in views.items()],
         "needs_password": rooms_of(request).settings.password is not None,
+        "base": public_base(request, rooms_of(request).settings),
         "may_only_join": may_only_join(request),
         "problem": problem,
         "typed_code": typed_code,

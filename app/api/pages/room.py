@@ -7,6 +7,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from markupsafe import Markup
 from pydantic import Field
 
+from app.api.http.addresses import public_base
 from app.api.http.assets import build
 from app.api.http.caller import Caller, count, identify, rooms_of
 from app.api.http.problems import Problem, problem_for
@@ -151,6 +152,7 @@ async def _door(
         "teams": [seats[seat.id] for seat in shared.players if teams.has_room(room, seat)],
         "people": requests.may_return(room),
         "join_id": new_token(),
+        "base": public_base(request, rooms_of(request).settings),
         "problem": problem,
         "seat_moved": lost in room.known(),
         "turned_away": lost is not None and lost not in room.known(),
