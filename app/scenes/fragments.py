@@ -1,8 +1,10 @@
-"""The fragments for a card on show, and for betting on it."""
+"""The fragments for a card on show, for betting on it, and for what the bots can see."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.api.render.fragments import fragment
+from app.api.render.page import AnyPage
 from app.decks.fragments import Face
 
 
@@ -29,3 +31,15 @@ class BetForm(NamedTuple):
 @fragment("scenes/lock")
 class Lock(NamedTuple):
     may_bet: bool
+
+
+@fragment("scenes/sight")
+class SightNote(NamedTuple):
+    bots_see: bool
+    is_host: bool
+
+
+def sight_note(page: AnyPage) -> Iterator[SightNote]:
+    """For a lobby."""
+    if any(seat.bot for seat in page.players):
+        yield SightNote(page.box.sight is not None, page.is_host)

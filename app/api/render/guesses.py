@@ -21,3 +21,5 @@ class Guess(NamedTuple):
     right: bool
     gain: int | None = None
     at: float | None = None
+    sights: tuple[str | None, ...] = ()
+    """For each of `who`, how well a bot could see: its bet's `sight`."""

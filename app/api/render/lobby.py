@@ -53,7 +53,7 @@ def _on_both(page: AnyPage) -> Iterator[Fragment]:
         page.device.screen,
     )
     if _free_seats(page) > 0:
-        yield FreeSeat(room.game, page.is_host)
+        yield FreeSeat(GAMES[room.game].bots.have_levels(page.box), page.is_host)
     if page.is_host:
         yield from (Controls(room.code, page.me is not None), Switch(room.game), Sheets(room.game))
 
@@ -99,7 +99,7 @@ class Tags(NamedTuple):
 
 @fragment("lobby/free-seat")
 class FreeSeat(NamedTuple):
-    game: str
+    bots_have_levels: bool
     is_host: bool
 
 

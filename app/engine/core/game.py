@@ -227,6 +227,8 @@ class Bots(Generic[ViewT]):
     move: Callable[[ViewT, BotLevel, Chance], Move]
     study: Callable[[ViewT], Study | None] = lambda view: None
     """What a bot in this seat needs first. No bot moves until the server has made the move that comes of it."""
+    have_levels: Callable[[Any], bool] = lambda box: False
+    """Whether, with this box, an easy bot plays differently from a hard one."""
 
 
 @dataclass(frozen=True, kw_only=True)

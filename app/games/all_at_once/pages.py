@@ -16,6 +16,7 @@ from app.games.all_at_once.demonstration import demonstration
 from app.games.all_at_once.parts import AllAtOncePage
 from app.games.all_at_once.phone import phone
 from app.scenes.fragments import CardFace
+from app.scenes.fragments import sight_note
 from app.stage.fragments import EditorHelp
 
 
@@ -48,6 +49,7 @@ def _on_the_table(page: AllAtOncePage) -> Iterator[Fragment]:
 def lobby(page: AllAtOncePage) -> Iterator[Fragment]:
     options, seating = page.options, seating_of(page.room.players)
     players = seating.present()
+    yield from sight_note(page)
     yield fragments.LobbyRules(
         options,
         options.heats_for(len(players)),

@@ -31,6 +31,7 @@ class OwnPoints(NamedTuple):
     built: bool
     playing: bool
     points: int | None
+    all_blind: bool
 
 
 @fragment("all-at-once/table/reveal")
@@ -46,7 +47,8 @@ class TableReveal(NamedTuple):
 def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
     builder, _card, scene = parts.on_show(page)
     points, playing = reveal.points.get(page.me or ""), page.me in reveal.before
-    yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points)
+    all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
+    yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points, all_blind)
     yield from (scene, _lines(page, reveal, show))
 
 

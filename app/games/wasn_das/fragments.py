@@ -69,7 +69,7 @@ class Pile(NamedTuple):
     yet_to_bet: tuple[PlayerId, ...]
     sender: PlayerId
     seats: Seats
-    with_bots: bool
+    blind_bots: bool
 
 
 @fragment("wasn-das/stake")
@@ -189,6 +189,9 @@ class SenderPrompt(NamedTuple):
     may_reveal: bool
     done: bool
     alone: bool
+    bots_see: bool
+    wants_photo: bool
+    """With one, the bots would see."""
 
 
 @fragment("wasn-das/phone/sender-button")

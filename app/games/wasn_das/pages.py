@@ -9,6 +9,7 @@ from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.demonstration import demonstration
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
+from app.scenes.fragments import sight_note
 from app.stage.fragments import Checklist, EditorHelp
 
 
@@ -44,6 +45,7 @@ def table(page: WasnDasPage) -> Iterator[Fragment]:
 
 
 def lobby(page: WasnDasPage) -> Iterator[Fragment]:
+    yield from sight_note(page)
     yield fragments.LobbyRules(
         page.options, page.is_host, cards_written(page), any(seat.bot for seat in page.players)
     )

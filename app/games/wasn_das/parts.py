@@ -58,7 +58,12 @@ def scene(page: WasnDasPage) -> Iterator[Fragment]:
 def pile(page: WasnDasPage) -> Fragment:
     public = page.public
     with_bots = any(page.seats[id].bot for id in public.pile + public.yet_to_bet)
-    return fragments.Pile(public.pile, public.yet_to_bet, public.sender, page.seats, with_bots)
+    blind = with_bots and not bots_can_see(page)
+    return fragments.Pile(public.pile, public.yet_to_bet, public.sender, page.seats, blind)
+
+
+def bots_can_see(page: WasnDasPage) -> bool:
+    return page.box.sight is not None and is_pictured(page)
 
 
 def stake(page: WasnDasPage) -> Iterator[Fragment]:

@@ -60,7 +60,9 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
     public, card, virtual = page.public, parts.face(page), parts.is_virtual(page)
     people = [seat for seat in page.players if not seat.bot and not seat.away and seat.id in public.positions]
     yield fragments.Sender(number, card.propositions[number - 1], virtual, public.done, bool(public.photo))
-    yield fragments.SenderPrompt("reveal" in page.can, public.done, len(people) == 1)
+    bots_see, with_bots = parts.bots_can_see(page), any(page.seats[id].bot for id in public.yet_to_bet)
+    wants_photo = with_bots and page.box.sight is not None and not bots_see
+    yield fragments.SenderPrompt("reveal" in page.can, public.done, len(people) == 1, bots_see, wants_photo)
     yield from (fragments.SenderButton(page.can), parts.pile(page), CardFace(card))
     if virtual and not public.done:
         yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)

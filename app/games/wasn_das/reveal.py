@@ -103,7 +103,7 @@ def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
         quicker=bets - place - 1,
         last=place == 0,
         playing=page.me in page.public.positions,
-        all_blind=bets > 0 and all(page.seats[player].bot for player in movers[:-1]),
+        all_blind=result.guessed.all_blind,
         pictured=parts.is_pictured(page),
     )
     yield from (*_on_every_screen(page, result, show), *reaction_bar(page))
@@ -130,7 +130,7 @@ def _bets(page: WasnDasPage, result: Result, show: Show) -> Bets:
     card, lines = parts.face(page), []
     for move, beat in zip(result.moves, show.beats, strict=True):
         seen = card.propositions[move.bet - 1] if move.bet else ""
-        guess = Guess((page.seats[move.player],), seen, move.spaces > 0, move.spaces, beat.turns)
+        guess = Guess((page.seats[move.player],), seen, move.spaces > 0, move.spaces, beat.turns, (move.sight,))
         lines.append(Line(guess, move.start, move.to))
     answer = Answer(card.title, result.number, card.propositions[result.number - 1], show.answer)
     return Bets(show.start, answer, tuple(lines))

@@ -1,7 +1,7 @@
 """Betting on a scene."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pydantic import Field
 
@@ -11,8 +11,8 @@ from app.engine.core.moves import Move, offer
 from app.engine.core.values import Frozen, PlayerId
 
 Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
-Blind = Literal["blind", Setback]
-Seen = Literal["sure", "likely", "hunch", Blind]
+Seen = Literal["sure", "likely", "hunch", "blind", Setback]
+BLIND = ("blind", *get_args(Setback))
 SEEN = (
     "Null for a person. A bot saw it, and was `sure`, found it `likely` or had a `hunch`. Or it bet at random: it was "
     "`blind`, or its look was `late` or `failed`."
@@ -72,3 +72,10 @@ class Guessed(NamedTuple):
 
     def on(self, number: int) -> tuple[PlayerId, ...]:
         return tuple(bet.player for bet in self.pile if bet.number == number)
+
+    def sights(self, number: int) -> tuple[Seen | None, ...]:
+        return tuple(bet.sight for bet in self.pile if bet.number == number)
+
+    @property
+    def all_blind(self) -> bool:
+        return bool(self.pile) and all(bet.sight in BLIND for bet in self.pile)

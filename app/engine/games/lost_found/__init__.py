@@ -63,7 +63,7 @@ LOST_AND_FOUND: Game[
         dealt_in_next=lambda state: rounds.late_joiners(state) if state.round < rounds.ROUNDS else [],
     ),
     views=Views(public=views.public, private=views.private, offers=offers.offers),
-    bots=Bots(delay=bot.bot_delay, move=bot.bot),
+    bots=Bots(delay=bot.bot_delay, move=bot.bot, have_levels=lambda box: True),
     story=Story(
         keepsake=recap.keepsake,
         recap=recap.recap,
