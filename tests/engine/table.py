@@ -137,6 +137,10 @@ class Table:
         self.now = until
         return self
 
+    def study(self, upload=None):
+        """Do what the bots are waiting for."""
+        return self.send(SERVER, clock.study(self.room, self.box).work(upload))
+
     def wake(self, now):
         self.now = now
         chance = Chance(self.secret, f"bot {self.room.version}")

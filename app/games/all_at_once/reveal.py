@@ -7,6 +7,7 @@ from app.api.render.fragments import Fragment, fragment
 from app.api.render.guesses import Answer, Guess
 from app.api.render.page import Person
 from app.engine.components.scenes.bets import Guessed
+from app.engine.core.game import Setback
 from app.engine.games.all_at_once.points import Reveal
 from app.engine.games.all_at_once.show import AllAtOnceShow
 from app.games.all_at_once import parts
@@ -21,6 +22,7 @@ class Lines(NamedTuple):
     wrong: tuple[Guess, ...]
     answer: Answer
     right: Guess
+    setback: Setback | None
 
 
 @fragment("all-at-once/phone/reveal")
@@ -68,4 +70,5 @@ def _lines(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Lines:
         tuple([seen_by(page, card, guessed, each.number, each.at) for each in show.wrong]),
         Answer(card.title, reveal.number, card.propositions[reveal.number - 1], show.answer),
         seen_by(page, card, guessed, reveal.number, show.answer),
+        guessed.setback,
     )

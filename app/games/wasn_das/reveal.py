@@ -8,6 +8,7 @@ from app.api.render.guesses import Answer, Guess
 from app.api.render.page import Person
 from app.api.render.reactions import reaction_bar
 from app.engine.components.scenes.bets import Verdict
+from app.engine.core.game import Setback
 from app.engine.games.wasn_das.show import Show
 from app.engine.games.wasn_das.track import PawnMove, Result
 from app.engine.games.wasn_das.views import TileOnTrack
@@ -43,6 +44,7 @@ class Outcome(NamedTuple):
     tile: TileOnTrack | None
     turned_by: Person | None
     last_round: bool
+    setback: Setback | None
 
 
 @fragment("wasn-das/reveal/next")
@@ -149,4 +151,5 @@ def _outcome(page: WasnDasPage, result: Result, show: Show) -> Outcome:
         tile=tile,
         turned_by=seats[tile.turned_by] if tile and tile.turned_by else None,
         last_round=public.last_round,
+        setback=result.guessed.setback,
     )

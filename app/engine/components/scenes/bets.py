@@ -77,5 +77,10 @@ class Guessed(NamedTuple):
         return tuple(bet.sight for bet in self.pile if bet.number == number)
 
     @property
+    def setback(self) -> Setback | None:
+        sights = {bet.sight for bet in self.pile}
+        return next((setback for setback in get_args(Setback) if setback in sights), None)
+
+    @property
     def all_blind(self) -> bool:
         return bool(self.pile) and all(bet.sight in BLIND for bet in self.pile)
