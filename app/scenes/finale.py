@@ -58,4 +58,6 @@ def best_scene(
 def seen_by(page: AnyPage, card: Face, guessed: Guessed, number: int, at: float) -> Guess:
     """Everyone who bet on one number."""
     who = tuple([page.seats[player] for player in guessed.on(number)])
-    return Guess(who, card.propositions[number - 1], number == guessed.number, at=at, sights=guessed.sights(number))
+    return Guess(
+        who, card.propositions[number - 1], number == guessed.number, at=at, sights=guessed.sights(number)
+    )

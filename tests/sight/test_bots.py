@@ -13,7 +13,17 @@ from app.engine.room.record import Record, replay
 from app.engine.room.state import HOST
 from tests.engine.table import ANN, BO, CY
 from tests.engine.test_secrecy import document
-from tests.sight.tables import CERTAIN, CLUELESS, GAMES, TORN, a_lobby_with, guessed, looked_at, on_show, revealed
+from tests.sight.tables import (
+    CERTAIN,
+    CLUELESS,
+    GAMES,
+    TORN,
+    a_lobby_with,
+    guessed,
+    looked_at,
+    on_show,
+    revealed,
+)
 
 both_games = pytest.mark.parametrize("game", GAMES)
 

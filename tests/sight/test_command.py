@@ -70,7 +70,10 @@ SIGLIP = '{"model_type": "siglip"}'
         (None, "there is no such folder"),
         ({"config.json": SIGLIP}, "has no tokenizer.model and no model.safetensors"),
         ({"config.json": '{"model_type": "clip"}', "tokenizer.model": "", "model.safetensors": ""}, "'clip'"),
-        ({"config.json": SIGLIP, "tokenizer.model": "", "model.safetensors": "a web page"}, "not a safetensors"),
+        (
+            {"config.json": SIGLIP, "tokenizer.model": "", "model.safetensors": "a web page"},
+            "not a safetensors",
+        ),
     ],
 )
 def test_a_wrong_model_gets_one_line_with_the_cause(extra, tmp_path, files, cause):
@@ -92,7 +95,9 @@ def test_without_the_extra_the_server_loads_and_asking_for_sight_says_how_to_get
     assert run.stderr == 'Sight is not installed. Run `scripts/run --sight`, or `pip install ".[sight]"`.\n'
 
 
-def test_a_party_starts_blind_if_the_model_cannot_be_fetched_and_nobody_asked_for_it(extra, tmp_path, monkeypatch):
+def test_a_party_starts_blind_if_the_model_cannot_be_fetched_and_nobody_asked_for_it(
+    extra, tmp_path, monkeypatch
+):
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     with Server(tmp_path, sight="") as server:

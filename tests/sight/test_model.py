@@ -32,7 +32,10 @@ def test_it_agrees_with_transformers(model):
 
 def test_the_command_reads_scenes_offline_whatever_their_numbers_say(model, tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    seesaw, star = {"card": "playground", "placements": SEESAW}, {"card": "look-up", "placements": SHOOTING_STAR}
+    seesaw, star = (
+        {"card": "playground", "placements": SEESAW},
+        {"card": "look-up", "placements": SHOOTING_STAR},
+    )
     result = read(tmp_path, {"scenes": [seesaw | {"number": 3}, star | {"number": 1}, seesaw]}, "--json")
     assert json.loads(result.stdout.splitlines()[-1]) == {"bets": [3, 3, 3]}
     assert "Right: 1 of 2, or 50%." in result.stdout

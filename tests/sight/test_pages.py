@@ -54,7 +54,9 @@ def test_a_reveal_says_why_the_bots_bet_blind(game, kind, setback, said):
 @both_games
 @both_screens
 @pytest.mark.parametrize("impression", [None, "late"])
-def test_blind_bots_are_never_said_to_have_seen_in_the_reveal_the_finale_or_a_postcard(game, kind, impression):
+def test_blind_bots_are_never_said_to_have_seen_in_the_reveal_the_finale_or_a_postcard(
+    game, kind, impression
+):
     table = revealed(looked_at(game, impression, bots=["hard"] * 5))
     for shown in (markup(table, kind), markup(table.host("end_game"), kind)):
         assert "bet blind on:" in shown

@@ -15,8 +15,7 @@ from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.demonstration import demonstration
 from app.games.all_at_once.parts import AllAtOncePage
 from app.games.all_at_once.phone import phone
-from app.scenes.fragments import CardFace
-from app.scenes.fragments import sight_note
+from app.scenes.fragments import CardFace, sight_note
 from app.stage.fragments import EditorHelp
 
 

@@ -132,7 +132,9 @@ def _bets(page: WasnDasPage, result: Result, show: Show) -> Bets:
     card, lines = parts.face(page), []
     for move, beat in zip(result.moves, show.beats, strict=True):
         seen = card.propositions[move.bet - 1] if move.bet else ""
-        guess = Guess((page.seats[move.player],), seen, move.spaces > 0, move.spaces, beat.turns, (move.sight,))
+        guess = Guess(
+            (page.seats[move.player],), seen, move.spaces > 0, move.spaces, beat.turns, (move.sight,)
+        )
         lines.append(Line(guess, move.start, move.to))
     answer = Answer(card.title, result.number, card.propositions[result.number - 1], show.answer)
     return Bets(show.start, answer, tuple(lines))

@@ -65,5 +65,5 @@ class Studies:
             log.warning("The bots of room %s go on unprepared, because that took too long", code)
             return study.instead("late")
         except Exception as error:
-            log.warning("The bots of room %s go on unprepared: %r", code, error)
+            log.warning("The bots of room %s go on unprepared: %s: %s", code, type(error).__name__, error)
             return study.instead("failed")

@@ -67,7 +67,9 @@ ALL_AT_ONCE: Game[
     ),
     views=Views(public=views.public, private=views.private, offers=offers.offers),
     questions=Questions(bet=Bet, current=views.question),
-    bots=Bots(delay=bot.bot_delay, move=bot.bot, study=bot.study, have_levels=lambda box: box.sight is not None),
+    bots=Bots(
+        delay=bot.bot_delay, move=bot.bot, study=bot.study, have_levels=lambda box: box.sight is not None
+    ),
     story=Story(
         keepsake=recap.keepsake,
         recap=recap.recap,
