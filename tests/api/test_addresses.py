@@ -3,7 +3,7 @@
 import pytest
 from starlette.requests import HTTPConnection
 
-from app.api.http.addresses import COOKIE, public_base
+from app.api.http.addresses import COOKIE, unshared_base
 from app.settings import Settings
 from tests.serving.adapters import LAPTOP, plug_in
 
@@ -27,4 +27,4 @@ def test_the_join_address_is_one_that_phones_can_reach(monkeypatch, opened_at, c
     plug_in(monkeypatch, LAPTOP)
     headers = [(b"host", opened_at.encode()), (b"cookie", f"{COOKIE}={chosen}".encode())]
     request = HTTPConnection({"type": "http", "path": "/", "headers": headers, "server": ("127.0.0.1", 8000)})
-    assert public_base(request, Settings(**{"host": "0.0.0.0"} | settings)) == expected
+    assert unshared_base(request, Settings(**{"host": "0.0.0.0"} | settings)) == expected
