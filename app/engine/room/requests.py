@@ -72,7 +72,8 @@ def teams_open_to(room: Room, person: PlayerId) -> list[PlayerId]:
     ):
         return []
     coming = len(room.people_at(seat)) if seat and holds_it else 1
-    return [other.id for other in room.seated if other is not seat and teams.has_room(room, other, coming)]
+    open = teams.with_room_for(room, coming)
+    return [id for id in open if id != seat.id] if seat else open
 
 
 def _check_move(room: Room, person: PlayerId, team: PlayerId) -> None:

@@ -13,8 +13,17 @@ MOST = 8
 """People in one team."""
 
 
+def with_room_for(room: Room, newcomers: int) -> list[PlayerId]:
+    gone, most = room.gone, MOST - newcomers
+    return [
+        seat.id
+        for seat in room.seats
+        if seat.person and not seat.removed and len(seat.members) + (seat.id not in gone) <= most
+    ]
+
+
 def has_room(room: Room, seat: Seat, newcomers: int = 1) -> bool:
-    return seat.person and len(seat.members) + (seat.id not in room.gone) + newcomers <= MOST
+    return seat.id in with_room_for(room, newcomers)
 
 
 def check_room(room: Room, seat: Seat, newcomers: int = 1) -> None:

@@ -3,7 +3,7 @@
 //   data-at="time"        gains data-js-due from then on: "live" if this screen saw the moment, else "past"
 //   data-until="time"     gains data-js-over from then on
 //   data-sound, data-announce, data-toast, data-buzz
-//                         happen once: at data-at, or without it, when the element or its value is new.
+//                         happen once: at data-at, or without it, when the element, its sound or its line is new.
 //                         An empty data-announce says the element's own text.
 //   data-deadline="time"  shows the seconds that are left
 import { announce, toast } from "../messages.js";
@@ -67,7 +67,7 @@ function showSeconds(element, seconds) {
 function perform(element, quietly) {
   const { at, jsDue, sound, announce: said, toast: news, buzz } = element.dataset;
   const line = said === "" ? element.textContent : said;
-  const signature = [at, sound, line, news].join("|");
+  const signature = [at, sound, line].join("|");
   if ((at && !jsDue) || performed.get(element) === signature) return;
   performed.set(element, signature);
   if (quietly || (at && now() - Number(at) > LIVE_MS)) return;
