@@ -6,6 +6,7 @@ what a party's browsers lack.
 
 import shutil
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -16,10 +17,18 @@ from harness.programs import missing
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 TABLE = {"viewport": {"width": 1280, "height": 720}}
+AXE_OPTIONS = {
+    "resultTypes": ["violations"],
+    "reporter": "no-passes",
+    "selectors": False,
+    "preload": {"assets": ["media"]},
+}
+"""These leave out no rule, only reports that nobody reads and a second parsing of the style sheet."""
 
 expect.set_options(timeout=20_000)
 
 
+@cache
 def find_chromium():
     """One on PATH, or else the one that Playwright installed. The headless shell opens pages much faster."""
     for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
@@ -31,26 +40,39 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*, painting=True):
     path = find_chromium() or missing("Chromium")
-    with sync_playwright() as playwright:
-        rules = "MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+    with sync_playwright() as playwright, launch(playwright.chromium, path, painting=painting) as browser:
         yield browser
-        browser.close()
+
+
+def launch(browser_type, path, *, painting=True):
+    """Without memory to paint in, pages are laid out, animated and tapped as ever, but a screenshot is blank."""
+    rules = "MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    flags += [] if painting else ["--force-gpu-mem-available-mb=0"]
+    return browser_type.launch(executable_path=path, args=flags)
 
 
 class Screens:
-    """Opens pages, each in a browser context of its own, and gathers their script and policy errors."""
+    """Opens pages, each in a browser context of its own, and gathers their script and policy errors.
 
-    def __init__(self, browser):
+    `plain` pages have reduced motion and their music switched off, which saves CPU time.
+    """
+
+    def __init__(self, browser, *, plain=False):
         self.browser = browser
+        self.plain = plain
         self.errors = []
         self._contexts = []
 
     def blank(self, device=PHONE, **options):
-        context = self.browser.new_context(**{"locale": "en-GB", **device, **options})
+        motion = "reduce" if self.plain else "no-preference"
+        context = self.browser.new_context(
+            **{"locale": "en-GB", "reduced_motion": motion, **device, **options}
+        )
+        if self.plain:
+            context.add_init_script("try { localStorage['whatsit.music'] ??= false; } catch {}")
         self._contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
@@ -111,6 +133,6 @@ def violations(page, *only):
     )
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    options = {"resultTypes": ["violations"], **({"runOnly": only} if only else {})}
+    options = AXE_OPTIONS | ({"runOnly": only} if only else {})
     found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [f"{each['id']}: {node['html'][:160]}" for each in found for node in each["nodes"]]

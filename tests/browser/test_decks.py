@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.screens import caught_up, connected, origin
@@ -8,6 +9,8 @@ from harness.browser.tours.decks import fill_card, upload
 from harness.deck_files import CARDS, HEADER, delimited
 from harness.party import HOST, Party
 from tests.decks.test_routes import DECKS, bearer, create, replace, stored, texts
+
+pytestmark = pytest.mark.plain_screens
 
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();

@@ -171,6 +171,7 @@ def test_pages_come_back_by_themselves_after_the_server_is_killed(tmp_path, scre
         assert [party.view(name)["private"]["bet"] for name in ("Bo", "Cy")] == [2, 5]
 
 
+@pytest.mark.pixels
 def test_pages_sockets_cookies_and_the_qr_code_work_behind_nginx_under_a_path(tmp_path, screens):
     with Server(tmp_path, root_path=PREFIX) as server, Nginx(tmp_path, server) as nginx:
         site, answers = origin(nginx) + PREFIX, []
@@ -216,6 +217,7 @@ def test_odd_names_are_shown_as_text(server, screens):
     expect(table.locator("img[src=x]")).to_have_count(0)
 
 
+@pytest.mark.pixels
 def test_nine_pawns_are_distinct_in_greyscale(server, screens):
     table = screens.table(Party(server, players=9), reduced_motion="reduce")
     table.evaluate(

@@ -1,11 +1,14 @@
 """The door, the front page and a pass, when a reply is lost, cookies are blocked, or someone goes back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.screens import TABLE, connected, origin
 from harness.browser.taps import take_seat, tap, toast
 from harness.party import Party
 from harness.serving import Server
+
+pytestmark = pytest.mark.plain_screens
 
 
 def door(party, screens):

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.screens import caught_up, connected
 from harness.browser.taps import scan, tap, toast
 from harness.party import Party
 from harness.serving import Server
+
+pytestmark = pytest.mark.plain_screens
 
 
 def host_tools(page):
@@ -97,6 +100,7 @@ def test_someone_who_is_away_replaced_or_removed_is_told_and_can_come_back(serve
     expect(toast(table, "Di has left.")).to_be_visible()
 
 
+@pytest.mark.pixels
 def test_a_seat_is_shared_by_its_holder_and_moved_by_the_host_with_a_one_time_code(server, screens):
     party = Party(server)
     table, old, new = screens.table(party), screens.phone(party, "Bo"), screens.blank()

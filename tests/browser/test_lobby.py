@@ -11,6 +11,8 @@ from harness.party import HOST, Party
 from harness.serving import Server
 from tests.api.checks import metric
 
+pytestmark = pytest.mark.plain_screens
+
 
 def front_page(server, screens, device=TABLE, **options):
     page = screens.blank(device, **options)
@@ -28,6 +30,7 @@ def door(party, screens):
     return page
 
 
+@pytest.mark.pixels
 def test_a_scan_a_name_and_one_tap_give_a_seat_for_100_kb_from_this_site_alone(server, screens):
     table = front_page(server, screens)
     tap(offer_of(table, "wasn-das"), "Host this game")

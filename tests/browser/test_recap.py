@@ -1,11 +1,14 @@
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.screens import TABLE, origin
 from harness.browser.tours.recap import evening_of_scenes, evening_of_searches
 from harness.party import HOST, Party
+
+pytestmark = pytest.mark.plain_screens
 
 
 def open_recap(screens, party):

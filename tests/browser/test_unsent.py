@@ -15,6 +15,8 @@ from harness.browser.wasn_das import play_round
 from harness.party import HOST, Party
 from harness.serving import Server
 
+pytestmark = pytest.mark.plain_screens
+
 CARD = ["Excuses", "Rain", "A cat", "", "", "", ""]
 
 
