@@ -31,7 +31,7 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
             if room.game not in room.demonstrated:
                 shown = Demonstration(at=context.now, holds_play=move.wait_for_demonstration)
                 room = room.but(demonstrated=(*room.demonstrated, room.game), demonstration=shown)
-            return room.but(state=state, games=room.games + 1, moves=0, played_at=context.now)
+            return room.but(state=state, games=room.games + 1, moves=0, knocks=0, played_at=context.now)
         case moves.SetOptions():
             return room.but(options=_checked_options(room.game, room.options.model_dump() | move.options))
         case moves.Arrange():
@@ -101,7 +101,14 @@ def _back_to_the_lobby(room: Room, state: GameState) -> Room:
     )
     memories = rules.remember(state, room.memories)
     return room.but(
-        options=options, memories=memories, state=None, first=None, paused=False, moves=0, ended_at=None
+        options=options,
+        memories=memories,
+        state=None,
+        first=None,
+        paused=False,
+        moves=0,
+        knocks=0,
+        ended_at=None,
     )
 
 

@@ -10,6 +10,8 @@ from app.engine.room.state import Actor, Room
 MOST = 20
 """That wait in one room."""
 MINUTES = 5
+MAX_KNOCKS = 500
+"""In one game. Even a locked room takes requests, and a stranger must not use up its moves with them."""
 
 
 def apply(room: Room, actor: Actor, move: moves.RequestMove, now: int) -> Room:
@@ -23,13 +25,13 @@ def apply(room: Room, actor: Actor, move: moves.RequestMove, now: int) -> Room:
                 if names.as_seen(earlier) == names.as_seen(name):
                     guests.check_loyalty(room, id, move.player)
             request = SeatRequest(id=room.next_id, kind="team", player=move.player, name=name, until=until)
-            return _with(room, request).but(joined=room.joined + 1)
+            return _from_the_door(room, request)
         case moves.Knock():
             if move.player not in may_return(room):
                 raise room.nobody(move.player)
             name = room.present()[move.player]
             request = SeatRequest(id=room.next_id, kind="return", player=move.player, name=name, until=until)
-            return _with(room, request).but(joined=room.joined + 1)
+            return _from_the_door(room, request)
         case moves.AskToJoin():
             _check_move(room, actor, move.player)
             name = room.present()[actor]
@@ -82,6 +84,12 @@ def _check_move(room: Room, person: PlayerId, team: PlayerId) -> None:
     guests.check_loyalty(room, person, team)
     teams.check_room(room, room.seat(team))
     raise Illegal("cannot_join_team", _("You cannot join that team now."))
+
+
+def _from_the_door(room: Room, request: SeatRequest) -> Room:
+    if room.knocks >= MAX_KNOCKS:
+        raise Illegal("too_many_requests", _("This game takes no more requests. Ask the host for a QR code."))
+    return _with(room, request).but(joined=room.joined + 1, knocks=room.knocks + 1)
 
 
 def _with(room: Room, request: SeatRequest) -> Room:

@@ -101,6 +101,8 @@ class Room(Frozen):
     homes: dict[PlayerId, Seat] = Field(default_factory=dict)
     """The seat to go back to, for each person whom the host has put in a team."""
     requests: tuple[SeatRequest, ...] = ()
+    knocks: int = 0
+    """How many requests have come from the door in this game, or this stay in the lobby."""
     host: PlayerId | None = None
     """A player who has the host's powers, besides the host token."""
     host_on_break: PlayerId | None = None

@@ -20,7 +20,6 @@ def tour(server, screens, **options):
     phone.locator("form:has([value=return]) select").select_option(label="Bo")
     phone.click("[value=return]")
     connected(phone)
-    yield "asking", phone
     table.locator(".request").wait_for()
     yield "request-table", table
     table.click(".request .btn:not(.primary)")
@@ -35,21 +34,13 @@ def tour(server, screens, **options):
     party.move(HOST, "close_bets")
     party.move("Ann", "reveal")
     party.move("Ann", "hurry")
-    for name, page in {"audience-reveal": fan, "audience-table": table}.items():
-        caught_up(page, party)
-        yield name, page
-    table.click("[data-open=host-tools]")
-    table.locator(".guest-row").first.scroll_into_view_if_needed()
-    yield "audience-tools", table
-    table.keyboard.press("Escape")
+    caught_up(table, party)
+    yield "audience-table", table
 
     party.move(HOST, "end_game")
     party.move(HOST, "rematch", game="lost-and-found")
-    caught_up(table, party)
-    yield "too-many", table
     table.click("[data-move*=make_teams]")
     table.locator("[data-move*=split_teams]").wait_for()
-    yield "teams-table", table
     ask_to_join(party, CROWD[4], NAMES[4])
     caught_up(fan, party)
     yield "team-phone", fan

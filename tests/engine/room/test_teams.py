@@ -78,6 +78,14 @@ def test_requests_have_a_limit_and_lapse():
     assert [knock(table, BO)] == [request.id for request in table.room.requests]
 
 
+def test_a_stranger_cannot_use_up_a_locked_rooms_moves_by_asking_and_taking_it_back():
+    table = a_table().host("lock")
+    for _ in range(requests.MAX_KNOCKS):
+        table.play(asker := knock(table, BO), "decline", request=asker)
+    assert table.refused(SERVER, "knock", player=BO) == "too_many_requests"
+    assert knock(table.host("end_game").host("rematch"), BO)
+
+
 def test_a_locked_room_takes_no_member_but_lets_a_player_ask_for_their_seat():
     table = a_table().host("add_bot").host("lock")
     assert table.refused(SERVER, "knock", player=BO, name="Uma") == "room_locked"
