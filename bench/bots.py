@@ -32,12 +32,14 @@ def random_move(view: LostFoundView, lexicon: Lexicon, chance: Chance) -> Move:
     assert isinstance(view.private, CustomerSecret)
     public, hand = view.public, view.private.hand
     if public.phase == "searching":
-        said = [meaning for clue in public.search.clues if (meaning := lexicon.meaning(clue.word))]
+        said = [meaning for clue in public.search.clues if (meaning := lexicon.meaning(clue.word, "en"))]
         card = chance.pick([card for card in hand if all(card in word.fits for word in said)])
         if public.search.may_name and len(said) == 2:
             return moves.NameItem(item=card)
         words = [
-            meaning.word for meaning in lexicon.everyday if card in meaning.clear and meaning not in said
+            meaning.word
+            for meaning in lexicon.everyday("en")
+            if card in meaning.clear and meaning not in said
         ]
         return moves.GiveClue(word=chance.pick(words)) if words else moves.Stop()
     # It never lets an action go while it could use or bank one.

@@ -4,11 +4,14 @@ from functools import cache
 from random import Random
 from typing import Literal, get_args, get_origin
 
+from app.engine.core.text import LANGUAGES
 from app.engine.games.lost_found.lexicon import Meaning
 from app.engine.registry import GAMES
 from app.engine.room.state import HOST
+from app.games.lost_found.dictionary import Dictionary
 from app.games.lost_found.equipment import item_names
 from app.games.lost_found.word_files import Entry
+from app.games.lost_found.word_forms import Endings
 from app.games.lost_found.word_list import WordList
 from tests.engine.table import SPECTATOR, Table
 
@@ -29,7 +32,8 @@ def steady_lexicon():
         fits = rng.sample(sorted(names), rng.randrange(10, 60))
         meaning = Meaning(word, "adjective", clear=frozenset(fits[5:]), borderline=frozenset(fits[:5]))
         entries.append(Entry("steady", meaning, (word,)))
-    return WordList(entries, ADJECTIVES.split(), names)
+    endings = {"adjective": Endings(), "noun": Endings()}
+    return Dictionary({each: WordList(each, entries, ADJECTIVES.split(), endings) for each in LANGUAGES})
 
 
 def viewers(room):
@@ -125,7 +129,9 @@ def _varied(offer, table, rng):
             return offer.example | {name: rng.sample(among, min(count, len(among)))}
         case "clue":
             said = {clue.word for clue in table.state.search.clues}
-            words = [meaning.word for meaning in table.box.lexicon.everyday[:30] if meaning.word not in said]
+            words = [
+                meaning.word for meaning in table.box.lexicon.everyday("en")[:30] if meaning.word not in said
+            ]
             return {"type": "clue", "word": rng.choice(words)}
         case "bet" if table.room.game == "wasn-das" and rng.random() < 0.7:
             # Blind bets would never take a pawn as far as a tile.

@@ -43,3 +43,29 @@ def test_an_items_hints_all_fit_it(server):
     assert hints
     assert all("ball" in server.http.get(f"/api/v1/words/{word}").json()["items"] for word in hints)
     assert refusal(server.http.get("/api/v1/items/moon/hints")) == (404, "unknown_item")
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "kind"),
+    [
+        ("de", "Rotes!", "adjective"),
+        ("de", "ein Ball", "noun"),
+        ("de", "aus Zzxqy", "unknown"),
+        ("fr", "en bois", "adjective"),
+        ("fr", "rose", "adjective"),
+        ("fr", "petit et rouge", "refused"),
+    ],
+)
+def test_a_word_is_looked_up_in_the_language_asked_for(server, language, word, kind):
+    assert server.http.get(f"/api/v1/words/{word}?language={language}").json()["kind"] == kind
+
+
+def test_a_word_of_another_language_is_unknown_and_its_translation_is_offered(server):
+    found = server.http.get("/api/v1/words/groß").json()
+    assert (found["kind"], found["borrowed_from"], found["suggestions"][0]) == ("unknown", "de", "big")
+
+
+def test_hints_and_completions_come_in_the_language_asked_for(server):
+    assert "gelb" in server.http.get("/api/v1/items/banana/hints?language=de").json()
+    assert server.http.get("/api/v1/words?prefix=jau&language=fr").json()[0] == "jaune"
+    assert refusal(server.http.get("/api/v1/words/red?language=xx"))[0] == 422

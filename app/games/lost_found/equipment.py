@@ -3,9 +3,9 @@
 from functools import cache
 
 from app.content.files import Listing, read_box
-from app.engine.core.text import Language
+from app.engine.core.text import LANGUAGES, Language
 from app.engine.games.lost_found.box import LostFoundBox
-from app.games.lost_found.word_list import WordList, read_lexicon
+from app.games.lost_found.dictionary import Dictionary, read_lexicon
 from app.paths import DATA
 
 
@@ -15,8 +15,8 @@ def load_box() -> LostFoundBox:
 
 
 @cache
-def load_lexicon() -> WordList:
-    return read_lexicon(DATA / "lexicon", item_names())
+def load_lexicon(*, strict: bool = False) -> Dictionary:
+    return read_lexicon(DATA / "lexicon", {each: item_names(each) for each in LANGUAGES}, strict=strict)
 
 
 def item_names(language: Language = "en") -> dict[str, str]:

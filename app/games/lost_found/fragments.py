@@ -198,7 +198,6 @@ class Said(NamedTuple):
     search: OpenSearch
     bin_size: int
     fitting: int | None
-    automatic: bool
     answering: bool
     catalogue: Catalogue
 

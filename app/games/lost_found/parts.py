@@ -85,7 +85,3 @@ def handover(page: LostFoundPage) -> Iterator[Fragment]:
     """A Bin Master who has stopped answering holds everyone up, so the host need not look for the remedy."""
     if page.public.search.unanswered and "hand_over_bin" in page.can:
         yield from (fragments.Handover(), *host_buttons(page))
-
-
-def by_a_machine(page: LostFoundPage) -> bool:
-    return page.public.bin_master is None or page.seats[page.public.bin_master].bot is not None

@@ -48,7 +48,7 @@ def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
     narrowed = public.bin_size, parts.fitting(page)
     if mine and search.open:  # The searcher has the clues in the dock, where the keyboard cannot hide them.
         yield from (fragments.Dock("asking"), fragments.ClueField())
-        yield fragments.Said(search, *narrowed, parts.by_a_machine(page), public.phase == "answering", items)
+        yield fragments.Said(search, *narrowed, public.phase == "answering", items)
     elif search.open or search.clues:
         yield fragments.PhoneSearch(search, page.seats[public.turn].colour, *narrowed, mine, matched, items)
     if not mine:
@@ -84,9 +84,9 @@ def customers_sheets(page: LostFoundPage, me: PlayerId, secret: CustomerSecret) 
     for number, id in enumerate(secret.hand, start=1):
         # By its place in the hand, because a poll's address must not name a card.
         if page.sheets.get("lf-card") == str(number):
-            in_english = page.device.language == "en" or parts.by_a_machine(page)
-            yield fragments.CloserTitle(spoken(items[id].name, page.device.language))
-            yield fragments.Closer(id, items, tuple(load_lexicon().hints(id)) if in_english else ())
+            language = page.device.language
+            yield fragments.CloserTitle(spoken(items[id].name, language))
+            yield fragments.Closer(id, items, tuple(load_lexicon().words[language].hints(id)))
     if "lf-name" in page.sheets and "name_item" in page.can:
         yield fragments.Naming(secret.hand, items)
     for offer in page.own.offers:

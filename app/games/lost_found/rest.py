@@ -8,10 +8,9 @@ from pydantic import BaseModel, Field
 from app.api.http.problems import documented
 from app.engine.core.refusals import Malformed
 from app.engine.core.text import Language, _, spoken
-from app.engine.games.lost_found.moves import MAX_WORD
-from app.engine.games.lost_found.words import adjectives_in, as_meant, well_formed
+from app.engine.games.lost_found import words
+from app.engine.games.lost_found.lexicon import MAX_WORD, Translations
 from app.games.lost_found.equipment import load_box, load_lexicon
-from app.games.lost_found.word_list import MAX_NEAR
 from app.rooms.errors import NotFound
 
 
@@ -28,6 +27,10 @@ class Word(BaseModel):
     items: list[str] = Field(description="The Items that it fits, in the whole deck.")
     borderline: list[str] = Field(description="Those of `items` that people would argue about.")
     suggestions: list[str] = Field(description="Near words, where this one cannot be used as an adjective.")
+    translations: Translations | None = Field(default=None, description="Null unless the word is known.")
+    borrowed_from: Language | None = Field(
+        default=None, description="Another language, which has this unknown word."
+    )
 
 
 router = APIRouter(tags=["words"], responses=documented(404, 422))
@@ -45,53 +48,55 @@ async def list_items(language: Language = "en") -> list[ItemCard]:
 
 
 @router.get("/items/{item}/hints")
-async def list_hints(item: str) -> list[str]:
+async def list_hints(item: str, language: Language = "en") -> list[str]:
     """Everyday adjectives that the automatic Bin Master is sure to accept for an Item."""
     if item not in load_box().item:
         raise NotFound("unknown_item", _("There is no Item “%(item)s”."), item=item[:64])
-    return load_lexicon().hints(item)
+    return load_lexicon().words[language].hints(item)
 
 
 @router.get("/words")
-async def complete_word(prefix: Annotated[str, Query(max_length=MAX_WORD)], nouns: bool = False) -> list[str]:
+async def complete_word(
+    prefix: Annotated[str, Query(max_length=MAX_WORD)], nouns: bool = False, language: Language = "en"
+) -> list[str]:
     """A few known words that start like this, the commonest first."""
-    return load_lexicon().complete(prefix, nouns=nouns)
+    return load_lexicon().words[language].complete(prefix, nouns=nouns)
 
 
 @router.get("/words/{word:path}")
 async def look_up_word(
-    word: Annotated[str, Path(max_length=1000, examples=["shiny"])], nouns: bool = False
+    word: Annotated[str, Path(max_length=1000, examples=["shiny"])],
+    nouns: bool = False,
+    language: Language = "en",
 ) -> Word:
-    """What the automatic Bin Master makes of a word. `refused` is what could never be a clue, such as a phrase.
+    """What the automatic Bin Master makes of a word. `refused` is what could never be a clue, such as a sentence.
 
     With `nouns`, a word that is both ("glass") also fits what the noun fits, as in a search with nouns.
     """
     lexicon = load_lexicon()
-    meant = as_meant(word, lexicon)
-    meaning = lexicon.meaning(meant, nouns=nouns)
-    near = [] if meaning and meaning.kind == "adjective" else lexicon.near(word[:MAX_WORD], nouns=nouns)
-    if not _could_be_a_clue(meant, nouns=meaning is not None and (nouns or meaning.kind == "noun")):
-        return Word(
-            word=word,
-            kind="refused",
-            items=[],
-            borderline=[],
-            suggestions=near or adjectives_in(word, lexicon)[:MAX_NEAR],
-        )
+    meant = words.as_meant(word[: 2 * MAX_WORD], language, lexicon)
+    meaning = lexicon.meaning(meant, language, nouns=nouns)
+    is_adjective = meaning is not None and meaning.kind == "adjective"
+    near = [] if is_adjective else list(words.suggestions(meant[:MAX_WORD], language, lexicon, nouns=nouns))
+    if not _could_be_a_clue(meant, language, nouns=meaning is not None and (nouns or not is_adjective)):
+        offered = near or words.adjectives_in(meant, language, lexicon)[: words.MAX_SUGGESTIONS]
+        return Word(word=word, kind="refused", items=[], borderline=[], suggestions=offered)
     if meaning is None:
-        return Word(word=word, kind="unknown", items=[], borderline=[], suggestions=near)
+        other = words.borrowed_from(meant, language, lexicon, nouns=nouns)
+        return Word(word=word, kind="unknown", items=[], borderline=[], suggestions=near, borrowed_from=other)
     return Word(
         word=word,
         kind=meaning.kind,
         items=sorted(meaning.fits),
         borderline=sorted(meaning.borderline),
         suggestions=near,
+        translations=lexicon.translations(meant, language, nouns=nouns),
     )
 
 
-def _could_be_a_clue(word: str, *, nouns: bool) -> bool:
+def _could_be_a_clue(word: str, language: Language, *, nouns: bool) -> bool:
     try:
-        well_formed(word, nouns=nouns)
+        words.check_form(word, language, load_lexicon(), nouns=nouns)
     except Malformed:
         return False
     return len(word) <= MAX_WORD

@@ -7,18 +7,22 @@
 and a folder for each language gives its words for those meanings, the usual one first:
 
     shiny = "glänzend, blank"
+    "doux (fr)" = "(weich)"     # in brackets: shown as the translation, but not judged by this meaning
 
 Files named `nouns*.toml` hold nouns, whose ids are apart from those of the adjectives in all other files.
 """
 
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from app.content.files import BadContent
 from app.engine.core.text import fold
-from app.engine.games.lost_found.lexicon import Kind, Meaning
+from app.engine.games.lost_found.lexicon import MAX_WORD, Kind, Meaning
+from app.games.lost_found.word_forms import Ending, Endings, spelling
 
 _KEYS = ("yes", "no", "maybe")
 
@@ -36,6 +40,8 @@ class Entry:
     file: str
     meaning: Meaning
     words: tuple[str, ...]
+    only_shown: bool = False
+    """The word translates this meaning, but is judged by its own."""
 
 
 def read_meanings(folder: Path, items: frozenset[str], *, strict: bool = False) -> Meanings:
@@ -59,13 +65,35 @@ def read_entries(folder: Path, meanings: Meanings) -> Iterator[Entry]:
             raise LexiconError(f'{file}, {name}: each line is like shiny = "shiny, gleaming".')
         if (kind, name) not in meanings:
             raise LexiconError(f"{file}, {name}: no file in meanings/ has the {kind} [{name}].")
-        if words := tuple(" ".join(word.split()) for word in listed.split(",") if fold(word)):
-            yield Entry(file, meanings[kind, name], words)
+        words = tuple(" ".join(word.split()) for word in listed.strip("() ").split(",") if word.strip())
+        if unsayable := [word for word in words if len(word) > MAX_WORD or not any(map(str.isalnum, word))]:
+            raise LexiconError(f"{file}, {name}: “{unsayable[0]}” must have from 1 to {MAX_WORD} letters.")
+        if words:
+            yield Entry(file, meanings[kind, name], words, only_shown=listed.lstrip().startswith("("))
 
 
 def read_everyday(folder: Path) -> list[str]:
     """The words of `everyday.txt`, commonest first."""
-    path = folder / "everyday.txt"
+    return _lines(folder / "everyday.txt")
+
+
+def read_endings(folder: Path) -> dict[Kind, Endings]:
+    """Those that the lemmatiser gave, in `endings.txt`, and those that it lacks, in `forms.txt`."""
+    endings: dict[str, list[Ending]] = {kind: [] for kind in get_args(Kind)}
+    for path in (folder / "endings.txt", folder / "forms.txt"):
+        for line in _lines(path):
+            head, _, forms = line.lower().partition(":")
+            kind, _, word = head.partition(" ")
+            if kind not in endings or not fold(word) or not fold(forms):
+                raise LexiconError(
+                    f"{_name(path)}, {line}: each line is like `adjective blanc: blanche blanches`."
+                )
+            plain = spelling(word)
+            endings[kind] += (Ending(plain, spelling(form)) for form in forms.replace(",", " ").split())
+    return {kind: Endings(endings[kind]) for kind in get_args(Kind)}
+
+
+def _lines(path: Path) -> list[str]:
     lines = (line.partition("#")[0].strip() for line in _text(path).splitlines()) if path.exists() else ()
     return [line for line in lines if line]
 
@@ -86,7 +114,7 @@ def _name(path: Path) -> str:
 
 def _text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         raise LexiconError(f"{_name(path)}: save this file as UTF-8.") from error
     except OSError as error:

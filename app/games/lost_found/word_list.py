@@ -1,132 +1,167 @@
-"""The automatic Bin Master's knowledge: which words fit which Items. It never sees a bin."""
+"""One language's words: which of them was typed, which look like it, and which make good hints."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import reduce
+from typing import NamedTuple, get_args
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from app.engine.core.text import fold
-from app.engine.games.lost_found.lexicon import Meaning
-from app.games.lost_found.word_files import Entry, LexiconError, read_entries, read_everyday, read_meanings
+from app.engine.core.text import Language
+from app.engine.games.lost_found.lexicon import Kind, Meaning
+from app.engine.games.lost_found.words import MAX_SUGGESTIONS
+from app.games.lost_found.word_files import Entry
+from app.games.lost_found.word_forms import Endings, key, retypings, slips, spelling
 
 MAX_COMPLETIONS = 8
-MAX_NEAR = 5
 MAX_HINTS = 10
 TOO_BROAD = 75
 """A word that fits more Items than this hardly narrows, so it is a hint only for want of others."""
+SHORTEST_PART = 3
+"""Of a compound, or of a word that others are built on."""
 
 
 @dataclass(frozen=True)
 class Counts:
     descriptors: int
-    """Adjectives with judgements of their own."""
+    """Meanings that have an adjective."""
     adjectives: int
-    """Accepted adjectives: the descriptors and their synonyms, spellings and comparatives."""
+    """Listed adjectives, with synonyms. Their inflections are not counted."""
     nouns: int
-    words: int
-    """All accepted words. One that is both adjective and noun counts once."""
+
+
+class Sense(NamedTuple):
+    word: str
+    entry: Entry
+
+
+class Reading(NamedTuple):
+    meaning: Meaning
+    senses: tuple[Sense, ...]
+    exact: bool
+    """No accent was missing or astray."""
 
 
 class WordList:
-    """The engine's `Lexicon`, with autocomplete and hints. Every table is keyed by folded word."""
+    def __init__(
+        self,
+        language: Language,
+        entries: Sequence[Entry],
+        everyday: Iterable[str],
+        endings: Mapping[Kind, Endings],
+    ) -> None:
+        self._language = language
+        self._endings = endings
+        self._senses: dict[Kind, dict[str, tuple[Sense, ...]]] = {kind: {} for kind in get_args(Kind)}
+        self.usual: dict[tuple[Kind, str], str] = {}
+        """The word for each meaning, by its kind and id."""
+        for entry in entries:
+            self.usual.setdefault((entry.meaning.kind, entry.meaning.word), entry.words[0])
+            senses = self._senses[entry.meaning.kind]
+            for word in () if entry.only_shown else entry.words:
+                filed = key(word)
+                senses[filed] = (*senses.get(filed, ()), Sense(word, entry))
+        adjectives, nouns = self._senses["adjective"], self._senses["noun"]
+        self._sorted = {False: sorted(adjectives), True: sorted(adjectives | nouns)}
 
-    def __init__(self, entries: Sequence[Entry], everyday: Iterable[str], names: Mapping[str, str]) -> None:
-        """`names` gives each Item's name by id: it is a noun for that Item, whatever the entries say."""
-        adjectives = [entry for entry in entries if entry.meaning.kind == "adjective"]
-        self._adjectives = _index(adjectives)
-        nouns = _index([entry for entry in entries if entry.meaning.kind == "noun"])
-        for item, name in names.items():
-            _add(nouns, Meaning(name.lower(), "noun", frozenset([item]), frozenset()))
-        self._words = dict(self._adjectives)
-        for noun in nouns.values():
-            _add(self._words, noun)
+        common = (self.read(word, nouns=False) for word in everyday)
+        self.everyday = tuple(
+            dict.fromkeys(each.meaning for each in common if each and each.meaning.kind == "adjective")
+        )
+        by_use = dict.fromkeys(
+            [*(each.word for each in self.everyday), *sorted(self.usual.values(), key=len)]
+        )
+        self._rank = {word: rank for rank, word in enumerate(by_use)}
+        self.counts = Counts(sum(kind == "adjective" for kind, _ in self.usual), len(adjectives), len(nouns))
 
-        common = [key for key in dict.fromkeys(map(fold, everyday)) if key in self._adjectives]
-        self._everyday = tuple(self._adjectives[key] for key in common)
-        headwords = [*names.values(), *(entry.words[0] for entry in entries)]
-        by_use = [*common, *sorted(map(fold, headwords), key=len), *sorted(self._words, key=len)]
-        self._rank = {key: rank for rank, key in enumerate(dict.fromkeys(by_use))}
-        self._sorted = {False: sorted(self._adjectives), True: sorted(self._words)}
+    def read(self, text: str, *, nouns: bool) -> Reading | None:
+        """The best spelt word wins ("sale" or "salé"), and then an adjective. With `nouns`, a noun adds its Items."""
+        found = [
+            each
+            for each in (
+                self._find(text, "adjective", articles=nouns),
+                self._find(text, "noun", articles=True),
+            )
+            if each
+        ]
+        if not found:
+            return None
+        fewest = min(slipped for slipped, _ in found)
+        kinds = [senses for slipped, senses in found if slipped == fewest]
+        senses = tuple(sense for each in (kinds if nouns else kinds[:1]) for sense in each)
+        meaning = reduce(Meaning.or_else, (sense.entry.meaning for sense in senses))
+        return Reading(replace(meaning, word=senses[0].word), senses, exact=not fewest)
 
-        descriptors = {fold(entry.meaning.word) for entry in adjectives}
-        self.counts = Counts(len(descriptors), len(self._adjectives), len(nouns), len(self._words))
-
-    @property
-    def everyday(self) -> Sequence[Meaning]:
-        return self._everyday
-
-    def meaning(self, word: str, *, nouns: bool = False) -> Meaning | None:
-        key = fold(word)
-        if not nouns and key in self._adjectives:
-            return self._adjectives[key]
-        return self._words.get(key)
-
-    def near(self, word: str, *, nouns: bool = False) -> list[str]:
-        """Allowed words that are spelt much like this one, or are built on it ("sport", "sporty")."""
-        key = fold(word)
-        if not key:
+    def near(self, word: str, *, nouns: bool) -> list[str]:
+        """Allowed words that are spelt much like this one, are built on it ("sporty"), or end it ("moosgrün")."""
+        typed = key(word)
+        if not typed:
             return []
-        slips = 1 if len(key) < 4 else 2 if len(key) < 9 else 3
-        found = process.extract(key, self._sorted[nouns], scorer=OSA.distance, score_cutoff=slips, limit=None)
+        allowed = 1 if len(typed) < 4 else 2 if len(typed) < 9 else 3
+        found = process.extract(
+            typed, self._sorted[nouns], scorer=OSA.distance, score_cutoff=allowed, limit=None
+        )
         distances: dict[str, float] = {other: distance for other, distance, _ in found}
-        if len(key) >= 3:
-            # A real word was no slip of the thumb, so its relatives come before its look-alikes.
-            distance = 0.5 if key in self._words else 1.5
-            for other in self._starting(key, nouns):
-                distances[other] = min(distance, distances.get(other, distance))
-        distances.pop(key, None)
-        best = sorted(distances, key=lambda other: (distances[other], self._rank[other]))
-        return [self._words[other].word for other in best[:MAX_NEAR]]
+        known = self.read(word, nouns=nouns)
+        # A real word was no slip of the thumb, so its relatives come before its look-alikes.
+        for other in self._relatives(typed, nouns):
+            distances[other] = min(0.5 if known else 1.5, distances.get(other, allowed + 1))
+        words = self._ranked(distances, nouns)
+        return [each for each in words if not known or each != known.meaning.word][:MAX_SUGGESTIONS]
 
-    def complete(self, prefix: str, *, nouns: bool = False) -> list[str]:
+    def complete(self, prefix: str, *, nouns: bool) -> list[str]:
         """Allowed words that start like this: the word itself if it is one, then the commonest."""
-        start = fold(prefix)
-        if not start:
-            return []
-        best = sorted(self._starting(start, nouns), key=lambda key: (key != start, self._rank[key]))
-        return [self._words[key].word for key in best[:MAX_COMPLETIONS]]
+        starts = [*filter(None, map(key, retypings(prefix, self._language, articles=nouns)))]
+        found = {other: other not in starts for start in starts for other in self._starting(start, nouns)}
+        return self._ranked(found, nouns)[:MAX_COMPLETIONS]
 
     def hints(self, item_id: str) -> list[str]:
         """Everyday adjectives that clearly fit an Item, broad ones first: the commonest and the narrowest."""
-        fitting = [meaning for meaning in self._everyday if item_id in meaning.clear]
+        fitting = [meaning for meaning in self.everyday if item_id in meaning.clear]
         fitting.sort(key=lambda meaning: _breadth(meaning) > TOO_BROAD)
         common, rest = fitting[: MAX_HINTS // 2], fitting[MAX_HINTS // 2 :]
         narrow = sorted(rest, key=_breadth)[: MAX_HINTS - len(common)]
         return [meaning.word for meaning in sorted(common + narrow, key=_breadth, reverse=True)]
 
+    def _find(self, text: str, kind: Kind, *, articles: bool) -> tuple[int, list[Sense]] | None:
+        """The fewest slips, and the senses that have them. A listed word goes before another's inflection."""
+        found: dict[tuple[int, int], list[Sense]] = {}
+        for typed, dropped in retypings(text, self._language, articles=articles).items():
+            for guess in self._endings[kind].guesses(typed):
+                for sense in self._senses[kind].get(key(guess.word), ()):
+                    slipped = guess.slips + slips(guess.word, spelling(sense.word))
+                    # Or "dore" would be a form of "d'or".
+                    slipped += guess.changes and typed.isalpha() and not sense.word.isalpha()
+                    found.setdefault((slipped, guess.changes + dropped), []).append(sense)
+        return (min(found)[0], found[min(found)]) if found else None
+
+    def _relatives(self, typed: str, nouns: bool) -> list[str]:
+        if len(typed) < SHORTEST_PART:
+            return []
+        starts = range(SHORTEST_PART, len(typed) - SHORTEST_PART + 1)
+        tails = (self.read(typed[start:], nouns=nouns) for start in starts)
+        last_part = next((key(tail.meaning.word) for tail in tails if tail), None)
+        return [*self._starting(typed, nouns), *filter(None, [last_part])]
+
     def _starting(self, start: str, nouns: bool) -> list[str]:
         keys = self._sorted[nouns]
         return keys[bisect_left(keys, start) : bisect_left(keys, start + chr(0x10FFFF))]
 
-
-def read_lexicon(
-    folder: Path, names: Mapping[str, str], language: str = "en", *, strict: bool = False
-) -> WordList:
-    """The words in a folder, for the Items in `names`. If `strict`, stray ids and words are errors."""
-    everyday = read_everyday(folder / language)
-    meanings = read_meanings(folder / "meanings", frozenset(names), strict=strict)
-    words = WordList(list(read_entries(folder / language, meanings)), everyday, names)
-    known = {fold(meaning.word) for meaning in words.everyday}
-    if strict and (stray := [word for word in everyday if fold(word) not in known]):
-        raise LexiconError(f"{language}/everyday.txt: no file has the adjective {', '.join(stray)}.")
-    return words
-
-
-def _index(entries: Sequence[Entry]) -> dict[str, Meaning]:
-    """Each word keeps its own spelling, so that no clue is shown as a word that nobody typed."""
-    table: dict[str, Meaning] = {}
-    for entry in entries:
-        for word in entry.words:
-            _add(table, replace(entry.meaning, word=word))
-    return table
-
-
-def _add(table: dict[str, Meaning], meaning: Meaning) -> None:
-    key = fold(meaning.word)
-    table[key] = table[key].or_else(meaning) if key in table else meaning
+    def _ranked(self, distances: Mapping[str, float], nouns: bool) -> list[str]:
+        """The allowed words that are filed under these keys: the nearest, then the commonest."""
+        tables = [senses for kind, senses in self._senses.items() if nouns or kind == "adjective"]
+        order = {
+            word: (distance, self._rank.get(word, len(self._rank) + len(word)))
+            for filed, distance in distances.items()
+            for senses in tables
+            for word, _ in senses.get(filed, ())
+        }
+        once: dict[str, str] = {}
+        for word in sorted(order, key=order.__getitem__):
+            once.setdefault(spelling(word), word)
+        return list(once.values())
 
 
 def _breadth(meaning: Meaning) -> int:

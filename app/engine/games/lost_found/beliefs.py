@@ -12,6 +12,7 @@ from app.engine.games.lost_found.item_sets import ItemSet, Numbering, members
 from app.engine.games.lost_found.lexicon import Lexicon
 from app.engine.games.lost_found.rounds import BIN
 from app.engine.games.lost_found.views import LostFoundPublic
+from app.engine.games.lost_found.words import meaning_of
 
 DOUBT = 0.005
 PASSES = 2
@@ -24,7 +25,7 @@ def fitting(clue: Clue, nouns: bool, lexicon: Lexicon, items: Numbering) -> Item
     """The Items that a clue fits, or None if only a person could say."""
     if clue.item is not None:
         return items.of([clue.item])
-    meaning = lexicon.meaning(clue.word, nouns=nouns)
+    meaning = meaning_of(clue, lexicon, nouns=nouns)
     return None if meaning is None else items.known(meaning.clear) | items.known(meaning.borderline)
 
 

@@ -46,7 +46,7 @@ def bot(view: LostFoundView, level: BotLevel, chance: Chance) -> Move:
     public, secret, lexicon = view.public, view.private, view.box.lexicon
     assert view.me is not None and secret is not None
     if isinstance(secret, BinMasterSecret):
-        return judge(public.search.clues[-1].word, secret.candidates, lexicon, nouns=public.search.nouns)
+        return judge(public.search.clues[-1], secret.candidates, lexicon, nouns=public.search.nouns)
     mind = Mind(view.me, view, secret, SKILLS[level], lexicon)
     if public.phase == "taking":
         return moves.Take(item=max(unconfirmed(public, public.turn), key=mind.worth))

@@ -5,12 +5,12 @@ from functools import cache
 from math import comb
 
 from app.engine.core.chance import Chance
-from app.engine.core.text import fold
 from app.engine.games.lost_found import beliefs, moves
 from app.engine.games.lost_found.item_sets import Scales, members
 from app.engine.games.lost_found.lexicon import Meaning
 from app.engine.games.lost_found.mind import Mind
 from app.engine.games.lost_found.state import MAX_CLUES
+from app.engine.games.lost_found.words import is_repeat
 
 KINDS = ("toy", "clothing", "tool", "food", "jewellery", "stationery", "bag", "instrument", "gadget")
 """The nouns that a bot thinks of, besides the Items' names."""
@@ -46,8 +46,8 @@ def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
     """The best few clues for the open search, or else for a new one, each with what it should bring."""
     search, items = mind.view.public.search, mind.items
     (left, count), chances = beliefs.in_the_running(mind.view.public, mind.chances, mind.lexicon, items)
-    said = {fold(clue.word) for clue in search.clues} if search.open else set()
-    to_come = MAX_CLUES - 1 - (len(search.clues) if search.open else 0)
+    said = search.clues if search.open else ()
+    to_come = MAX_CLUES - 1 - len(said)
     expected = Scales(chances)
     points = Scales([chance * mind.points(item) for item, chance in zip(items.ids, chances, strict=True)])
     wanted = [
@@ -58,7 +58,7 @@ def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
     tried = {left}
     for meaning in _vocabulary(mind, nouns):
         fits = left & (items.known(meaning.clear) | items.known(meaning.borderline))
-        if fits in tried or not (mean := expected.weigh(fits)) or (said and fold(meaning.word) in said):
+        if fits in tried or not (mean := expected.weigh(fits)) or is_repeat(meaning.word, meaning, said):
             continue
         tried.add(fits)
         most = min(count, fits.bit_count())
@@ -71,7 +71,8 @@ def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
 
     words.sort(key=lambda each: -each[0])
     guesses: list[tuple[float, Guess]] = [
-        (gain, moves.GiveClue(word=word)) for gain, word in words[:PATIENCE]
+        (gain, moves.GiveClue(word=word, language=mind.view.options.language))
+        for gain, word in words[:PATIENCE]
     ]
     if left and (nouns or search.may_name):
         gain, item = max((chances[n] * mind.worth(items.ids[n]), items.ids[n]) for n in members(left))
@@ -80,9 +81,15 @@ def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
 
 
 def _vocabulary(mind: Mind, nouns: bool) -> Iterator[Meaning]:
-    yield from mind.lexicon.everyday[: mind.skill.words]
-    if nouns:
-        yield from filter(None, (mind.lexicon.meaning(kind, nouns=True) for kind in KINDS))
+    """A bot speaks the room's language."""
+    lexicon, language = mind.lexicon, mind.view.options.language
+    everyday = lexicon.everyday(language)[: mind.skill.words]
+    if not nouns:
+        yield from everyday
+        return
+    kinds = filter(None, (lexicon.translations(kind, "en", nouns=True) for kind in KINDS))
+    words = [*(meaning.word for meaning in everyday), *filter(None, (kind.into(language) for kind in kinds))]
+    yield from filter(None, (lexicon.meaning(word, language, nouns=True) for word in words))
 
 
 @cache

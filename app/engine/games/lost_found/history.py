@@ -4,13 +4,23 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from app.engine.core.text import Language
 from app.engine.core.values import Frozen, PlayerId
+from app.engine.games.lost_found.lexicon import Translations
 
 
 class Clue(Frozen):
     word: str
     count: int | None = Field(description="How many Items are left. 0 is a no, and null is not yet answered.")
     item: str | None = Field(default=None, description="The Item, if one was named.")
+    language: Language | None = Field(default=None, description="The one that the word was read in.")
+    translations: Translations | None = Field(
+        default=None, description="Null unless the server knows the word."
+    )
+
+    @property
+    def dictionary_form(self) -> str | None:
+        return self.translations.into(self.language) if self.translations and self.language else None
 
 
 class Pace(NamedTuple):

@@ -2,14 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol, runtime_checkable
+from typing import Annotated, Literal, Protocol, runtime_checkable
+
+from pydantic import ConfigDict, Field
+
+from app.engine.core.text import Language
+from app.engine.core.values import Frozen
+
+MAX_WORD = 40
 
 Kind = Literal["adjective", "noun"]
+Word = Annotated[str, Field(max_length=MAX_WORD)]
 
 
 @dataclass(frozen=True)
 class Meaning:
     word: str
+    """In its dictionary form."""
     kind: Kind
     clear: frozenset[str]
     """The Items that most people would say it fits."""
@@ -27,30 +36,50 @@ class Meaning:
         return replace(self, clear=clear, borderline=(self.borderline | other.borderline) - clear)
 
 
+class Translations(Frozen):
+    """A word's dictionary form in its own language, and each other language's word for it, if there is one."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)  # It is part of a move.
+
+    en: Word | None = None
+    de: Word | None = None
+    fr: Word | None = None
+
+    def into(self, language: Language) -> str | None:
+        word: str | None = getattr(self, language)
+        return word
+
+
 @runtime_checkable
 class Lexicon(Protocol):
-    @property
-    def everyday(self) -> Sequence[Meaning]:
+    def everyday(self, language: Language) -> Sequence[Meaning]:
         """The adjectives that anybody would think of, commonest first: the stuff of hints and of bots."""
 
-    def meaning(self, word: str, *, nouns: bool = False) -> Meaning | None:
-        """What a word means, or None if it is unknown.
+    def meaning(self, word: str, language: Language, *, nouns: bool = False) -> Meaning | None:
+        """What a word means in that language, in whichever form it is typed, or None if it is unknown there.
 
         A word that is only a noun comes back as one. A word that is both ("glass") comes back as the
         adjective, and with `nouns` it also fits what the noun fits.
         """
 
-    def near(self, word: str, *, nouns: bool = False) -> Sequence[str]:
+    def translations(self, word: str, language: Language, *, nouns: bool = False) -> Translations | None:
+        """None if the word is unknown in that language."""
+
+    def near(self, word: str, language: Language, *, nouns: bool = False) -> Sequence[str]:
         """A few known words that may have been meant."""
 
 
 class NoWords:
     """The lexicon of a replay, which has every answer in its log."""
 
-    everyday: Sequence[Meaning] = ()
+    def everyday(self, language: Language) -> Sequence[Meaning]:
+        return ()
 
-    def meaning(self, word: str, *, nouns: bool = False) -> None:
+    def meaning(self, word: str, language: Language, *, nouns: bool = False) -> None:
         return None
 
-    def near(self, word: str, *, nouns: bool = False) -> Sequence[str]:
+    def translations(self, word: str, language: Language, *, nouns: bool = False) -> None:
+        return None
+
+    def near(self, word: str, language: Language, *, nouns: bool = False) -> Sequence[str]:
         return ()

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.engine.core.moves import Move
+from app.engine.core.text import Language
 from app.engine.core.values import Id
-
-MAX_WORD = 40
+from app.engine.games.lost_found.lexicon import MAX_WORD, Translations
 
 ItemId = Annotated[Id, Field(examples=["umbrella"])]
 Source = Literal["die", "token"]
@@ -18,6 +18,15 @@ class GiveClue(Move):
 
     type: Literal["clue"] = "clue"
     word: str = Field(max_length=MAX_WORD, examples=["shiny"])
+    language: Language | None = Field(
+        default=None,
+        description="It is read in this language alone. With null: in the room's, and in English if unknown there.",
+    )
+    translations: Translations | None = Field(
+        default=None,
+        description="The server fills this in for the record, whatever is sent.",
+        json_schema_extra={"readOnly": True},
+    )
 
 
 class NameItem(Move):

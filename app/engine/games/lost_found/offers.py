@@ -10,7 +10,11 @@ from app.engine.games.lost_found.actions import ADJECTIVES, CHALLENGE, CONFIRM, 
 from app.engine.games.lost_found.rounds import MOST
 from app.engine.games.lost_found.views import BinMasterSecret, CustomerSecret, LostFoundPublic, LostFoundView
 
-PLAIN_WORDS = ("small", "hard", "useful")
+PLAIN_WORDS = {
+    "en": ("small", "hard", "useful"),
+    "de": ("klein", "hart", "nützlich"),
+    "fr": ("petit", "dur", "utile"),
+}
 
 
 def offers(view: LostFoundView) -> Iterator[Offer]:
@@ -42,8 +46,9 @@ def _turn(view: LostFoundView, private: CustomerSecret) -> Iterator[Offer]:
     public = view.public
     token = public.tokens[public.turn]
     if public.phase == "searching":
-        said = {fold(clue.word) for clue in public.search.clues}
-        yield offer(moves.GiveClue(word=next(word for word in PLAIN_WORDS if word not in said)))
+        said = {fold(clue.dictionary_form or clue.word) for clue in public.search.clues}
+        fresh = (word for word in PLAIN_WORDS[view.options.language] if fold(word) not in said)
+        yield offer(moves.GiveClue(word=next(fresh)))
         if public.search.may_name:
             yield offer(moves.NameItem(item=private.hand[0]), item=view.box.item)
         yield offer(moves.Stop())

@@ -32,24 +32,26 @@ def interpret(state: LostFoundState, player: PlayerId, move: Move, box: LostFoun
     """A clue as it was meant. A person who keeps the bin judges every word; the server, those that it knows."""
     if not isinstance(move, moves.GiveClue) or player != state.turn or state.phase != "searching":
         return move
-    lexicon, nouns = box.lexicon, state.search.nouns
-    word = words.as_meant(move.word, lexicon)
-    meaning = lexicon.meaning(word)
-    is_a_clue = nouns or (meaning is not None and meaning.kind == "adjective")
+    lexicon, nouns, room = box.lexicon, state.search.nouns, state.options.language
+    language = move.language or words.language_of(move.word, room, lexicon, nouns=nouns)
+    word = words.as_meant(move.word, language, lexicon)
+    meaning = lexicon.meaning(word, language, nouns=nouns)
+    # "Lighter" is an adjective as it stands, but "calculatrice" only looks like a form of one.
+    is_a_clue = nouns or (meaning and meaning.kind == "adjective" and meaning.word.lower() == word.lower())
     if (
         not is_a_clue
         and search.may_name(state)
-        and (item := words.item_called(word, state.options.language, box))
+        and (item := words.item_called(word, [language] if move.language else [room, "en"], box))
     ):
         return moves.NameItem(item=item, move_id=move.move_id, step=move.step)
-    try:
-        words.well_formed(word, nouns=nouns, earlier=state.search.clues)
-    except Malformed as refusal:
-        refusal.suggestions = tuple(each for each in words.adjectives_in(word, lexicon) if each != word)
-        raise
+    words.check_form(word, language, lexicon, nouns=nouns)
+    if words.is_repeat(word, meaning, state.search.clues):
+        raise Malformed("word_repeated", _("You have already said “%(word)s” in this search."), word=word)
     if state.bin_master is None or state.bin_master in state.seating.bots:
-        words.understood(word, lexicon, nouns=nouns)
-    return move.but(word=word)
+        words.understood(word, language, lexicon, nouns=nouns)
+    return move.but(
+        word=word, language=language, translations=lexicon.translations(word, language, nouns=nouns)
+    )
 
 
 def _take_turn(state: LostFoundState, move: moves.TurnMove, context: LostFoundContext) -> LostFoundState:
@@ -64,7 +66,7 @@ def _take_turn(state: LostFoundState, move: moves.TurnMove, context: LostFoundCo
         raise Illegal("search_open", _("Finish your search first."))
     match move:
         case moves.GiveClue():
-            return search.ask(state, move.word)
+            return search.ask(state, move)
         case moves.NameItem():
             return search.name(state, move.item, context)
         case moves.Stop():

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from app.engine.core.refusals import Illegal, Malformed
-from app.engine.core.text import _, spoken
+from app.engine.core.text import _, spoken, tidy
 from app.engine.games.lost_found.box import LostFoundContext
 from app.engine.games.lost_found.history import Clue, Searched
+from app.engine.games.lost_found.moves import GiveClue
 from app.engine.games.lost_found.state import MAX_CLUES, LostFoundState, Search
-from app.engine.games.lost_found.words import well_formed
 
 
 def begin(state: LostFoundState, *, nouns: bool = False) -> LostFoundState:
@@ -15,9 +15,10 @@ def begin(state: LostFoundState, *, nouns: bool = False) -> LostFoundState:
     return state.but(search=Search(nouns=nouns, candidates=state.bin, open=bool(state.bin)))
 
 
-def ask(state: LostFoundState, text: str) -> LostFoundState:
+def ask(state: LostFoundState, move: GiveClue) -> LostFoundState:
+    """What may be said depends on the lexicon, which a replay lacks. So `interpret` has seen to that."""
     search = state.search
-    clue = Clue(word=well_formed(text, nouns=search.nouns, earlier=search.clues), count=None)
+    clue = Clue(word=tidy(move.word), count=None, language=move.language, translations=move.translations)
     search = search.but(clues=(*search.clues, clue), withdrawn=None, unanswered=False)
     return state.but(search=search, step=state.step + 1)
 

@@ -13,6 +13,7 @@ from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.rounds import ROUNDS, result
 from app.engine.games.lost_found.search import may_name
 from app.engine.games.lost_found.state import LostFoundState, Phase
+from app.engine.games.lost_found.words import meaning_of
 
 T = TypeVar("T")
 AtTheEnd = Annotated[
@@ -128,10 +129,10 @@ def private(state: LostFoundState, player: PlayerId, box: LostFoundBox) -> LostF
         return CustomerSecret(hand=customer.hand, matches=customer.matches())
     if player != state.bin_master:
         return None
-    word, candidates = state.search.pending, state.search.candidates
-    if word is None or state.phase != "answering":
+    candidates = state.search.candidates
+    if state.phase != "answering":
         return BinMasterSecret(bin=state.bin, candidates=(), advice=None)
-    meaning = box.lexicon.meaning(word, nouns=state.search.nouns)
+    meaning = meaning_of(state.search.clues[-1], box.lexicon, nouns=state.search.nouns)
     advice = Advice(
         kind=meaning.kind if meaning else "unknown",
         clear=tuple(item for item in candidates if meaning and item in meaning.clear),

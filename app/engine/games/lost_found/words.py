@@ -2,79 +2,141 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from app.engine.core.moves import Move
-from app.engine.core.refusals import Malformed
-from app.engine.core.text import Language, _, fold, spoken, tidy
+from app.engine.core.refusals import Malformed, Phrase
+from app.engine.core.text import LANGUAGES, Language, _, fold, spoken, tidy
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import Clue
 from app.engine.games.lost_found.lexicon import Lexicon, Meaning
 from app.engine.games.lost_found.moves import Answer, RefuseWord
 from app.engine.games.lost_found.state import LostFoundState
 
+MAX_SUGGESTIONS = 5
 WORDS_IN_A_NAME = 4
 _MARKS = " ?!.,;:…¿¡\"'“”„‘’«»()"
+_MADE_OF = {"de": "aus ", "fr": "en "}
+"""With this, any material is one adjective, also one that only a person with the bin would know."""
+_A_WORD_OF = {"en": _("an English word"), "de": _("a German word"), "fr": _("a French word")}
 
 
-def well_formed(text: str, *, nouns: bool, earlier: Iterable[Clue] = ()) -> str:
-    """One word, hyphens allowed. An Item's name may take a few."""
-    word = tidy(text)
-    if not fold(word) or not all(unicodedata.category(c)[0] in "LMN" or c in " -‐‑'’" for c in word):
-        raise Malformed("word_malformed", _("A clue is one word, made of letters. Hyphens are fine."))
-    if word.count(" ") >= (WORDS_IN_A_NAME if nouns else 1):
-        raise Malformed("word_malformed", _("A clue is one word. Hyphens are fine, as in “man-made”."))
-    if any(fold(clue.word) == fold(word) for clue in earlier):
-        raise Malformed("word_repeated", _("You have already said “%(word)s” in this search."), word=word)
-    return word
+def language_of(text: str, room: Language, lexicon: Lexicon, *, nouns: bool) -> Language:
+    """For a clue that does not say: the room's, or else English, which is all that older scripts speak."""
+    word = _bare(text)
+    own, english = (lexicon.meaning(word, language, nouns=nouns) for language in (room, "en"))
+    return "en" if english and (not own or (_counts(english, nouns) and not _counts(own, nouns))) else room
 
 
-def understood(word: str, lexicon: Lexicon, *, nouns: bool) -> Meaning:
-    """Unknown is never "no": the word is refused, at no cost, and near ones are offered."""
-    meaning = lexicon.meaning(word, nouns=nouns)
-    if meaning is not None and (nouns or meaning.kind == "adjective"):
-        return meaning
-    near = lexicon.near(word, nouns=nouns)
-    if meaning is None:
-        message = _("The Bin Master does not know “%(word)s”. Try another word; this one cost you nothing.")
-        raise Malformed("word_unknown", message, word=word, suggestions=near)
-    message = _("“%(word)s” is a noun, and this search takes adjectives. It cost you nothing.")
-    raise Malformed("word_not_adjective", message, word=word, suggestions=near)
-
-
-def as_meant(text: str, lexicon: Lexicon) -> str:
+def as_meant(text: str, language: Language, lexicon: Lexicon) -> str:
     """Without the marks that people put round a word, and in one piece where it is known as one: "man made"."""
-    word = tidy(text).strip(_MARKS)
-    meaning = lexicon.meaning(word) if " " in word else None
-    return meaning.word if meaning and meaning.kind == "adjective" else word
-
-
-def item_called(word: str, language: Language, box: LostFoundBox) -> str | None:
-    """By its name in English or the room's language. In another, such as the German "Brief", it may be a clue."""
-    wanted = fold(word)
-    named = (
-        item.id for item in box.items if wanted in (fold(item.name["en"]), fold(spoken(item.name, language)))
+    word = _bare(text)
+    meaning = lexicon.meaning(word, language) if " " in word else None
+    return (
+        meaning.word if meaning and meaning.kind == "adjective" and fold(meaning.word) == fold(word) else word
     )
-    return next(named, None)
 
 
-def adjectives_in(text: str, lexicon: Lexicon) -> list[str]:
+def check_form(word: str, language: Language, lexicon: Lexicon, *, nouns: bool) -> None:
+    """One word, hyphens allowed. A known phrase or a material counts as one, and an Item's name may take a few."""
+    if not fold(word) or not all(unicodedata.category(c)[0] in "LMN" or c in " -‐‑'’" for c in word):
+        message = _("A clue is one word, made of letters. Hyphens are fine.")
+    elif word.lower().removeprefix(_MADE_OF.get(language, "")).count(" ") >= (
+        WORDS_IN_A_NAME if nouns else 1
+    ) and not any(_counts(lexicon.meaning(word, each, nouns=nouns), nouns) for each in LANGUAGES):
+        message = _("A clue is one word, or a fixed phrase such as “man-made”.")
+    else:
+        return
+    raise Malformed("word_malformed", message, suggestions=adjectives_in(word, language, lexicon))
+
+
+def is_repeat(word: str, meaning: Meaning | None, earlier: Iterable[Clue]) -> bool:
+    """Known words are compared in their dictionary forms: "rotes" repeats "rot", and "salé" does not repeat "sale"."""
+    return any(
+        meaning.word.lower() == clue.dictionary_form.lower()
+        if meaning and clue.dictionary_form
+        else fold(word) == fold(clue.word)
+        for clue in earlier
+    )
+
+
+def understood(word: str, language: Language, lexicon: Lexicon, *, nouns: bool) -> Meaning:
+    """Unknown is never "no": the word is refused, at no cost, and others are offered."""
+    meaning = lexicon.meaning(word, language, nouns=nouns)
+    if meaning and _counts(meaning, nouns):
+        return meaning
+    offered = suggestions(word, language, lexicon, nouns=nouns)
+    if meaning:
+        message = _("“%(word)s” is a noun, and this search takes adjectives. It cost you nothing.")
+        raise Malformed("word_not_adjective", message, word=word, suggestions=offered)
+    if other := borrowed_from(word, language, lexicon, nouns=nouns):
+        message = _("“%(word)s” is %(a_foreign_word)s. Say it in your language; this cost you nothing.")
+        foreign = Phrase(_A_WORD_OF[other], {})
+        raise Malformed("word_unknown", message, word=word, a_foreign_word=foreign, suggestions=offered)
+    message = _("The Bin Master does not know “%(word)s”. Try another; this one cost you nothing.")
+    raise Malformed("word_unknown", message, word=word, suggestions=offered)
+
+
+def borrowed_from(word: str, language: Language, lexicon: Lexicon, *, nouns: bool) -> Language | None:
+    """Another language, in which a word that this one lacks would be a clue."""
+    if lexicon.meaning(word, language, nouns=nouns):
+        return None
+    return next(
+        (each for each in LANGUAGES if _counts(lexicon.meaning(word, each, nouns=nouns), nouns)), None
+    )
+
+
+def suggestions(word: str, language: Language, lexicon: Lexicon, *, nouns: bool) -> Sequence[str]:
+    """What to say instead: the speaker's own word for a foreign one, and then words that look like it."""
+    other = borrowed_from(word, language, lexicon, nouns=nouns)
+    translations = lexicon.translations(word, other, nouns=nouns) if other else None
+    offered = (
+        translations.into(language) if translations else None,
+        *lexicon.near(word, language, nouns=nouns),
+    )
+    return list(dict.fromkeys(filter(None, offered)))[:MAX_SUGGESTIONS]
+
+
+def item_called(word: str, languages: Iterable[Language], box: LostFoundBox) -> str | None:
+    """By its name in one of these languages. In another, such as the German "Brief", it may be a clue."""
+    for language in languages:
+        meaning = box.lexicon.meaning(word, language)
+        wanted = fold(word), fold(meaning.word if meaning else word)
+        for item in box.items:
+            if fold(spoken(item.name, language)) in wanted:
+                return item.id
+    return None
+
+
+def adjectives_in(text: str, language: Language, lexicon: Lexicon) -> list[str]:
     """What to offer for a phrase, such as "very shiny"."""
-    meanings = (lexicon.meaning(part) for part in re.split(r"[\s,;/]+", text))
+    meanings = (lexicon.meaning(part, language) for part in re.split(r"[\s,;/]+", text))
     return list(dict.fromkeys(each.word for each in meanings if each and each.kind == "adjective"))
 
 
-def judge(word: str, candidates: Iterable[str], lexicon: Lexicon, *, nouns: bool) -> Answer | RefuseWord:
-    try:
-        fits = understood(word, lexicon, nouns=nouns).fits
-    except Malformed:
+def meaning_of(clue: Clue, lexicon: Lexicon, *, nouns: bool) -> Meaning | None:
+    """Release 1.0.0 stored no language, and knew only English."""
+    return lexicon.meaning(clue.word, clue.language or "en", nouns=nouns)
+
+
+def judge(clue: Clue, candidates: Iterable[str], lexicon: Lexicon, *, nouns: bool) -> Answer | RefuseWord:
+    meaning = meaning_of(clue, lexicon, nouns=nouns)
+    if meaning is None or not _counts(meaning, nouns):
         return RefuseWord()
+    fits = meaning.fits
     return Answer(items=tuple(item for item in candidates if item in fits))
 
 
 def reflex(state: LostFoundState, box: LostFoundBox) -> Move | None:
     """The automatic Bin Master plays an ordinary move, so correcting a word never changes a replay."""
-    word = state.search.pending
-    if word is None or state.phase != "answering" or state.bin_master is not None:
+    if state.phase != "answering" or state.bin_master is not None:
         return None
-    return judge(word, state.search.candidates, box.lexicon, nouns=state.search.nouns)
+    return judge(state.search.clues[-1], state.search.candidates, box.lexicon, nouns=state.search.nouns)
+
+
+def _bare(text: str) -> str:
+    return tidy(text).strip(_MARKS)
+
+
+def _counts(meaning: Meaning | None, nouns: bool) -> bool:
+    return meaning is not None and (nouns or meaning.kind == "adjective")

@@ -8,8 +8,8 @@ class LostFoundTable(Table):
     def by_customer(self, type, **fields):
         return self.play(self.public.turn, type, **fields)
 
-    def clue(self, word):
-        return self.by_customer("clue", word=word)
+    def clue(self, word, **fields):
+        return self.by_customer("clue", word=word, **fields)
 
     def answer(self, *items):
         return self.play(self.public.bin_master, "answer", items=items)

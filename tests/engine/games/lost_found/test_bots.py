@@ -116,8 +116,8 @@ def test_a_bot_that_takes_over_a_search_goes_on_from_a_word_that_it_does_not_kno
 
 
 def test_a_bot_opens_with_an_everyday_word_that_fits_its_hand(table):
-    meaning = table.box.lexicon.meaning(decision(table, scene(table)).word)
-    assert meaning in table.box.lexicon.everyday
+    meaning = table.box.lexicon.meaning(decision(table, scene(table)).word, "en")
+    assert meaning in table.box.lexicon.everyday("en")
     assert meaning.fits & set(HAND)
 
 

@@ -49,7 +49,7 @@ def test_the_server_only_advises_a_human_bin_master(word, kind):
 def test_a_clue_need_not_fit_the_hand():
     table = a_table(bin_master="auto")
     bluff = next(
-        meaning for meaning in table.box.lexicon.everyday if meaning.fits.isdisjoint(table.hand(ANN))
+        meaning for meaning in table.box.lexicon.everyday("en") if meaning.fits.isdisjoint(table.hand(ANN))
     )
     assert [clue.word for clue in table.clue(bluff.word).public.search.clues] == [bluff.word]
 
@@ -57,7 +57,7 @@ def test_a_clue_need_not_fit_the_hand():
 @pytest.mark.parametrize("word", ["red", "leather", "folded", "man-made"])
 def test_the_server_answers_colours_materials_and_participles_at_once_from_its_lexicon(word):
     table = a_table(bin_master="auto")
-    fitting = table.box.lexicon.meaning(word).fits.intersection(table.bin)
+    fitting = table.box.lexicon.meaning(word, "en").fits.intersection(table.bin)
     assert table.clue(word).counts == [len(fitting)]
     assert set(table.entries[-1].move.items) == fitting
 
@@ -77,7 +77,7 @@ def test_a_bot_that_keeps_the_bin_takes_only_the_words_that_it_knows():
 
 def test_a_search_with_nouns_takes_a_kind_of_thing():
     table = with_nouns(bin_master="auto")
-    toys = table.box.lexicon.meaning("toy", nouns=True).fits.intersection(table.bin)
+    toys = table.box.lexicon.meaning("toy", "en", nouns=True).fits.intersection(table.bin)
     assert table.clue("toy").counts == [len(toys)]
 
 

@@ -30,7 +30,7 @@ export default function clue(dock) {
   }
 
   async function complete(asked) {
-    const query = new URLSearchParams({ prefix: field.value, nouns: search().nouns });
+    const query = new URLSearchParams({ prefix: field.value, nouns: search().nouns, language: document.documentElement.lang });
     const words = await request(`${document.body.dataset.root}/api/v1/words?${query}`);
     if (asked === edition) offer(Array.isArray(words) ? words : []);
   }
@@ -41,7 +41,7 @@ export default function clue(dock) {
     field.removeAttribute("aria-invalid");
     form.querySelector("[data-error]").textContent = "";
     if (!field.value.trim()) offerFitting();
-    else if ("complete" in search()) timer = setTimeout(complete, TYPING_PAUSE_MS, edition);
+    else timer = setTimeout(complete, TYPING_PAUSE_MS, edition);
   }
 
   function write(word) {
@@ -95,7 +95,7 @@ export default function clue(dock) {
 
 function wordButton(word) {
   const button = document.createElement("button");
-  Object.assign(button, { type: "button", className: "btn small", lang: "en", textContent: word });
+  Object.assign(button, { type: "button", className: "btn small", textContent: word });
   button.dataset.word = word;
   return button;
 }
