@@ -16,7 +16,7 @@ from app.api.http.problems import problem_for
 from app.api.http.root_path import UnderRootPath
 from app.api.http.throttle import Throttle
 from app.api.http.tunnel import FromTunnel
-from app.api.pages import front, live, recap, room
+from app.api.pages import front, kept, live, recap, room
 from app.api.render.templating import page
 from app.api.rest import guests as rest_guests
 from app.api.rest import openapi, operating
@@ -86,6 +86,7 @@ def create_app(
     for router in (
         live.router,
         recap.router,
+        kept.router,
         room.router,
         photos.pages,
         front.router,

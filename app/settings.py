@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     password: SecretStr | None = None
     rate_limits: bool = True
     max_rooms: int = Field(default=20_000, ge=1)
+    max_kept_rooms: int = Field(default=200, ge=0)
     max_decks: int = Field(default=5_000, ge=0)
     max_connections: int = Field(default=10_000, ge=1)
     request_patience: float = Field(default=30, gt=0)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Typer
 
+from app.cli.backup import Database
 from app.cli.output import fail, say
 
 db = Typer(help="Look after the database.", no_args_is_help=True)
@@ -23,3 +24,18 @@ def copy(
     except CannotOpen as error:
         fail(str(error))
     say(f"Copied {contents} to {name_of(parse_url(target))}.")
+
+
+@db.command()
+def kept(database: Database = None) -> None:
+    """List the rooms that are kept, for a host whose browser has forgotten a code."""
+    from app.settings import default_database
+    from app.store import copying
+    from app.store.addresses import CannotOpen, parse_url
+
+    try:
+        rooms = copying.kept_rooms(parse_url(database or default_database()))
+    except CannotOpen as error:
+        fail(str(error))
+    for line in [f"{code}  {name}" for code, name in sorted(rooms.items())] or ["No room is kept."]:
+        say(line)

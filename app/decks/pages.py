@@ -125,7 +125,7 @@ async def play_deck(
     code, token = await rooms_of(request).create(game.id, options)
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
     response = lead_to(request, address)
-    cookies.keep(request, response, code, HOST, token)
+    await cookies.keep(request, response, code, HOST, token)
     return response
 
 

@@ -12,7 +12,7 @@ from app.engine.core.moves import Move
 from app.engine.core.refusals import Refusal
 from app.engine.core.text import _
 from app.engine.registry import GameId
-from app.engine.room import clock, lobby, moves
+from app.engine.room import clock, keeping, lobby, moves
 from app.engine.room.state import HOST, Actor, Room
 from app.rooms.cache import CachedRoom, RoomCache
 from app.rooms.codes import new_code
@@ -51,8 +51,10 @@ class Rooms:
         self.alarm = asyncio.Event()
         """Set when a room has asked to be woken."""
 
-    async def create(self, game: GameId, options: Mapping[str, Any]) -> tuple[str, str]:
-        """A new room's code, and its host token."""
+    async def create(
+        self, game: GameId, options: Mapping[str, Any], after: Sequence[Room] = ()
+    ) -> tuple[str, str]:
+        """A new room's code, and its host token. `after` has its host's earlier rooms, oldest first."""
         await self.kits.check(lobby.open_room("", game, options))
         if await self.store.read(queries.room_count()) >= self.settings.max_rooms:
             raise TooMany(
@@ -61,7 +63,7 @@ class Rooms:
         token = new_token()
         keyring = Keyring(holders={key_of(token): HOST})
         for attempt in count():
-            room = lobby.open_room(new_code(attempt), game, options)
+            room = lobby.open_room(new_code(attempt), game, options, after)
             stored = Snapshot(room, keyring, self.kits.for_lobby(game), now()).stored()
             with suppress(Conflict):
                 row = {"code": room.code, "version": room.version, "changed_at": now(), "snapshot": stored}
@@ -72,6 +74,14 @@ class Rooms:
         self.metrics.rooms_created.inc()
         log.info("Room %s opened for %s", room.code, game)
         return room.code, token
+
+    async def delete(self, code: str, key: Key | None) -> None:
+        """With its games and photos. Whoever is connected is told that there is no such room."""
+        snapshot = await self.read(code)
+        keeping.check_owner(snapshot.room, snapshot.keyring.actor(key))
+        await self.store.write(queries.delete_room(code))
+        self.cache.forget(code)
+        log.info("Room %s deleted by its host", code)
 
     async def read(self, code: str) -> Snapshot:
         """The room as it is stored."""
@@ -169,6 +179,13 @@ class Rooms:
         await transaction.play(actor, move, errands)
         if isinstance(move, moves.SetOptions):
             await self.kits.check(transaction.room, changed=move.options)
+        if isinstance(move, moves.Keep) and transaction.room.kept and not transaction.base.room.kept:
+            most = self.settings.max_kept_rooms
+            if len(await self.store.read(queries.kept_rooms())) >= most:
+                message = _(
+                    "This server keeps at most %(most)s rooms for good. Delete one, or stop keeping it."
+                )
+                raise TooMany("too_many_kept_rooms", message, most=most)
 
     async def _was_applied(self, code: str, actor: Actor | None, move: Move) -> bool:
         if actor is None or move.move_id is None:

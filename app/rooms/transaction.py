@@ -95,6 +95,8 @@ class Transaction:
             self.also.append(queries.close_game(after.code, after.games, after.model_dump_json()))
         if after.joined != before.joined or after.requests is not before.requests:
             self._keep_keys(before, after, move)
+        if after.kept != before.kept:
+            self.also.append(queries.keep_room(after.code, after.kept.name if after.kept else None))
         logged = move.as_json()
         logged.pop("step", None)
         self.room = after

@@ -19,6 +19,8 @@ from app.stage.photos import MAX_PHOTO_BYTES, clean_photo
 from app.store import queries, schema
 
 UPLOAD_LIMITS = {r"/photos$": MAX_PHOTO_BYTES}
+IF_KEPT = 10
+"""How many times more photos a kept room takes."""
 
 Step = Annotated[str | None, Query(max_length=64)]
 
@@ -54,9 +56,10 @@ async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
 
     async def show(transaction: Transaction) -> None:
         await transaction.play(transaction.keyring.actor(caller.key), move)
-        if await rooms.store.read(queries.photo_count(code)) >= rooms.settings.max_photos:
+        most = rooms.settings.max_photos * (IF_KEPT if transaction.room.kept else 1)
+        if await rooms.store.read(queries.photo_count(code)) >= most:
             message = _("A room keeps at most %(most)s photos. Play on without, or open a new room.")
-            raise Illegal("too_many_photos", message, most=rooms.settings.max_photos)
+            raise Illegal("too_many_photos", message, most=most)
 
     await show(rehearsal)  # Refuse before the costly part.
     async with offload.turn("photos"):

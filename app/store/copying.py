@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Table, delete, func, insert, select, text
+from sqlalchemy import URL, Connection, Table, delete, func, insert, inspect, select, text
 
 from app.store import queries, schema
 from app.store.addresses import CannotOpen, explaining, file_url, name_of, sqlite_file
@@ -48,6 +48,13 @@ def copy(source: URL, target: URL) -> Contents:
                 _publish(draft, file)
             return contents
         return _copy_rows(reading, target)
+
+
+def kept_rooms(source: URL) -> dict[str, str]:
+    """Their names, by code. A database from before rooms could be kept has none."""
+    with explaining(f"read {name_of(source)}"), _installation(source) as reading:
+        has_any = any(column["name"] == "kept_as" for column in inspect(reading).get_columns("rooms"))
+        return queries.kept_rooms()(reading) if has_any else {}
 
 
 def back_up(source: URL, file: Path, *, overwrite: bool) -> Contents:

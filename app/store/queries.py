@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import (
+    ColumnElement,
     Connection,
     Executable,
     Row,
@@ -96,13 +97,31 @@ def renew_rooms(codes: Sequence[str], unchanged_since: int, now: int) -> Query[i
     return changed(update(rooms).where(rooms.c.code.in_(codes), stale).values(changed_at=now))
 
 
+def keep_room(code: str, name: str | None) -> Query[int]:
+    return changed(update(rooms).where(rooms.c.code == code).values(kept_as=name))
+
+
+def kept_rooms() -> Query[dict[str, str]]:
+    """Their names, by code."""
+    statement = select(rooms.c.code, rooms.c.kept_as).where(rooms.c.kept_as.is_not(None))
+    return lambda connection: {row.code: row.kept_as for row in connection.execute(statement)}
+
+
+def delete_room(code: str) -> Query[int]:
+    return changed(delete(rooms).where(rooms.c.code == code))
+
+
+def _overdue(unchanged_since: int) -> ColumnElement[bool]:
+    return (rooms.c.changed_at < unchanged_since) & rooms.c.kept_as.is_(None)
+
+
 def rooms_unchanged_since(time: int) -> Query[Sequence[str]]:
-    statement = select(rooms.c.code).where(rooms.c.changed_at < time)
+    statement = select(rooms.c.code).where(_overdue(time))
     return lambda connection: connection.scalars(statement).all()
 
 
 def delete_rooms(unchanged_since: int, limit: int) -> Query[Sequence[str]]:
-    stale = rooms.c.changed_at < unchanged_since
+    stale = _overdue(unchanged_since)
     some = select(rooms.c.code).where(stale).limit(limit)
     statement = delete(rooms).where(rooms.c.code.in_(some), stale).returning(rooms.c.code)
     return lambda connection: connection.scalars(statement).all()

@@ -59,6 +59,8 @@ rooms = Table(
     Column("wake_at", BigInteger, index=True),
     Column("changed_at", BigInteger, nullable=False),
     Column("snapshot", Text, nullable=False),
+    # A copy of the snapshot's, so that the sweeper need not read that.
+    Column("kept_as", _TypedText),
 )
 
 moves = Table(

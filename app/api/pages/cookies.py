@@ -11,9 +11,12 @@ from app.engine.core.text import _
 from app.engine.room.state import Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
+from app.store import queries
 
 MAX_SEATS = 40
-"""In one browser. Past it the oldest are forgotten, so that requests stay small."""
+"""In one browser. Past it the oldest are forgotten, so that requests stay small. Kept rooms go last."""
+DAYS = 400
+"""The longest that browsers keep a cookie. Any room may come to be kept."""
 WATCHING = "none"
 """The `seat` of a tab that only watches."""
 PROBE = "whatsit_cookies"
@@ -41,10 +44,19 @@ def require(request: Request) -> None:
         raise Forbidden("cookies_needed", message)
 
 
-def keep(request: Request, response: Response, code: str, actor: Actor, token: str) -> None:
-    for old_code, old_actor in list(held(request))[: 1 - MAX_SEATS]:
-        forget(request, response, old_code, old_actor)
+async def keep(request: Request, response: Response, code: str, actor: Actor, token: str) -> None:
+    if (too_many := len(seats := held(request)) + 1 - MAX_SEATS) > 0:
+        kept = await rooms_of(request).store.read(queries.kept_rooms())
+        for old_code, old_actor in sorted(seats, key=lambda seat: seat[0] in kept)[:too_many]:
+            forget(request, response, old_code, old_actor)
     _set(request, response, f"whatsit_{code}_{actor}", token)
+
+
+def renew(request: Request, response: Response, code: str) -> None:
+    """A kept room outlasts any cookie, unless each visit sets it again."""
+    for (held_in, actor), token in held(request).items():
+        if held_in == code:
+            _set(request, response, f"whatsit_{code}_{actor}", token)
 
 
 def _set(request: Request, response: Response, name: str, value: str) -> None:
@@ -52,7 +64,7 @@ def _set(request: Request, response: Response, name: str, value: str) -> None:
     response.set_cookie(
         name,
         value,
-        max_age=max(86_400, round(settings.keep_days * 86_400)),
+        max_age=DAYS * 86_400,
         path=f"{settings.root_path}/",
         secure=request.url.is_secure,
         httponly=True,

@@ -15,18 +15,23 @@ from app.api.http.languages import catalogue, language_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.room import lead_to, room_address, seat_address
+from app.api.render.kept import winners
 from app.api.render.templating import page
+from app.api.rest.models import MOST_EARLIER_ROOMS
+from app.api.rest.rooms import earlier_rooms
 from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
 from app.engine.room import moves
 from app.engine.room.choosing import suggestions
-from app.engine.room.state import HOST, Actor
-from app.engine.room.views import SharedView
+from app.engine.room.state import HOST, Actor, Room
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
+from app.rooms.snapshot import Snapshot, now
 from app.rooms.tokens import key_of
 
+AN_EVENING = 6 * 3_600_000
+"""Milliseconds without a move, after which a kept room offers a new evening."""
 MOST_PEOPLE = 130
 USUAL_MINUTES = 30
 People = Annotated[int, Field(ge=1, le=MOST_PEOPLE)]
@@ -81,7 +86,7 @@ async def open_room(
         options = {**options, **plans.get(game, {})}
     admit_creator(request, password)
     cookies.require(request)
-    code, token = await rooms.create(game, {"language": language, **options})
+    code, token = await rooms.create(game, {"language": language, **options}, await _hosted(request))
     tokens = {HOST: token}
     actor = HOST
     if mode == "solo":
@@ -94,8 +99,13 @@ async def open_room(
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, actor)
     response = lead_to(request, address)
     for holder, held in tokens.items():
-        cookies.keep(request, response, code, holder, held)
+        await cookies.keep(request, response, code, holder, held)
     return response
+
+
+async def _hosted(request: Request) -> list[Room]:
+    codes = [code for code, actor in cookies.held(request) if actor == HOST]
+    return await earlier_rooms(request, codes[-MOST_EARLIER_ROOMS:])
 
 
 @router.get("/rules/{game}")
@@ -113,18 +123,28 @@ async def _front(
     people: int | None = None,
     minutes: int = USUAL_MINUTES,
 ) -> Response:
-    views: dict[str, SharedView] = {}
+    found: dict[str, Snapshot] = {}
     seats: dict[str, list[Actor]] = defaultdict(list)
     gone = []
     for (code, actor), token in reversed(cookies.held(request).items()):
         with suppress(TooMany, Unavailable):
             try:
-                views[code] = (await (await identify(request, code, token)).latest()).shared
+                found[code] = await (await identify(request, code, token)).latest()
                 seats[code].append(actor)
             except (NotFound, Unauthorised):
                 gone.append((code, actor))
     values = {
-        "my_rooms": [(view, seats[code]) for code, view in views.items()],
+        "kept_rooms": [
+            (
+                each.shared,
+                seats[code],
+                now() - each.changed_at > AN_EVENING,
+                winners(each.shared, each.room.present()),
+            )
+            for code, each in found.items()
+            if each.room.kept
+        ],
+        "my_rooms": [(each.shared, seats[code]) for code, each in found.items() if not each.room.kept],
         "needs_password": rooms_of(request).settings.password is not None,
         "base": public_base(request, rooms_of(request).settings),
         "may_only_join": may_only_join(request),
@@ -134,6 +154,8 @@ async def _front(
         "suggested": {each.game: each for each in suggestions(people, minutes)} if people else {},
     }
     response = page(request, "front.html", values, problem.status if problem else 200)
+    for code in [code for code, each in found.items() if each.room.kept]:
+        cookies.renew(request, response, code)
     for code, actor in gone:
         cookies.forget(request, response, code, actor)
     return cookies.probe(request, response)

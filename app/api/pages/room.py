@@ -16,13 +16,14 @@ from app.api.pages.live import open_screen, stamp_of
 from app.api.render.page import ScreenKind, seats_by_id
 from app.api.render.templating import page
 from app.api.rest import models
+from app.engine.core.text import _
 from app.engine.room import audience, requests, teams
 from app.engine.room.moves import Knock
 from app.engine.room.seats import can_seat
 from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
-from app.rooms.errors import Unauthorised
+from app.rooms.errors import NotFound, Unauthorised
 from app.rooms.snapshot import Snapshot, now
 from app.rooms.tokens import key_of, new_token
 
@@ -69,6 +70,8 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
         caller = await cookies.seat_caller(request, code, seat)
         if caller.actor in (seat, None):
             return await _live_page(request, caller, "phone")
+    except NotFound:
+        raise _gone() from None
     except Unauthorised as refusal:
         if (read_code(code), seat) in cookies.held(request):
             return await _door(request, code, lost=seat)
@@ -76,7 +79,7 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
     # The host has let this phone back in, so its token has become another person's.
     assert caller.actor is not None
     response = RedirectResponse(seat_address(request, caller.code, caller.actor), 303)
-    cookies.keep(request, response, caller.code, caller.actor, cookies.held(request)[caller.code, seat])
+    await cookies.keep(request, response, caller.code, caller.actor, cookies.held(request)[caller.code, seat])
     cookies.forget(request, response, caller.code, seat)
     return response
 
@@ -87,7 +90,15 @@ async def table(request: Request, code: str) -> Response:
         caller = await cookies.seat_caller(request, code, HOST)
     except Unauthorised:
         caller = await identify(request, code, None)
+    except NotFound:
+        raise _gone() from None
     return await _live_page(request, caller, "table")
+
+
+def _gone() -> NotFound:
+    """For a page that was in the room."""
+    message = _("This room is gone. The host has deleted it, or it was not used for a long time.")
+    return NotFound("room_not_found", message)
 
 
 @router.post("")
@@ -113,7 +124,7 @@ async def join(
         known_as = [actor for room, actor in cookies.held(request) if room == code]
         id, token = await seating.knock(rooms, code, knock, join_id, known_as)
     response = lead_to(request, seat_address(request, code, id))
-    cookies.keep(request, response, code, id, token)
+    await cookies.keep(request, response, code, id, token)
     return response
 
 
@@ -124,11 +135,11 @@ async def take_seat(request: Request, code: str, body: Handover) -> Response:
     token = body.token
     if body.seat_pass is not None:
         caller = await identify(request, code, None)
-        _, token = await seating.claim(caller.rooms, caller.code, body.seat_pass, body.claim_id)
+        _seat, token = await seating.claim(caller.rooms, caller.code, body.seat_pass, body.claim_id)
     caller = await identify(request, code, token)
     assert caller.actor is not None
     response = JSONResponse({"url": seat_address(request, caller.code, caller.actor)})
-    cookies.keep(request, response, caller.code, caller.actor, token)
+    await cookies.keep(request, response, caller.code, caller.actor, token)
     return response
 
 
@@ -176,4 +187,7 @@ async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Re
         "build": build(),
         "content": Markup(open_screen(caller, screen).whole(snapshot, live)),
     }
-    return cookies.probe(request, page(request, "room.html", values))
+    response = page(request, "room.html", values)
+    if snapshot.room.kept:
+        cookies.renew(request, response, caller.code)
+    return cookies.probe(request, response)

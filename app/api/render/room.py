@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.api.render import audience, lobby, requests, teams
+from app.api.render import audience, kept, lobby, requests, teams
 from app.api.render.demonstration import demonstration
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage, GamePages, Person, ScreenKind, Seats
@@ -32,7 +32,12 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
         inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.join_url))
     if not phone:
         inside += in_the_air(page)
-    inside += [*audience.fragments(page), *teams.fragments(page), *requests.fragments(page)]
+    inside += [
+        *audience.fragments(page),
+        *teams.fragments(page),
+        *requests.fragments(page),
+        *kept.fragments(page),
+    ]
     if room.demonstration and game.demonstration:
         inside += [*demonstration(page), *game.demonstration(page)]
     if room.deadline and room.waiting_for:
@@ -52,13 +57,16 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
 
 def afterwards(page: AnyPage) -> "Afterwards":
     """For a game's last screen."""
-    return Afterwards(page.room.code, page.room.game_number, page.is_host)
+    return Afterwards(
+        page.room.code, page.room.game_number, page.is_host, "keep" in page.can and not page.room.name
+    )
 
 
 def _why_not_playing(page: AnyPage) -> str | None:
     room, you = page.room, page.you
     if page.viewer and page.own.you.role == "spectator":
-        return None if any(request.id == page.viewer for request in room.requests) else "removed"
+        awaited = page.viewer in room.regulars or any(request.id == page.viewer for request in room.requests)
+        return None if awaited else "removed"
     if you is None or not (you.bot or you.away or room.watching):
         return None
     if you.bot:
@@ -167,6 +175,7 @@ class Afterwards(NamedTuple):
     code: str
     game_number: int
     is_host: bool
+    may_keep: bool
 
 
 @fragment("room/seat")

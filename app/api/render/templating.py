@@ -89,12 +89,16 @@ def environment(
     }
     jinja.globals |= helpers
     jinja.filters["spoken"] = lambda texts: spoken(texts, language)
-    locale = Locale.parse("en_GB" if language == "en" else language)
+    locale = locale_of(language)
     jinja.filters["listed"] = lambda names: format_list(list(names), locale=locale)
     jinja.filters["striptags"] = lru_cache(maxsize=1024, typed=True)(jinja.filters["striptags"])
     jinja.filters["hostname"] = lambda url: urlsplit(url).hostname or ""
     jinja.tests["loopback"] = is_local
     return jinja
+
+
+def locale_of(language: Language) -> Locale:
+    return Locale.parse("en_GB" if language == "en" else language)
 
 
 def pawn_layers(colour: str, hat: int) -> tuple[str, ...]:

@@ -12,6 +12,8 @@ from app.engine.room.reactions import Reaction
 from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 
+MOST_EARLIER_ROOMS = 10
+
 JoinId = Annotated[
     str | None,
     Field(
@@ -34,6 +36,11 @@ class NewRoom(Request):
         description="House rules: any fields of the game's `options` in the room document.",
     )
     password: str | None = Field(default=None, max_length=200, description="If the server has one.")
+    after: list[Annotated[str, Field(max_length=20)]] = Field(
+        default=[],
+        max_length=MOST_EARLIER_ROOMS,
+        description="The codes of your recent rooms, oldest first. The new one avoids the cards that they have seen.",
+    )
 
 
 class RoomCreated(BaseModel):

@@ -1,6 +1,7 @@
 """The REST routes about rooms."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Request, Response
@@ -8,7 +9,15 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from app.api.http.addresses import public_base
-from app.api.http.caller import LONG_POLL_SECONDS, BearerCaller, Caller, admit_creator, count, rooms_of
+from app.api.http.caller import (
+    LONG_POLL_SECONDS,
+    BearerCaller,
+    Caller,
+    admit_creator,
+    count,
+    identify,
+    rooms_of,
+)
 from app.api.http.problems import documented
 from app.api.rest.models import (
     Claim,
@@ -27,7 +36,9 @@ from app.engine.core.schemas import DescribedAs
 from app.engine.room.decoding import any_move
 from app.engine.room.reactions import check_reaction
 from app.engine.room.record import Record
+from app.engine.room.state import Room
 from app.rooms import archive, seating
+from app.rooms.errors import NotFound, Unavailable
 from app.rooms.snapshot import Snapshot
 
 ROOM_PROBLEMS = documented(401, 403, 404, 409, 413, 422, 429, 503)
@@ -48,9 +59,24 @@ async def create_room(request: Request, body: NewRoom) -> RoomCreated:
     """Open a room. Its host token gives control of the room, but no seat and no sight of any secret."""
     admit_creator(request, body.password)
     rooms = rooms_of(request)
-    code, token = await rooms.create(body.game, body.options)
+    code, token = await rooms.create(body.game, body.options, await earlier_rooms(request, body.after))
     url = f"{public_base(request, rooms.settings)}/r/{code}"
     return RoomCreated(code=code, host_token=token, join_url=url, table_url=f"{url}/table")
+
+
+async def earlier_rooms(request: Request, codes: Sequence[str]) -> list[Room]:
+    """Those that are still there."""
+    found = []
+    for code in codes:
+        with suppress(NotFound, Unavailable):
+            found.append((await (await identify(request, code, None)).latest()).room)
+    return found
+
+
+@router.delete("/{code}", status_code=204)
+async def delete_room(caller: BearerCaller) -> None:
+    """As the host, delete the room with its games and photos. It cannot be undone."""
+    await caller.rooms.delete(caller.code, caller.key)
 
 
 @router.post("/{code}/players", status_code=201)

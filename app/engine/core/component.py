@@ -1,6 +1,6 @@
 """What a room asks of a component: a part of some games that outlasts a game, and may have moves in the lobby."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
@@ -29,6 +29,8 @@ class Component(Generic[MemoryT]):
     """Fields for the top of every room's document. Takes those who have a seat."""
     own: Callable[[MemoryT, PlayerId | None], Frozen] = lambda memory, player: Nothing()
     """More of those, for one viewer: a player in the lobby, or None for anyone else."""
+    inherit: Callable[[Sequence[MemoryT]], MemoryT | None] = lambda earlier: None
+    """Its memory in a new room, given that of the host's earlier rooms, oldest first."""
 
     def of(self, memories: Memories) -> MemoryT:
         return cast(MemoryT, memories.get(self.name, self.blank))

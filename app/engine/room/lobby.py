@@ -1,24 +1,32 @@
 """Before a game: house rules, seat order and colours; the start; and the way back for a rematch."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
-from app.engine.core.component import Component
+from app.engine.core.component import Component, Memories
 from app.engine.core.game import Context, GameOptions, GameState
 from app.engine.core.moves import Move
 from app.engine.core.reasons import reason_for
 from app.engine.core.refusals import Illegal, Malformed, Refusal
 from app.engine.core.text import _
-from app.engine.registry import GAMES, GameId
-from app.engine.room import moves, teams
+from app.engine.registry import COMPONENTS, GAMES, GameId
+from app.engine.room import keeping, moves, teams
 from app.engine.room.seats import colours_open_to
 from app.engine.room.state import Actor, Demonstration, Room
 
 
-def open_room(code: str, game: GameId, options: Mapping[str, Any]) -> Room:
-    return Room(code=code, game=game, options=_checked_options(game, options))
+def open_room(code: str, game: GameId, options: Mapping[str, Any], after: Sequence[Room] = ()) -> Room:
+    """`after` has the same host's earlier rooms, oldest first, from which components may carry something over."""
+    earlier = [_memories(room) for room in after]
+    inherited = {name: each.inherit([each.of(kept) for kept in earlier]) for name, each in COMPONENTS.items()}
+    memories = {name: memory for name, memory in inherited.items() if memory and earlier}
+    return Room(code=code, game=game, options=_checked_options(game, options), memories=memories)
+
+
+def _memories(room: Room) -> Memories:
+    return room.rules.lobby.remember(room.state, room.memories) if room.state else room.memories
 
 
 def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]) -> Room:
@@ -47,6 +55,8 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
             if move.colour not in colours_open_to(room, seat):
                 raise Illegal("colour_taken", _("Someone else has that colour."))
             return room.with_seat(seat.but(colour=move.colour))
+        case moves.SendHome():
+            return keeping.send_home(room, move.players)
         case moves.MakeTeams():
             if not teams.too_big(room) and not (move.audience and room.audience.names):
                 raise Illegal("no_teams_needed", _("Everyone has a seat already."))

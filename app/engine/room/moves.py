@@ -137,6 +137,22 @@ class Rematch(Command):
     game: GameId | None = None
 
 
+class Keep(Command):
+    """Name the room, and exempt it from deletion by age. With null, undo that."""
+
+    type: Literal["keep"] = "keep"
+    name: str | None = Field(
+        max_length=1000, description="At most 40 characters.", examples=["Thursday club"]
+    )
+
+
+class SendHome(Command):
+    """In a kept room's lobby, free the places of those who are not here tonight. They keep their names and wins."""
+
+    type: Literal["send_home"] = "send_home"
+    players: tuple[Id, ...] = Field(max_length=400, examples=[["p2"]])
+
+
 class SetColour(Move):
     """Choose your colour in the lobby."""
 
@@ -151,7 +167,7 @@ class Away(Move):
 
 
 class Back(Move):
-    """Come back from a break, and take your seat back from a bot."""
+    """Come back from a break, and take your seat back from a bot. A regular gets a place again."""
 
     type: Literal["back"] = "back"
 
@@ -275,7 +291,7 @@ class ResetClock(Move):
     type: Literal["reset_clock"] = "reset_clock"
 
 
-LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | MakeTeams | SplitTeams
+LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | MakeTeams | SplitTeams | SendHome
 SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
 FlowMove = Skip | Pause | Resume | EndGame | SkipDemonstration | AllowReactions
 RequestMove = Knock | AskToJoin | Accept | Decline
@@ -287,6 +303,7 @@ RoomMove = (
     | RequestMove
     | GuestMove
     | Rematch
+    | Keep
     | Join
     | ChangeHands
     | TimeOut

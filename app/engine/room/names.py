@@ -19,6 +19,10 @@ def as_seen(name: str) -> str:
     return tidy("".join(c for c in letters if unicodedata.category(c) != "Cf" and c not in _TRACELESS))
 
 
+def is_readable(name: str) -> bool:
+    return any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name)
+
+
 def bearer(room: Room, name: str) -> PlayerId | None:
     wanted = as_seen(name)
     return next((id for id, other in room.present().items() if as_seen(other) == wanted), None)
@@ -29,7 +33,7 @@ def newcomer(room: Room, text: str) -> str:
     if room.locked:
         raise Illegal("room_locked", _("The host has locked this room. Ask them to open it."))
     name = tidy(text)
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
+    if not is_readable(name):
         raise Malformed("name_empty", _("Type a name that the others can read."))
     if len(name) > MAX_NAME:
         raise Malformed("name_too_long", _("A name can have at most %(most)s characters."), most=MAX_NAME)
@@ -37,6 +41,11 @@ def newcomer(room: Room, text: str) -> str:
         raise Illegal(
             "name_taken", _("Someone here is already called %(name)s. Choose another name."), name=name
         )
+    if any(as_seen(regular.name) == as_seen(name) for regular in room.regulars.values()):
+        message = _(
+            "%(name)s is a regular here. If that is you, ask for your place back. If not, choose another name."
+        )
+        raise Illegal("name_taken", message, name=name)
     return name
 
 

@@ -8,7 +8,7 @@ from app.engine.core.game import BotLevel
 from app.engine.core.moves import Offer, offer
 from app.engine.core.values import PlayerId
 from app.engine.registry import GAMES
-from app.engine.room import audience, guests, lobby, moves, requests, seats, teams
+from app.engine.room import audience, guests, keeping, lobby, moves, requests, seats, teams
 from app.engine.room.state import Actor, Room, Seat
 
 AWAY = offer(moves.Away())
@@ -18,7 +18,7 @@ LEAVE_TEAM = offer(moves.LeaveTeam())
 AT_THE_TABLE = (AWAY, LEAVE)
 
 
-def host_offers(room: Room) -> Iterator[Offer]:
+def host_offers(room: Room, host: Actor | None) -> Iterator[Offer]:
     """The one that moves things on comes first."""
     seated = [seat.id for seat in room.seated]
     other_games = [game for game in GAMES if game != room.game]
@@ -39,6 +39,10 @@ def host_offers(room: Room) -> Iterator[Offer]:
         case "finished":
             yield offer(moves.Rematch(), game=GAMES)
     yield from _about_seats(room)
+    if keeping.is_owner(room, host):
+        yield offer(moves.Keep(name=room.kept.name if room.kept else "Our room"))
+    if room.kept and room.state is None:
+        yield offer(moves.SendHome(players=()), players=room.people_here())
 
 
 def _about_teams(room: Room) -> Iterator[Offer]:
@@ -72,6 +76,9 @@ def _about_seats(room: Room) -> Iterator[Offer]:
 
 
 def seat_offers(room: Room, person: Actor, seat: Seat | None) -> tuple[Offer, ...]:
+    if person in room.regulars:
+        somewhere_to_go = seats.can_seat(room) or audience.has_room(room)
+        return (BACK,) if keeping.may_come_back(room, person) and somewhere_to_go else ()
     offers = _about_a_seat(room, person, seat) if seat else (LEAVE,) if person in room.audience.names else ()
     if offers and (seat is None or seat.id != person or room.state is None):
         offers = (*offers, *_about_changing_places(room, person))

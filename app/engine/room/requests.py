@@ -3,7 +3,7 @@
 from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
 from app.engine.core.values import PlayerId
-from app.engine.room import guests, moves, names, teams
+from app.engine.room import guests, keeping, moves, names, teams
 from app.engine.room.people import Member, SeatRequest
 from app.engine.room.state import Actor, Room
 
@@ -29,7 +29,7 @@ def apply(room: Room, actor: Actor, move: moves.RequestMove, now: int) -> Room:
         case moves.Knock():
             if move.player not in may_return(room):
                 raise room.nobody(move.player)
-            name = room.present()[move.player]
+            name = may_return(room)[move.player]
             request = SeatRequest(id=room.next_id, kind="return", player=move.player, name=name, until=until)
             return _from_the_door(room, request)
         case moves.AskToJoin():
@@ -47,8 +47,7 @@ def apply(room: Room, actor: Actor, move: moves.RequestMove, now: int) -> Room:
 
 def may_return(room: Room) -> dict[PlayerId, str]:
     """Everyone whose place can be asked for."""
-    bots = {seat.id for seat in room.seats if not seat.person}
-    return {id: name for id, name in room.present().items() if id not in bots}
+    return {id: regular.name for id, regular in room.regulars.items()} | room.people_here()
 
 
 def decides(room: Room, actor: Actor, request: SeatRequest) -> bool:
@@ -106,6 +105,8 @@ def _grant(room: Room, request: SeatRequest) -> Room:
             other for other in room.requests if (other.kind, other.player) == ("return", request.player)
         ]
         room = room.but(requests=tuple(other for other in room.requests if other not in rivals))
+        if request.player in room.regulars:
+            return keeping.welcome_back(room, request.player)
         seat = room.seat_of(request.player)
         return room.telling("seat_moved", seat.id) if seat else room
     room, own = room.telling("team_joined", request.player), room.seat_of(request.id)
@@ -127,7 +128,7 @@ def still_waiting(room: Room, now: int) -> Room:
 
     def stands(request: SeatRequest) -> bool:
         if request.kind == "return":
-            return request.player in present
+            return request.player in present or request.player in room.regulars
         if request.id in present:
             return request.player in teams_open_to(room, request.id)
         is_new = request.id not in room.gone and room.find(request.id) is None

@@ -8,7 +8,7 @@ from app.engine.core.moves import Move
 from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
 from app.engine.registry import COMPONENTS
-from app.engine.room import audience, guests, lobby, moves, requests, seats, timer
+from app.engine.room import audience, guests, keeping, lobby, moves, requests, seats, timer
 from app.engine.room.state import HOST, SERVER, Actor, NoticeKind, Room
 
 MAX_MOVES = 60_000
@@ -27,6 +27,7 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) ->
         after = audience.following_the_game(_carry_on(room, after, context))
     after = requests.still_waiting(after, context.now)
     if after.status == "finished" and room.status != "finished":
+        after = keeping.with_win(after, after.rules.play.result(after.state, context.box))
         after = after.but(ended_at=context.now, demonstration=None)
     return after.but(
         version=room.version + 1, moves=after.moves + 1, timer=timer.after_a_move(after, context.now)
@@ -89,6 +90,11 @@ def _check_without_a_seat(room: Room, actor: Actor, move: Move) -> None:
     if actor in room.audience.names:
         if not isinstance(move, moves.AudienceBet | moves.AskToJoin | moves.Decline | moves.Leave):
             raise Forbidden("audience", _("That is a player's move, and you are in the audience."))
+    elif actor in room.regulars:
+        if not isinstance(move, moves.Back) or not keeping.may_come_back(room, actor):
+            raise Forbidden(
+                "not_here", _("You have no place tonight yet. Say that you are back, or ask the host.")
+            )
     elif room.request(actor) is None:
         raise Forbidden("removed", _("You no longer have a seat in this room. The host can let you back."))
     elif not isinstance(move, moves.Decline):
@@ -100,6 +106,8 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
         return _play(room, actor, move, context)
     if isinstance(move, moves.LobbyMove):
         return lobby.apply(room, actor, move, context)
+    if actor in room.regulars:
+        return keeping.welcome_back(room, actor)
     if isinstance(move, moves.SeatMove):
         return guests.apply(room, actor, move)
     if isinstance(move, moves.RequestMove):
@@ -118,6 +126,8 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
             return seats.join(room, move.name)
         case moves.ChangeHands():
             return room.telling("seat_shared" if move.shared else "seat_moved", room.seat(move.player).id)
+        case moves.Keep():
+            return keeping.keep(room, actor, move.name)
         case moves.Rematch():
             return lobby.rematch(room, move.game)
         case moves.Skip() | moves.TimeOut():

@@ -62,6 +62,19 @@ def seating_of(seats: Sequence[Seat]) -> Seating:
     )
 
 
+class Keeping(Frozen):
+    name: str
+    by: Actor
+
+
+class Regular(Frozen):
+    """One of a kept room's people, who is not here tonight."""
+
+    name: str
+    pawn: tuple[Colour, int] | None
+    removed: bool = False
+
+
 class Notice(Frozen):
     """Something that the whole table should be told."""
 
@@ -103,6 +116,9 @@ class Room(Frozen):
     requests: tuple[SeatRequest, ...] = ()
     knocks: int = 0
     """How many requests have come from the door in this game, or this stay in the lobby."""
+    kept: Keeping | None = None
+    regulars: dict[PlayerId, Regular] = Field(default_factory=dict)
+    tally: dict[PlayerId, int] = Field(default_factory=dict)
     host: PlayerId | None = None
     """A player who has the host's powers, besides the host token."""
     host_on_break: PlayerId | None = None
@@ -243,10 +259,15 @@ class Room(Frozen):
     def present(self) -> dict[PlayerId, str]:
         return self.playing() | self.audience.names
 
+    def people_here(self) -> dict[PlayerId, str]:
+        bots = {seat.id for seat in self.seats if not seat.person}
+        return {id: name for id, name in self.present().items() if id not in bots}
+
     def known(self) -> dict[PlayerId, str]:
-        """Also those who are asking, and those who can be let back."""
+        """Also those who are asking, those who can be let back, and the regulars."""
         return (
             {request.id: request.name for request in self.requests}
+            | {id: regular.name for id, regular in self.regulars.items()}
             | {seat.id: seat.name for seat in self.seats}
             | {id: gone.name for id, gone in self.gone.items()}
             | self.present()

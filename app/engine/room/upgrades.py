@@ -15,6 +15,7 @@ NEWER_FIELDS = {
     "put_aside",
     "sight",
     "swaps",
+    "tally",
 }
 """A replay is not held to these: it fills them in, and a game that began in format 1 did not. None decides a game."""
 

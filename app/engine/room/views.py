@@ -35,6 +35,7 @@ class Obstacle(Frozen):
 
 class SharedView(Frozen):
     code: str
+    name: str | None = Field(description="Set while the room is kept, and so is never deleted by age.")
     game: GameId
     status: Status
     version: int = Field(description="Grows with every change.")
@@ -45,6 +46,10 @@ class SharedView(Frozen):
     removed: tuple[Seat, ...] = Field(description="Those who left or were removed, and can be let back.")
     audience: AudienceView
     requests: tuple[SeatRequest, ...] = Field(description="Who is waiting to be let into a team, or back in.")
+    regulars: dict[PlayerId, str] = Field(
+        description="The names of a kept room's people who are not here tonight."
+    )
+    tally: dict[PlayerId, int] = Field(description="Games won in this room, by those who have won any.")
     watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
     playing_next: tuple[PlayerId, ...] = Field(
         description="Those of `watching` who play from the next round."
@@ -104,6 +109,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
     watching = tuple([id for id in ids if id not in state.players]) if state else ()
     return _shared_view(
         code=room.code,
+        name=room.kept.name if room.kept else None,
         game=room.game,
         status=status,
         version=room.version,
@@ -114,6 +120,8 @@ def shared_view(room: Room, box: Box) -> SharedView:
         removed=tuple([seat for seat in room.seats if seat.removed]),
         audience=audience_views.public(room),
         requests=room.requests,
+        regulars={id: regular.name for id, regular in room.regulars.items()},
+        tally=room.tally,
         watching=watching,
         playing_next=tuple(room.rules.attendance.dealt_in_next(state))
         if watching and status == "playing"
@@ -183,7 +191,7 @@ def own_view(
     fields: dict[str, Any] = {
         "you": _you(role, player or onlooker, host, viewer if seat and viewer != player else None),
         "private": private or NOTHING,
-        "offers": (*offers, *host_offers(room)) if host else offers,
+        "offers": (*offers, *host_offers(room, viewer)) if host else offers,
         "seat_offers": seat_offers(room, viewer, seat) if viewer else (),
         "may_react": bool(seat or onlooker) and may_react(room, seat),
         "components": _own_in_the_lobby(room, viewer)

@@ -1,4 +1,4 @@
-"""Idle rooms leave memory, and old ones the disk. A room that anyone is connected to stays."""
+"""Idle rooms leave memory, and old ones the disk. A room stays if it is kept, or anyone is connected to it."""
 
 import asyncio
 import logging

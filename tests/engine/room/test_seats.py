@@ -9,8 +9,9 @@ from app.engine.room.state import HOST, SERVER
 from tests.engine.table import ANN, BO, CY, DI, ED, SPECTATOR, Table
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=[id for id, game in GAMES.items() if not game.play.seconds])
 def table(request):
+    """Of a game that is played in turns."""
     return Table(request.param, 4).host("set_first", player=BO).host("start")
 
 

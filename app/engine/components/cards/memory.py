@@ -1,17 +1,19 @@
 """What a room keeps of its cards from game to game: those written in its lobby, and those that it has seen."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE, Card
+from app.engine.components.cards.dealing import REMEMBERED
 from app.engine.core.component import Component, Memories
 from app.engine.core.moves import Move, Offer, offer
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _, tidy
 from app.engine.core.values import Frozen, Id, PlayerId
 
+WRITTEN = "written-"
 MAX_WRITTEN = 10
 """Cards for each player."""
 EXAMPLE = ("Sun", "Rain", "Snow", "Fog", "Hail", "A storm")
@@ -92,7 +94,7 @@ def _apply(
         raise Malformed("card_incomplete", _("A card needs a title and six propositions."))
     if len({proposition.casefold() for proposition in propositions}) < len(propositions):
         raise Malformed("card_repeats", _("The six propositions must all be different."))
-    card = WrittenCard(id=f"written-{version}", author=player, title=title, propositions=propositions)
+    card = WrittenCard(id=f"{WRITTEN}{version}", author=player, title=title, propositions=propositions)
     return memory.but(written=(*memory.by(known), card))
 
 
@@ -113,6 +115,12 @@ def _count(memory: CardMemory, seated: Collection[PlayerId]) -> CardsWritten:
     )
 
 
+def _inherit(earlier: Sequence[CardMemory]) -> CardMemory:
+    """A written card's id means nothing in another room."""
+    seen = [card for memory in earlier for card in memory.seen if not card.startswith(WRITTEN)]
+    return CardMemory(seen=tuple(dict.fromkeys(reversed(seen)))[:REMEMBERED][::-1])
+
+
 _NONE_WRITTEN = CardsWritten(cards_written=0, cards_unplayed=0)
 _NO_CARDS = YourCards(your_cards=())
 
@@ -124,6 +132,7 @@ CARDS = Component(
     apply=_apply,
     offers=_offers,
     public=_count,
+    inherit=_inherit,
     own=lambda memory, player: YourCards(your_cards=memory.by([player])) if player else _NO_CARDS,
 )
 

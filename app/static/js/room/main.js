@@ -1,6 +1,7 @@
 // A live page: frames come in and are shown, and moves go out.
 import { setServerTime } from "./clock.js";
 import { runCues } from "./cues.js";
+import "./delete.js";
 import { restoreFields } from "./fields.js";
 import "./handover.js";
 import { showHints } from "./hints.js";

@@ -1,0 +1,29 @@
+"""Keeping and deleting a room, by taps."""
+
+from playwright.sync_api import expect
+
+from harness.party import HOST, Party
+
+
+def test_the_host_keeps_a_room_frees_a_place_and_at_last_deletes_it(server, screens):
+    party = Party(server, players=2)
+    party.move(HOST, "add_bot")
+    party.start().move(HOST, "end_game")
+    table, ann = screens.table(party), screens.phone(party, "Ann")
+    table.get_by_role("button", name="Keep this room").click()
+    table.get_by_label("The room’s name").fill("Thursday club")
+    table.get_by_label("The room’s name").press("Enter")
+    expect(table.locator("dialog[open]")).to_have_count(0)
+    table.get_by_role("button", name="Rematch").click()
+    expect(ann.locator(".our-room")).to_contain_text("Thursday club")
+
+    table.get_by_role("button", name="Not here tonight: 1").click()
+    expect(table.locator("#question")).to_contain_text("Free the places of Bo?")
+    table.get_by_role("button", name="Yes").click()
+    expect(table.locator(".tags .player")).to_have_count(2)
+
+    table.get_by_role("button", name="Host tools").click()
+    table.get_by_role("button", name="Delete the room").click()
+    table.get_by_role("button", name="Yes").click()
+    for page in (table, ann):
+        expect(page.locator("main")).to_contain_text("The host has deleted it")
