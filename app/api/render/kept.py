@@ -23,7 +23,7 @@ def winners(room: SharedView, present: Mapping[PlayerId, str]) -> tuple[Wins, ..
 
 def fragments(page: AnyPage) -> Iterator[Fragment]:
     room = page.room
-    if room.status == "lobby" and (room.game_number or room.name):
+    if room.status == "lobby" and (room.tally or room.name):
         yield Tally(
             room.code, room.name, winners(room, page.crowd.names), room.game_number, page.device.screen
         )

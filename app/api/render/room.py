@@ -140,6 +140,8 @@ class TableFrame(NamedTuple):
     status: Status
     paused: bool
     join_url: str
+    name: str | None
+    """A kept room's, in the lobby."""
 
 
 @fragment("room/standing")
