@@ -29,7 +29,16 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
         if not page.my_turn and not (page.in_audience and page.can):
             inside += reaction_bar(page)
     else:
-        inside.append(TableFrame(room.code, room.game, room.status, bool(room.paused), page.join_url))
+        inside.append(
+            TableFrame(
+                room.code,
+                room.game,
+                room.status,
+                bool(room.paused),
+                page.join_url,
+                room.name if room.status == "lobby" else None,
+            )
+        )
     if not phone:
         inside += in_the_air(page)
     inside += [
