@@ -5,6 +5,7 @@ from harness.serving import Server
 SLOWEST_FIRST = (
     "tests/browser/test_every_screen.py",
     "tests/browser/test_webkit_and_firefox.py",
+    "tests/sight/test_model.py",
     "tests/serving/",
     "tests/browser/",
     "tests/third_game/",

@@ -31,6 +31,6 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo apt-get update -qq && sudo apt-get install -y -qq postgresql nginx
       - name: Install Whatsit
-        run: python -m pip install --constraint constraints.txt --editable ".[dev]"
+        run: python -m pip install --constraint constraints.txt --editable ".[dev,sight]"
       - name: Run the tests
         run: python -m pytest -q -rsfE -n auto --dist loadfile --ignore tests/browser -k "not on_pages"

@@ -1,4 +1,4 @@
-"""Sight, an extra: what a scene looks like to an image-text model. Only `eyes.py` may be imported without the extra."""
+"""Sight, an extra: what a scene looks like to an image-text model. `eyes.py` and `scene_file.py` work without it."""
 
 import os
 

@@ -4,7 +4,7 @@ The default model's comes with Whatsit. Another's is learned once, from the prac
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +13,6 @@ from platformdirs import user_cache_path
 from rich.console import Console
 from rich.progress import track
 
-from app.engine.components.scenes.box import PracticeScene
 from app.engine.components.scenes.sight import subject
 from app.paths import DATA
 from app.scenes.equipment import load_box
@@ -32,14 +31,11 @@ def usual(folder: Path) -> Array:
 
 
 def learn(folder: Path, say: Callable[[str], None]) -> None:
-    if not (file := _file(folder)).exists():
-        say("This model is new here, so it first looks at some practice scenes. This happens once.")
-        scenes = load_box().scenes
-        write_usual(folder, scenes[:: max(1, len(scenes) // SCENES)][:SCENES], file)
-
-
-def write_usual(folder: Path, scenes: Sequence[PracticeScene], file: Path) -> None:
+    if (file := _file(folder)).exists():
+        return
+    say("This model is new here, so it first looks at some practice scenes. This happens once.")
     model, box = load_model(folder), load_box()
+    scenes = box.scenes[:: max(1, len(box.scenes) // SCENES)][:SCENES]
     model.texts(["a scene"])  # A fault in the other half of the model shows now, and not in a game.
     seen = [
         [model.picture(drawing) for drawing in drawings(subject(scene.card, scene.placements, box).scene)]
@@ -51,10 +47,6 @@ def write_usual(folder: Path, scenes: Sequence[PracticeScene], file: Path) -> No
     draft.replace(file)
 
 
-def shipped(folder: Path) -> Path:
-    return DATA / "sight" / f"{load_model(folder).fingerprint}.json"
-
-
 def _file(folder: Path) -> Path:
-    file = shipped(folder)
-    return file if file.exists() else user_cache_path("whatsit", appauthor=False) / "sight" / file.name
+    name = Path("sight", f"{load_model(folder).fingerprint}.json")
+    return DATA / name if (DATA / name).exists() else user_cache_path("whatsit", appauthor=False) / name
