@@ -14,14 +14,14 @@ from bench.load import crowd, run
 from bench.plays import MOVES_A_ROUND, ROUNDS, first_offers
 from bench.report import Report, progress
 from bench.servers import Lab
-from bench.tables import SocketTable
+from bench.tables import Move, SocketTable
 from bench.wire import Http
 
 FEW_STORED = 10
 
 
 async def growth(lab: Lab, report: Report) -> None:
-    for check in (last_round, stored_rooms, many_games):
+    for check in (last_round, stored_rooms, many_evenings, many_games):
         await check(lab, report)
 
 
@@ -66,6 +66,31 @@ async def stored_rooms(lab: Lab, report: Report) -> None:
     for at, (name, label) in enumerate(rows.items()):
         medians = [median(figures[at] for figures in side) for side in sides]
         report.growth(name, f"{label}, from {FEW_STORED} stored rooms to {many:,}", *medians)
+
+
+class _Regulars(SocketTable):
+    """A kept room that has played so many games, of two rounds each. By the hundredth it has seen every card."""
+
+    def __init__(self, port: int, games: int) -> None:
+        super().__init__(port)
+        self._games = games
+
+    def _before_the_start(self) -> list[Move]:
+        game = [{"type": type} for type in ("start", "skip", "end_game", "rematch")]
+        return [{"type": "keep", "name": "Regulars"}, *game * self._games, *super()._before_the_start()]
+
+
+async def many_evenings(lab: Lab, report: Report) -> None:
+    async def cost(games: int) -> float:
+        async with crowd(server, partial(_Regulars, games=games), FEW_STORED) as seated:
+            return (await seated.flat_out()).cost
+
+    with lab.whatsit() as server:
+        await cost(1)
+        sides = await in_turn(lab, "A kept room", partial(cost, 1), partial(cost, 100))
+    report.growth(
+        "kept_room_cost", "CPU µs a move in a kept room, from 1 game played to 100", *map(median, sides)
+    )
 
 
 async def many_games(lab: Lab, report: Report) -> None:

@@ -98,9 +98,11 @@ class SocketTable(Table):
         self.code, self._path = room["code"], f"/api/v1/rooms/{room['code']}"
         seated = [await http.post(f"{self._path}/players", {"name": name}) for name in self.names]
         self._tokens = [player["token"] for player in seated]
-        first = [{"type": "set_first", "player": "p1"}] if self._room["game"] == "wasn-das" else []
-        for move in (*first, {"type": "start"}):
+        for move in (*self._before_the_start(), {"type": "start"}):
             await http.request(f"{self._path}/moves", move, room["host_token"])
+
+    def _before_the_start(self) -> list[Move]:
+        return [{"type": "set_first", "player": "p1"}] if self._room["game"] == "wasn-das" else []
 
     async def _connect(self, seat: int) -> None:
         await self._listen(seat, f"{self._path}/socket", json.dumps({"token": self._tokens[seat]}))

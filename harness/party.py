@@ -64,8 +64,8 @@ class Party:
         return self
 
     def play_on(self):
-        """Whoever the table waits for makes the first move that they are offered."""
-        who = self.name(self.view()["waiting_for"][0])
+        """Whoever the table waits for, or else the host, makes the first move that they are offered."""
+        who = next(map(self.name, self.view()["waiting_for"]), HOST)
         return self.move(who, **self.view(who)["offers"][0]["example"])
 
     def play_until(self, reached):

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from harness.all_at_once import Heat
+from harness.guests import join_audience, join_team
 from harness.party import HOST, Party
 from harness.serving import Server
 
@@ -51,12 +53,35 @@ def an_evening(server):
     finished.finish()
     found.finish()
     rooms = {"lobby": lobby, "staged": staged, "photographed": photographed, "searching": searching}
-    rooms |= {"finished": finished, "found": found}
+    rooms |= {"finished": finished, "found": found, "heat": _in_mid_heat(server), "kept": _kept(server)}
     return {
         "rooms": {name: _as_seen(party) for name, party in rooms.items()},
         "photo": {"path": photo, "sha256": hashlib.sha256(server.http.get(photo).content).hexdigest()},
         "deck": {key: deck[key] for key in ("id", "edit_token", "cards")},
     }
+
+
+def _in_mid_heat(server):
+    """With a team and an audience. It is paused, or its clock would have run out by the time it is opened."""
+    party = join_audience(join_team(Heat(server, heats=1), "Ed", "Bo"), "Flo")
+    party.start().build()
+    for name in ("Flo", party.awaited()[0]):
+        party.move(name, "bet", number=2)
+    party.move(HOST, "pause")
+    return party
+
+
+def _kept(server):
+    """With a pair's best, a tally, a regular who is not here, and a German clue in its present game."""
+    party = Heat(server, 2, heats=1).start().build()
+    party.bet([0])
+    party.skip_to("over")
+    party.move(HOST, "keep", name="Donnerstagsrunde")
+    party.move(HOST, "rematch", game="lost-and-found")
+    party.move(HOST, "set_options", options={"bin_master": "auto"})
+    party.move(HOST, "send_home", players=[party.ids["Bo"]])
+    party.start().move("Ann", "clue", word="kleines", language="de")
+    return party
 
 
 def _as_seen(party):

@@ -13,6 +13,9 @@ from harness.party import HOST, Party
 from harness.serving import Server
 from tests.release.freeze import FOLDER
 
+STORED = {"version", "status", "step", "options", "players", "you", "public", "private", "your_cards"}
+STORED |= {"name", "tally", "regulars", "audience", "best_together"}
+
 
 @pytest.fixture(
     scope="module", params=sorted(FOLDER.glob("*/whatsit.db.gz")), ids=lambda file: file.parent.name
@@ -33,25 +36,20 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("name", ["lobby", "staged", "photographed", "searching", "finished", "found"])
-def test_a_stored_room_shows_every_seat_what_it_did_and_plays_to_the_end(release, name):
+def test_a_stored_room_shows_every_seat_what_it_did_and_plays_to_the_end(release, subtests):
     server, evening = release
+    for name in evening["rooms"]:
+        with subtests.test(name):
+            check_a_room(server, evening, name)
+
+
+def check_a_room(server, evening, name):
     stored = evening["rooms"][name]
     party = Party.resumed(server, stored["code"], stored["ids"], stored["tokens"])
     for who, then in stored["views"].items():
         then["private"].pop("advice", None)  # It follows the lexicon, which may be corrected.
         now = party.view(who)
-        for field in (
-            "version",
-            "status",
-            "step",
-            "options",
-            "players",
-            "you",
-            "public",
-            "private",
-            "your_cards",
-        ):
+        for field in then.keys() & STORED:
             assert holds(now[field], then[field]), (who, field)
     if stored["recap"]:
         assert holds(server.http.get(f"{party.path}/recap").json(), stored["recap"])
