@@ -1,9 +1,9 @@
-"""The fragments for a card on show, for betting on it, and for what the bots can see."""
+"""The fragments for a card on show, for betting on it, for what the bots can see, and for practice."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.api.render.fragments import fragment
+from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage
 from app.decks.fragments import Face
 
@@ -37,9 +37,38 @@ class Lock(NamedTuple):
 class SightNote(NamedTuple):
     bots_see: bool
     is_host: bool
+    practice: bool
 
 
 def sight_note(page: AnyPage) -> Iterator[SightNote]:
     """For a lobby."""
     if any(seat.bot for seat in page.players):
-        yield SightNote(page.box.sight is not None, page.is_host)
+        yield SightNote(page.box.sight is not None, page.is_host, page.options.practice)
+
+
+@fragment("scenes/practice")
+class Practice(NamedTuple):
+    scripted: bool
+    step: str
+
+
+@fragment("scenes/first-guess")
+class FirstGuess(NamedTuple):
+    pass
+
+
+def is_scripted(page: AnyPage) -> bool:
+    """Whether bots bet by a script on each other's scenes."""
+    return page.options.practice and page.box.sight is None and any(seat.bot for seat in page.players)
+
+
+def practice(page: AnyPage) -> Iterator[Fragment]:
+    """For a phone's status line."""
+    if page.options.practice:
+        yield Practice(is_scripted(page), page.room.step)
+
+
+def first_guess(page: AnyPage) -> Iterator[Fragment]:
+    """Practice has no demonstration, so this explains a bet."""
+    if page.options.practice:
+        yield FirstGuess()

@@ -34,7 +34,7 @@ class Eyes:
     def given_to(self, equipment: Equipment) -> Equipment:
         def load() -> Box:
             box = equipment.load()
-            return box.but(sight=self) if isinstance(box, SceneBox) else box
+            return box.but(sight=self, sighted=True) if isinstance(box, SceneBox) else box
 
         return replace(equipment, load=load)
 

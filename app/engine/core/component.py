@@ -31,6 +31,10 @@ class Component(Generic[MemoryT]):
     """More of those, for one viewer: a player in the lobby, or None for anyone else."""
     inherit: Callable[[Sequence[MemoryT]], MemoryT | None] = lambda earlier: None
     """Its memory in a new room, given that of the host's earlier rooms, oldest first."""
+    pack: Callable[[MemoryT], str] = lambda memory: ""
+    """What a browser carries from one room of Try it alone to the next, in a cookie. It holds no secret."""
+    unpack: Callable[[str], MemoryT | None] = lambda packed: None
+    """It is given whatever a browser sends."""
 
     def of(self, memories: Memories) -> MemoryT:
         return cast(MemoryT, memories.get(self.name, self.blank))

@@ -36,6 +36,9 @@ class GameOptions(Frozen):
     timer: Annotated[Seconds | None, BeforeValidator(_off_is_none)] = Field(
         default=None, description="Seconds, or null for no timer."
     )
+    practice: bool = Field(
+        default=False, description="The mode of Try it alone, for one person and some bots."
+    )
 
 
 class Seating(Frozen):
@@ -48,6 +51,10 @@ class Seating(Frozen):
     def present(self, among: Iterable[PlayerId] | None = None) -> tuple[PlayerId, ...]:
         players = tuple(self.players if among is None else among)
         return tuple(player for player in players if player not in self.absent) if self.absent else players
+
+    def people(self, among: Iterable[PlayerId] | None = None) -> tuple[PlayerId, ...]:
+        """Those who are present, and are no bots."""
+        return tuple(player for player in self.present(among) if player not in self.bots)
 
 
 def too_few(seating: Seating, fewest: int) -> Refusal | None:
@@ -156,6 +163,8 @@ class Lobby(Generic[OptionsT, StateT, BoxT]):
     """For the front page, from how many seats a group would take, and its minutes."""
     solo_options: Mapping[str, Any] = field(default_factory=dict)
     """What suits one person and two bots."""
+    demonstrates: Callable[[OptionsT], bool] = lambda options: True
+    """Whether the screens may show a turn before the first one is played."""
     rematch_options: Callable[[StateT], OptionsT] | None = None
     components: tuple[Component[Any], ...] = ()
     remember: Callable[[StateT, Memories], Memories] = lambda state, memories: memories

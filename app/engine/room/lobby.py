@@ -36,7 +36,7 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
             if refusal := obstacle(room):
                 raise refusal
             state = room.rules.lobby.setup(room.options, room.seating(), room.first, context)
-            if room.game not in room.demonstrated:
+            if room.game not in room.demonstrated and room.rules.lobby.demonstrates(room.options):
                 shown = Demonstration(at=context.now, holds_play=move.wait_for_demonstration)
                 room = room.but(demonstrated=(*room.demonstrated, room.game), demonstration=shown)
             return room.but(state=state, games=room.games + 1, moves=0, knocks=0, played_at=context.now)
@@ -123,9 +123,10 @@ def _back_to_the_lobby(room: Room, state: GameState) -> Room:
 
 
 def _switch(room: Room, game: GameId) -> Room:
-    """Each game keeps its own house rules. The language is the room's."""
+    """Each game keeps its own house rules. The language is the room's, and practice goes on in a new game."""
     aside = room.put_aside | {room.game: room.options.model_dump(mode="json")}
-    chosen = aside.pop(game, GAMES[game].lobby.suggested_options)
+    lobby = GAMES[game].lobby
+    chosen = aside.pop(game, lobby.solo_options if room.options.practice else lobby.suggested_options)
     options = _checked_options(game, {**chosen, "language": room.options.language})
     return room.but(game=game, options=options, put_aside=aside)
 

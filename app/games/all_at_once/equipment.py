@@ -11,7 +11,7 @@ from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PAIRS
 from app.engine.room.state import Room
 from app.rooms.kits import Equipment
-from app.scenes.equipment import load_box
+from app.scenes.equipment import load_box, scenes_for
 from app.store.store import Store
 
 
@@ -25,7 +25,7 @@ async def _additions(store: Store, room: Room, chance: Chance) -> dict[str, Any]
     assert isinstance(room.options, AllAtOnceOptions)
     best = PAIRS.of(room.memories).of(room.seating().present())
     cards = await cards_for(store, room, chance, most=within_reach(room.options))
-    return cards | {"best": best.model_dump() if best else None}
+    return cards | scenes_for(room) | {"best": best.model_dump() if best else None}
 
 
 EQUIPMENT = Equipment(load=_load, checks={"decks": check_decks}, additions=_additions)

@@ -149,6 +149,8 @@ class Betting(NamedTuple):
     may_bet: bool
     bet: int | None
     secret: str | None
+    alone: bool
+    bots_see: bool
 
 
 @fragment("all-at-once/phone/voting")

@@ -8,7 +8,7 @@ from app.engine.core.values import Nothing
 from app.engine.games.all_at_once.views import BuilderSecret
 from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
-from app.scenes.fragments import BetForm, CardFace, Lock
+from app.scenes.fragments import BetForm, CardFace, Lock, first_guess, practice
 from app.stage.fragments import Editor, EditorState, Picture, Watch
 
 
@@ -16,7 +16,7 @@ def phone(page: AllAtOncePage) -> list[Fragment]:
     listed = list(_body(page))
     listed.append(fragments.Phone(page.public.phase, page.room.step, name_of(listed[0])))
     if page.public.phase != "over":
-        listed.append(_status(page))
+        listed += (_status(page), *practice(page))
     return listed
 
 
@@ -77,11 +77,19 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
 
 def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
     (builder, card, scene), may_bet = parts.on_show(page), "bet" in page.can
+    alone = not any(not seat.bot and seat.id != page.me for seat in page.players)
     yield fragments.Betting(
-        builder, builder.id == page.me, may_bet, bet, card.propositions[bet - 1] if bet else None
+        builder,
+        builder.id == page.me,
+        may_bet,
+        bet,
+        card.propositions[bet - 1] if bet else None,
+        alone,
+        page.box.sight is not None,
     )
     yield scene
     if may_bet:
         yield from (BetForm(card, True, page.room.step, page.room.game), Lock(True), *parts.stake(page))
+        yield from first_guess(page)
     else:
         yield from (parts.waiting(page), CardFace(card))

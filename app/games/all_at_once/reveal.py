@@ -34,6 +34,8 @@ class OwnPoints(NamedTuple):
     playing: bool
     points: int | None
     all_blind: bool
+    go_on: float | None
+    """When the host of a practice game may cut the rest short."""
 
 
 @fragment("all-at-once/table/reveal")
@@ -50,7 +52,8 @@ def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterat
     builder, _card, scene = parts.on_show(page)
     points, playing = reveal.points.get(page.me or ""), page.me in reveal.before
     all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
-    yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points, all_blind)
+    go_on = show.answer + 1 if page.options.practice and "skip" in page.can else None
+    yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points, all_blind, go_on)
     yield from (scene, _lines(page, reveal, show))
 
 

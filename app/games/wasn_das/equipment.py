@@ -8,13 +8,13 @@ from app.engine.games.wasn_das.deck import within_reach
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.room.state import Room
 from app.rooms.kits import Equipment
-from app.scenes.equipment import load_box
+from app.scenes.equipment import load_box, scenes_for
 from app.store.store import Store
 
 
 async def _additions(store: Store, room: Room, chance: Chance) -> dict[str, Any]:
     assert isinstance(room.options, WasnDasOptions)
-    return await cards_for(store, room, chance, most=within_reach(room.options))
+    return await cards_for(store, room, chance, most=within_reach(room.options)) | scenes_for(room)
 
 
 EQUIPMENT = Equipment(load=load_box, checks={"decks": check_decks}, additions=_additions)

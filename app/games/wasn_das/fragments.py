@@ -70,6 +70,7 @@ class Pile(NamedTuple):
     sender: PlayerId
     seats: Seats
     blind_bots: bool
+    scripted: bool
 
 
 @fragment("wasn-das/stake")
@@ -161,6 +162,7 @@ class Status(NamedTuple):
 class Reading(NamedTuple):
     builder: Person
     sending: bool
+    alone: bool
     can: frozenset[str]
 
 
@@ -213,6 +215,7 @@ class GuesserPrompt(NamedTuple):
     has_bet: bool
     done: bool
     opens_at_done: bool
+    practice: bool
 
 
 @fragment("wasn-das/phone/watcher")

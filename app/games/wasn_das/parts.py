@@ -13,7 +13,7 @@ from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
 from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import fragments
-from app.scenes.fragments import CardFace
+from app.scenes.fragments import CardFace, is_scripted
 from app.stage.fragments import Picture, Watch, photo_path
 
 WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | AudienceSecret | Nothing, SceneBox]
@@ -59,7 +59,14 @@ def pile(page: WasnDasPage) -> Fragment:
     public = page.public
     with_bots = any(page.seats[id].bot for id in public.pile + public.yet_to_bet)
     blind = with_bots and not bots_can_see(page)
-    return fragments.Pile(public.pile, public.yet_to_bet, public.sender, page.seats, blind)
+    return fragments.Pile(
+        public.pile,
+        public.yet_to_bet,
+        public.sender,
+        page.seats,
+        blind,
+        public.practice and is_scripted(page),
+    )
 
 
 def bots_can_see(page: WasnDasPage) -> bool:

@@ -7,7 +7,7 @@ from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
 from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.fragments import BetForm, CardFace, Lock
+from app.scenes.fragments import BetForm, CardFace, Lock, first_guess, practice
 from app.stage.fragments import Camera, Editor, EditorState
 
 
@@ -18,8 +18,9 @@ def phone(page: WasnDasPage) -> list[Fragment]:
     listed.append(fragments.Phone(public.phase, building and parts.is_pictured(page), name_of(listed[0])))
     if public.phase != "over":
         swapped = building and public.last_swap is not None
-        listed.append(fragments.Status(public.round, page.options.rounds, public.practice, page.you, swapped))
-        listed.append(fragments.StandingsSheet())
+        ready_made = public.practice and not page.options.practice
+        listed.append(fragments.Status(public.round, page.options.rounds, ready_made, page.you, swapped))
+        listed += (*practice(page), fragments.StandingsSheet())
     return listed
 
 
@@ -36,7 +37,7 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
             yield from (*parts.scene(page), parts.pile(page), parts.card(page))
     elif public.phase == "reading":
         sending = page.me == public.sender
-        yield fragments.Reading(page.seats[public.sender], sending, page.can)
+        yield fragments.Reading(page.seats[public.sender], sending, _is_alone(page), page.can)
         if page.me:
             yield fragments.ReadingHint(sending)
         yield parts.card(page)
@@ -56,13 +57,18 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
         yield from (fragments.TieVote("extra_round" in page.can), parts.tie(page), parts.standings_list(page))
 
 
+def _is_alone(page: WasnDasPage) -> bool:
+    return (
+        sum(not seat.bot and not seat.away and seat.id in page.public.positions for seat in page.players) == 1
+    )
+
+
 def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
     public, card, virtual = page.public, parts.face(page), parts.is_virtual(page)
-    people = [seat for seat in page.players if not seat.bot and not seat.away and seat.id in public.positions]
     yield fragments.Sender(number, card.propositions[number - 1], virtual, public.done, bool(public.photo))
     bots_see, with_bots = parts.bots_can_see(page), any(page.seats[id].bot for id in public.yet_to_bet)
     wants_photo = with_bots and page.box.sight is not None and not bots_see
-    yield fragments.SenderPrompt("reveal" in page.can, public.done, len(people) == 1, bots_see, wants_photo)
+    yield fragments.SenderPrompt("reveal" in page.can, public.done, _is_alone(page), bots_see, wants_photo)
     yield from (fragments.SenderButton(page.can), parts.pile(page), CardFace(card))
     if virtual and not public.done:
         yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)
@@ -82,7 +88,9 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     )
     yield fragments.Guesser(pictured, bet, card.propositions[bet - 1] if bet else None)
     builder = page.seats[public.sender]
-    yield fragments.GuesserPrompt(builder, may_bet, bet is not None, public.done, parts.opens_at_done(page))
+    yield fragments.GuesserPrompt(
+        builder, may_bet, bet is not None, public.done, parts.opens_at_done(page), public.practice
+    )
     yield from parts.scene(page)
     if bet:
         yield from (parts.pile(page), CardFace(card))
@@ -91,4 +99,5 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
             BetForm(card, pictured, page.room.step, page.room.game),
             Lock(may_bet),
             *parts.stake(page),
+            *first_guess(page),
         )

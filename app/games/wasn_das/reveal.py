@@ -31,6 +31,7 @@ class Bets(NamedTuple):
     answer: Answer
     lines: tuple[Line, ...]
     """The sender's is the last."""
+    all_blind: bool
 
 
 @fragment("wasn-das/reveal/outcome")
@@ -45,6 +46,7 @@ class Outcome(NamedTuple):
     turned_by: Person | None
     last_round: bool
     setback: Setback | None
+    all_blind: bool
 
 
 @fragment("wasn-das/reveal/next")
@@ -137,7 +139,7 @@ def _bets(page: WasnDasPage, result: Result, show: Show) -> Bets:
         )
         lines.append(Line(guess, move.start, move.to))
     answer = Answer(card.title, result.number, card.propositions[result.number - 1], show.answer)
-    return Bets(show.start, answer, tuple(lines))
+    return Bets(show.start, answer, tuple(lines), result.guessed.all_blind)
 
 
 def _outcome(page: WasnDasPage, result: Result, show: Show) -> Outcome:
@@ -154,4 +156,5 @@ def _outcome(page: WasnDasPage, result: Result, show: Show) -> Outcome:
         turned_by=seats[tile.turned_by] if tile and tile.turned_by else None,
         last_round=public.last_round,
         setback=result.guessed.setback,
+        all_blind=result.guessed.all_blind,
     )

@@ -11,11 +11,11 @@ from app.engine.core.moves import Move, offer
 from app.engine.core.values import Frozen, PlayerId
 
 Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
-Seen = Literal["sure", "likely", "hunch", "blind", Setback]
+Seen = Literal["sure", "likely", "hunch", "scripted", "blind", Setback]
 BLIND = ("blind", *get_args(Setback))
 SEEN = (
-    "Null for a person. A bot saw it, and was `sure`, found it `likely` or had a `hunch`. Or it bet at random: it was "
-    "`blind`, or its look was `late` or `failed`."
+    "Null for a person. A bot saw it, and was `sure`, found it `likely` or had a `hunch`. Or it was `scripted`, on a "
+    "bot's scene in practice. Or it bet at random: it was `blind`, or its look was `late` or `failed`."
 )
 
 

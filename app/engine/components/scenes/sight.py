@@ -75,9 +75,9 @@ def bet(impression: Impression | None, level: BotLevel, chance: Chance) -> Bet:
     )
 
 
-def seen(impression: Impression | None, number: int) -> Seen:
+def seen(impression: Impression | None, number: int, *, scripted: bool = False) -> Seen:
     """What a bot that bet on this number can say for itself."""
     if not isinstance(impression, tuple):
-        return impression or "blind"
+        return impression or ("scripted" if scripted else "blind")
     share = impression[number - 1]
     return "sure" if share >= SURE else "likely" if share >= FAIRLY_SURE else "hunch"

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine.components.scenes.bets import Guessed
+from app.engine.components.scenes.bets import BLIND, Guessed
 from app.engine.core.result import best
 from app.engine.core.values import Frozen, PlayerId
 
@@ -49,11 +49,16 @@ def highlights(scenes: Mapping[int, Guessed]) -> tuple[Highlight, ...]:
         "divisive": lambda scene: len(scene.wrong) if len(scene.wrong) > 1 else 0,
         "clear": lambda scene: len(scene.right) if 2 * len(scene.right) > len(scene.pile) else 0,
     }
+
+    def merit_of(kind: HighlightKind, scene: Guessed) -> int:
+        """A scene that was bet on blind was neither understood nor misunderstood."""
+        return len(scene.pile) * (kind == "divisive") if scene.all_blind else merits[kind](scene)
+
     left = dict(scenes)
     chosen: list[Highlight] = []
     for kind in (*merits, "misunderstood", "misunderstood", "clear", "clear"):
         shown = {scenes[highlight.index].builder for highlight in chosen}
-        ranked = [(merits[kind](scene), scene.builder not in shown, index) for index, scene in left.items()]
+        ranked = [(merit_of(kind, scene), scene.builder not in shown, index) for index, scene in left.items()]
         merit, _, index = max(ranked, default=(0, False, 0))
         if merit and len(chosen) < HIGHLIGHTS:
             chosen.insert(0, Highlight(kind=kind, index=index, wrong=left.pop(index).wrong[:WRONG_GUESSES]))
@@ -61,6 +66,8 @@ def highlights(scenes: Mapping[int, Guessed]) -> tuple[Highlight, ...]:
 
 
 def awards(scenes: Sequence[Guessed]) -> Iterator[SceneAward]:
+    """A blind bet has understood nothing, so it counts for none."""
+    scenes = [scene._replace(pile=[bet for bet in scene.pile if bet.sight not in BLIND]) for scene in scenes]
     right = [bet for scene in scenes for bet in scene.right]
     if right:
         quickest = min(right, key=lambda bet: bet.after)

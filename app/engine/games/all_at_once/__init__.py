@@ -5,6 +5,7 @@ from typing import get_args
 
 from app.engine.components.cards import memory
 from app.engine.components.cards.dealing import having_seen
+from app.engine.components.scenes import memory as scenes
 from app.engine.components.scenes.bets import Bet
 from app.engine.components.stage.moves import StageMove
 from app.engine.core.component import Memories
@@ -20,6 +21,7 @@ from app.engine.games.all_at_once.state import AllAtOnceState
 def _remember(state: AllAtOnceState, memories: Memories) -> Memories:
     """A card whose scene was left out has not been seen."""
     memories = memory.remembering(reduce(having_seen, state.shown, memory.CARDS.of(memories).seen), memories)
+    memories = scenes.remembering(state.scenes_shown, memories)
     return pair.remembering(score, memories) if (score := heats.pair_score(state)) else memories
 
 
@@ -43,8 +45,9 @@ ALL_AT_ONCE: Game[
         obstacle=lambda options, seating: too_few(seating, FEWEST),
         setup=heats.setup,
         plan=show.plan,
-        solo_options={"heats": 2},
-        components=(memory.CARDS, pair.PAIRS),
+        solo_options={"practice": True, "heats": 3, "build_seconds": 120, "bet_seconds": 24},
+        demonstrates=lambda options: not options.practice,
+        components=(memory.CARDS, scenes.SCENES, pair.PAIRS),
         remember=_remember,
     ),
     play=Play(

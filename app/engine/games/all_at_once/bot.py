@@ -1,6 +1,7 @@
-"""The bot. It builds a scene that came with its card, bets on what it sees or else blind, and votes at random."""
+"""The bot. It builds a scene that came with its card, bets by sight, by a script or blind, and votes at random."""
 
 from app.engine.components.scenes import sight
+from app.engine.components.scenes.script import Script, script_for
 from app.engine.components.stage.moves import Done, SetScene
 from app.engine.core.chance import Chance
 from app.engine.core.game import BotLevel, Study
@@ -11,6 +12,10 @@ from app.engine.games.all_at_once.views import AllAtOnceView, BuilderSecret
 BUILDS = 3.0
 LOOKS = 4.0
 """Seconds for which a scene is on show, at least, before a blind bot bets."""
+BRISK = 2.0
+"""The same in practice, for any bot that people are only waiting for."""
+SCRIPTED = (0.2, 0.8)
+"""The earliest and the latest that a scripted bot bets, as parts of the betting time."""
 
 
 def bot_delay(view: AllAtOnceView, level: BotLevel) -> float | None:
@@ -38,10 +43,22 @@ def _has_to_bet(view: AllAtOnceView, private: BuilderSecret) -> bool:
     return view.public.phase == "betting" and private.bet is None and view.me != view.public.builder
 
 
+def _script(view: AllAtOnceView) -> Script | None:
+    public, private = view.public, view.private
+    if not (view.options.practice and public.practice) or private is None or private.impression:
+        return None
+    assert view.me and public.situation and public.scene
+    return script_for(view.me, public.situation.id, public.scene, view.box)
+
+
 def _hesitation(view: AllAtOnceView, doubt: float | None) -> float:
     """A bot at evens, or a blind one, waits until it can lose nothing, unless that would hold people up."""
     public, seconds = view.public, view.options.bet_seconds
     settled = {public.builder, *view.seating.bots, *(public.pile or ())}
+    if view.options.practice and settled.issuperset(view.seating.present()):
+        return BRISK
+    if script := _script(view):
+        return seconds * script.between(*SCRIPTED)
     if doubt is None:
         return LOOKS if settled.issuperset(view.seating.present()) else 0.7 * seconds
     patient = seconds * min(0.15 + 0.85 * doubt, 0.8)
@@ -52,7 +69,8 @@ def bot(view: AllAtOnceView, level: BotLevel, chance: Chance) -> Move:
     public, private = view.public, view.private
     assert private is not None
     if public.phase == "betting":
-        return sight.bet(private.impression, level, chance)
+        script = _script(view)
+        return script.bet(chance) if script else sight.bet(private.impression, level, chance)
     if public.phase == "voting":
         return Vote(player=chance.pick([each.builder for each in public.gallery if each.builder != view.me]))
     if private.practice is None or private.scene:

@@ -1,9 +1,9 @@
 """A different card and a secret number for everyone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from app.engine.components.cards.dealing import first_cards
-from app.engine.components.scenes.practice import freshest_scenes
+from app.engine.components.scenes.practice import freshest_scenes, is_solo, practice_scene, ready_made
 from app.engine.core.chance import Chance
 from app.engine.core.values import PlayerId
 from app.engine.games.all_at_once.box import AllAtOnceBox
@@ -18,20 +18,58 @@ def within_reach(options: AllAtOnceOptions) -> int:
 
 def deal(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[PlayerId, Build]:
     """In seat order. If the box should run out of cards, the last seats only bet."""
-    present, bots = state.seating.present(state.players), state.seating.bots
-    people = chance.shuffled(player for player in present if player not in bots)
-    cards = first_cards(len(people) + len(state.dealt), state.options, box.seen, box, chance)
-    builds = {
-        player: Build(card=card, number=chance.roll())
-        for player, card in zip(people, _unplayed_first(cards, state.dealt), strict=False)
+    if state.options.practice:
+        builds = _ready_made(state, box, chance)
+        if not (builds and _only_guessing(state, box)):
+            builds |= _for_people(state, {build.card for build in builds.values()}, box, chance)
+    else:
+        builds = _for_people(state, (), box, chance)
+        builds |= _for_bots(state, {build.card for build in builds.values()}, box, chance)
+    return {player: builds[player] for player in state.seating.present(state.players) if player in builds}
+
+
+def _only_guessing(state: AllAtOnceState, box: AllAtOnceBox) -> bool:
+    """Alone, a person builds in heat 2. Then they do in every heat if the bots can see, and else in every third."""
+    heat = state.heat + 1
+    return is_solo(state.options, state.seating) and (heat == 1 if box.sighted else heat % 3 != 2)
+
+
+def _for_people(
+    state: AllAtOnceState, taken: Collection[str], box: AllAtOnceBox, chance: Chance
+) -> dict[PlayerId, Build]:
+    people = chance.shuffled(state.seating.people(state.players))
+    cards = first_cards(len(people) + len(state.dealt) + len(taken), state.options, box.seen, box, chance)
+    free = _unplayed_first([card for card in cards if card not in taken], state.dealt)
+    return {
+        player: Build(card=card, number=chance.roll()) for player, card in zip(people, free, strict=False)
     }
-    if bots:
-        taken = {build.card for build in builds.values()}
-        free = [index for index, scene in enumerate(box.scenes) if scene.card not in taken]
-        scenes = freshest_scenes(free, state.options, (*box.seen, *state.dealt), box, chance)
-        for bot, scene in zip(state.seating.present(bots), dict.fromkeys(scenes), strict=False):
-            builds[bot] = Build(card=box.scenes[scene].card, number=box.scenes[scene].number, practice=scene)
-    return {player: builds[player] for player in present if player in builds}
+
+
+def _for_bots(
+    state: AllAtOnceState, taken: Collection[str], box: AllAtOnceBox, chance: Chance
+) -> dict[PlayerId, Build]:
+    if not state.seating.bots:
+        return {}
+    free = [index for index, scene in enumerate(box.scenes) if scene.card not in taken]
+    scenes = freshest_scenes(free, state.options, (*box.seen, *state.dealt), box, chance)
+    return {
+        bot: Build(card=box.scenes[scene].card, number=box.scenes[scene].number, practice=scene)
+        for bot, scene in zip(state.seating.present(state.seating.bots), dict.fromkeys(scenes), strict=False)
+    }
+
+
+def _ready_made(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[PlayerId, Build]:
+    """Two bots share a card only if nothing else keeps a scene from coming again too soon."""
+    builds, cards, shown = {}, [*box.seen, *state.dealt], [*state.scenes_shown]
+    for bot in state.seating.present(state.seating.bots)[: len(box.scenes)]:
+        index = practice_scene(range(len(box.scenes)), state.options, cards, shown, box, chance)
+        scene = box.scenes[index]
+        builds[bot] = Build(
+            card=scene.card, number=scene.number, practice=index, stage=ready_made(scene), done=True
+        )
+        cards.append(scene.card)
+        shown.append(scene.mark)
+    return builds
 
 
 def _unplayed_first(cards: Sequence[str], dealt: Sequence[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from app.engine.components.scenes.bets import Guessed
+from app.engine.components.scenes.practice import is_solo
 from app.engine.core.game import Seating
 from app.engine.core.result import GameResult, best, standings
 from app.engine.core.values import PlayerId
@@ -46,17 +47,21 @@ def setup(
 
 def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
     """The phase ends, because its time is up or nobody is left to wait for."""
+    solo = is_solo(state.options, state.seating)
     match state.phase:
         case Building():
             built = [player for player, build in state.builds.items() if build.stage.scene]
             if not built:
                 return state.going_on(Building(idle=True))
-            return _show(state.but(order=context.chance.shuffled(built)), 0)
+            order = context.chance.shuffled(built)
+            if solo:
+                order = tuple(sorted(order, key=state.seating.bots.__contains__))
+            return _show(state.but(order=order), 0, context.box)
         case Betting():
             return _reveal(state, state.guessed(), context.now)
         case Revealed() if state.showing + 1 < len(state.order):
-            return _show(state, state.showing + 1)
-        case Revealed() if len(state.order) >= FEWEST_TO_VOTE:
+            return _show(state, state.showing + 1, context.box)
+        case Revealed() if len(state.order) >= FEWEST_TO_VOTE and not solo:
             return state.going_on(Voting())
         case Voting(votes=votes) if votes:
             return _next_heat(_count(state, votes), context)
@@ -104,9 +109,11 @@ def _next_heat(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceSta
     )
 
 
-def _show(state: AllAtOnceState, place: int) -> AllAtOnceState:
-    card = state.builds[state.order[place]].card
-    return state.but(showing=place, shown=(*state.shown, card)).going_on(Betting())
+def _show(state: AllAtOnceState, place: int, box: AllAtOnceBox) -> AllAtOnceState:
+    build = state.builds[state.order[place]]
+    if state.options.practice and build.practice is not None:
+        state = state.but(scenes_shown=(*state.scenes_shown, box.marks[build.practice]))
+    return state.but(showing=place, shown=(*state.shown, build.card)).going_on(Betting())
 
 
 def _reveal(state: AllAtOnceState, scene: Guessed, now: int) -> AllAtOnceState:

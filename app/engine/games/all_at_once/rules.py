@@ -69,7 +69,8 @@ def _bet(state: AllAtOnceState, player: PlayerId, number: int, after: int) -> Al
         raise Illegal("sender_cannot_bet", _("This is your scene, so you do not bet."))
     if player not in state.waiting_for():
         raise Illegal("already_bet", _("You have already bet, and a bet is final."))
-    sight = seen(betting.impression, number) if player in state.seating.bots else None
+    scripted = state.options.practice and state.builds[state.order[state.showing]].practice is not None
+    sight = seen(betting.impression, number, scripted=scripted) if player in state.seating.bots else None
     bet = PlacedBet(player=player, number=number, after=after, sight=sight)
     return state.but(phase=betting.but(pile=(*betting.pile, bet)))
 

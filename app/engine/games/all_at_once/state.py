@@ -78,6 +78,8 @@ class AllAtOnceState(GameState):
     dealt: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     """Those of the cards that were dealt which the whole table has seen."""
+    scenes_shown: tuple[str, ...] = ()
+    """In practice, the marks of the bots' scenes among them."""
     phase: Phase = Building()
 
     @property

@@ -71,6 +71,7 @@ class AllAtOncePublic(Frozen):
     view: StageView | None
     scene: tuple[Placement, ...] | None = Field(description="Bottom layer first.")
     pile: tuple[PlayerId, ...] | None = Field(description="Who has bet, earliest first.")
+    practice: bool = Field(description="The scene on show is a bot's, and came with its card and number.")
     reveal: Reveal | None = Field(description="Null until the bets are in.")
     show: AllAtOnceShow | None = Field(description="Null unless the phase is `revealed`.")
     gallery: tuple[Exhibit, ...] = Field(description="In a vote, the scenes to choose from.")
@@ -121,6 +122,7 @@ def public(state: AllAtOnceState, box: AllAtOnceBox) -> AllAtOncePublic:
         view=on_show.stage.view if on_show else None,
         scene=on_show.stage.scene if on_show else None,
         pile=tuple([bet.player for bet in state.guessed().pile]) if on_show else None,
+        practice=on_show is not None and on_show.practice is not None,
         reveal=phase.reveal if isinstance(phase, Revealed) else None,
         show=show_of(state, phase) if isinstance(phase, Revealed) else None,
         gallery=tuple([_exhibited(player, state.builds[player], state, box) for player in gallery]),

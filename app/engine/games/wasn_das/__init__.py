@@ -3,6 +3,7 @@
 from typing import get_args
 
 from app.engine.components.cards.memory import CARDS, remembering
+from app.engine.components.scenes import memory as scenes
 from app.engine.components.scenes.bets import Bet
 from app.engine.components.scenes.box import SceneBox
 from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views, too_few
@@ -30,9 +31,12 @@ WASN_DAS: Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.WasnDasP
         setup=rounds.setup,
         suggested_options={"stage": "virtual"},
         plan=plan,
-        solo_options={"stage": "virtual", "rounds": 6},
-        components=(CARDS,),
-        remember=lambda state, memories: remembering(state.seen, memories),
+        solo_options={"practice": True, "stage": "virtual", "rounds": 8, "tiles": False},
+        demonstrates=lambda options: not options.practice,
+        components=(CARDS, scenes.SCENES),
+        remember=lambda state, memories: scenes.remembering(
+            state.scenes_shown, remembering(state.seen, memories)
+        ),
     ),
     play=Play(
         apply=rules.apply,

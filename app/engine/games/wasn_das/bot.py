@@ -1,6 +1,7 @@
-"""The practice bot. It builds a scene that came with its card, and bets on what it sees, or else blind."""
+"""The practice bot. It builds a scene that came with its card, and bets by sight, by a script or blind."""
 
 from app.engine.components.scenes import sight
+from app.engine.components.scenes.script import Script, script_for
 from app.engine.components.stage.moves import Done, Place, SetScene
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
@@ -14,6 +15,12 @@ FAIR_CHANCE = 20.0
 """Seconds after Done in which the people can bet before a blind bot does."""
 QUICKEST = 4.0
 """The same, for a bot that is certain of what it sees."""
+SCRIPTED = (4.0, 16.0)
+"""The earliest and the latest, for a scripted bot."""
+FIRST_LOOK = 8.0
+"""How much longer a bot waits in the first round of practice, while a newcomer finds their way."""
+BRISK = 0.6
+"""Seconds for a move in practice that people are only waiting for."""
 LAST_LOOK = 5.0
 """Seconds for which the end of a reveal stays up."""
 
@@ -27,7 +34,7 @@ def bot_delay(view: WasnDasView, level: BotLevel) -> float | None:
         case "building" if sending and not public.done:
             return 2.0
         case "building" if sending and not public.yet_to_bet:
-            return 2.0
+            return BRISK if view.options.practice else 2.0
         case "building" if _has_to_bet(view):
             return _hesitation(view, level)
         case "revealed" if public.show and view.me in public.deciding:
@@ -54,14 +61,24 @@ def _impression(view: WasnDasView) -> sight.Impression | None:
     return view.private.impression if isinstance(view.private, GuesserSecret) else None
 
 
+def _script(view: WasnDasView) -> Script | None:
+    public = view.public
+    if view.me is None or not (view.options.practice and public.practice) or _impression(view):
+        return None
+    return script_for(view.me, public.situation.id, public.scene, view.box)
+
+
 def _hesitation(view: WasnDasView, level: BotLevel) -> float:
     """Each bet starts the others' wait afresh, so once one is on the pile, a seeing bot waits half as long."""
-    doubt = sight.doubt(_impression(view), level)
+    doubt, practice = sight.doubt(_impression(view), level), view.options.practice
     if all(player in view.seating.bots for player in view.public.yet_to_bet):
-        return 1.2 + (doubt or 0)
+        return BRISK if practice else 1.2 + (doubt or 0)
+    grace = FIRST_LOOK if practice and view.public.round == 1 else 0
+    if script := _script(view):
+        return grace + script.between(*SCRIPTED)
     if doubt is None:
         return FAIR_CHANCE
-    return (QUICKEST + doubt * (FAIR_CHANCE - QUICKEST)) / (2 if view.public.pile else 1)
+    return grace + (QUICKEST + doubt * (FAIR_CHANCE - QUICKEST)) / (2 if view.public.pile else 1)
 
 
 def bot(view: WasnDasView, level: BotLevel, chance: Chance) -> Move:
@@ -77,7 +94,8 @@ def bot(view: WasnDasView, level: BotLevel, chance: Chance) -> Move:
             due.but(eligible=chance.shuffled(due.eligible), available=chance.shuffled(due.available))
         )
     if not isinstance(view.private, SenderSecret):
-        return sight.bet(_impression(view), level, chance)
+        script = _script(view)
+        return script.bet(chance) if script else sight.bet(_impression(view), level, chance)
     if public.done:
         return moves.Reveal()
     if view.private.plan_view == "upright" and not public.scene:

@@ -2,7 +2,7 @@
 
 from app.engine.components.cards.dealing import having_seen, spare_card
 from app.engine.components.scenes.box import SceneBox
-from app.engine.components.scenes.practice import freshest_scenes
+from app.engine.components.scenes.practice import freshest_scenes, practice_scene
 from app.engine.core.chance import Chance
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import WasnDasState
@@ -32,7 +32,12 @@ def practice_scenes(state: WasnDasState, box: SceneBox) -> list[int]:
 
 
 def deal_practice(state: WasnDasState, box: SceneBox, chance: Chance) -> WasnDasState:
-    scene = freshest_scenes(practice_scenes(state, box), state.options, state.seen, box, chance)[0]
+    among = practice_scenes(state, box)
+    if state.options.practice:
+        scene = practice_scene(among, state.options, state.seen, state.scenes_shown, box, chance)
+        state = state.but(scenes_shown=(*state.scenes_shown, box.marks[scene]))
+    else:
+        scene = freshest_scenes(among, state.options, state.seen, box, chance)[0]
     return _showing(state, box.scenes[scene].card).but(practice=scene, practised=(*state.practised, scene))
 
 

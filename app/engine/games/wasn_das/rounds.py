@@ -2,6 +2,7 @@
 
 from app.engine.components.cards.dealing import first_cards
 from app.engine.components.scenes.box import SceneBox, SceneContext
+from app.engine.components.scenes.practice import is_solo, ready_made
 from app.engine.components.stage.stage import Stage
 from app.engine.core.game import Seating
 from app.engine.core.result import GameResult, best, standings
@@ -11,6 +12,9 @@ from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
 from app.engine.games.wasn_das.tiles import Piece, lay_tiles, turn_tiles
 from app.engine.games.wasn_das.track import START, Result, finisher, pawn_moves
+
+SOLO_TURNS = {True: 2, False: 8}
+"""Alone, a person sends in round 2, and then once in so many rounds, by whether the bots can see."""
 
 
 def setup(
@@ -42,9 +46,25 @@ def begin_round(state: WasnDasState, context: SceneContext, *, next_seat: bool =
         senders = tuple(player for player in senders if player not in state.seating.bots)
     if not senders:
         return end(state)
-    deal = deal_practice if senders[0] in state.seating.bots else deal_card
+    sender = (
+        _solo_sender(state, senders, context.box) if is_solo(state.options, state.seating) else senders[0]
+    )
+    deal = deal_practice if sender in state.seating.bots else deal_card
     state = deal(state, context.box, context.chance)
-    return state.but(sender=senders[0], stage=Stage(), result=None, phase=Reading(), step=state.step + 1)
+    state = state.but(sender=sender, stage=Stage(), result=None, phase=Reading(), step=state.step + 1)
+    if state.options.practice and state.practice is not None:
+        scene = context.box.scenes[state.practice]
+        built = Building(number=scene.number, drawn_at=context.now, done=True)
+        return state.but(stage=ready_made(scene), phase=built)
+    return state
+
+
+def _solo_sender(state: WasnDasState, senders: tuple[PlayerId, ...], box: SceneBox) -> PlayerId:
+    """The bots take turns at the rounds that are not the person's."""
+    bots = [player for player in state.players if player in senders and player in state.seating.bots]
+    if not bots or (state.round - 2) % SOLO_TURNS[box.sighted] == 0:
+        return state.seating.people()[0]
+    return bots[len(state.practised) % len(bots)]
 
 
 def _admit_late_joiners(state: WasnDasState) -> WasnDasState:

@@ -119,7 +119,8 @@ def _bet(state: WasnDasState, player: PlayerId | None, number: int, now: int) ->
         raise Illegal("not_dealt_in", _("You play from the next round."))
     if player not in state.yet_to_bet():
         raise Illegal("already_bet", _("You have already bet, and a bet is final."))
-    sight = seen(building.impression, number) if player in state.seating.bots else None
+    scripted = state.options.practice and state.practice is not None
+    sight = seen(building.impression, number, scripted=scripted) if player in state.seating.bots else None
     bet = PlacedBet(player=player, number=number, after=max(0, now - building.drawn_at), sight=sight)
     return state.but(phase=building.but(pile=(*building.pile, bet)))
 

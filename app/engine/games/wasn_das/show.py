@@ -12,6 +12,7 @@ from app.engine.games.wasn_das.track import Result
 ANSWER = 1.2
 FIRST_BEAT = 3.0
 SLOWEST_BEAT = 2.2
+PRACTICE_BEAT = 1.2
 LATEST_END = 14.2
 BREATH = 0.7
 """From the end until screens offer to go on, so that a late tap on Hurry does not do that."""
@@ -41,12 +42,17 @@ class Show(Frozen):
 
 
 def show_of(
-    result: Result, positions: Mapping[PlayerId, int], hurried_at: int | None, paused_for: int = 0
+    result: Result,
+    positions: Mapping[PlayerId, int],
+    hurried_at: int | None,
+    paused_for: int = 0,
+    *,
+    practice: bool = False,
 ) -> Show:
     """A hurried show starts again at its end, with all else behind it. A paused one starts that much later."""
     count, (start, answer) = len(result.moves), answer_told(result, hurried_at, paused_for)
     if hurried_at is None:
-        length = min(SLOWEST_BEAT, (LATEST_END - FIRST_BEAT) / count)
+        length = min(PRACTICE_BEAT if practice else SLOWEST_BEAT, (LATEST_END - FIRST_BEAT) / count)
         end = round(FIRST_BEAT + length * count, 2)
         beats = tuple(_beat(FIRST_BEAT + length * place, length) for place in range(count))
     else:

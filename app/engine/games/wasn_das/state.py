@@ -72,6 +72,8 @@ class WasnDasState(GameState):
     practice: int | None = None
     """Which of the box's scenes a bot is building."""
     practised: tuple[int, ...] = ()
+    scenes_shown: tuple[str, ...] = ()
+    """Their marks, in practice."""
     stage: Stage = Stage()
     result: Result | None = None
     phase: Phase = Reading()

@@ -113,7 +113,9 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
             for tile in state.tiles
         ),
         reveal=state.result,
-        show=show_of(state.result, state.positions, phase.hurried_at, phase.paused_for)
+        show=show_of(
+            state.result, state.positions, phase.hurried_at, phase.paused_for, practice=state.options.practice
+        )
         if state.result and isinstance(phase, Revealed)
         else None,
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,

@@ -11,6 +11,8 @@ def waiting_for(state: WasnDasState) -> tuple[PlayerId, ...]:
     match state.phase:
         case Reading():
             return (state.sender,)
+        case Revealed() if state.options.practice and (people := state.seating.people(state.players)):
+            return people
         case Revealed():
             # The table wants to watch the reveal even if the sender has left, so then anyone may say `next`.
             return state.seating.present([state.sender]) or state.seating.present()

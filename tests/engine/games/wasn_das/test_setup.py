@@ -31,6 +31,7 @@ def test_the_defaults_are_the_book():
     assert a_lobby().shared.options.model_dump() == {
         "language": "en",
         "timer": None,
+        "practice": False,
         "rounds": 18,
         "tiles": True,
         "stage": "real",

@@ -1,0 +1,36 @@
+"""Which ready-made scenes practice has shown, in this room and in a browser's earlier ones."""
+
+import re
+from collections.abc import Iterable
+
+from app.engine.components.scenes.box import MARK
+from app.engine.core.component import Component, Memories
+from app.engine.core.values import Frozen, Nothing
+
+REMEMBERED = 500
+"""Scenes. Their marks fill half a cookie."""
+
+
+class SceneMemory(Frozen):
+    seen: tuple[str, ...] = ()
+    """Their marks, longest ago first."""
+
+
+def _of(marks: Iterable[str]) -> SceneMemory:
+    """Each counts where it came last."""
+    return SceneMemory(seen=tuple(dict.fromkeys(reversed([*marks])))[:REMEMBERED][::-1])
+
+
+_NOTHING = Nothing()
+
+SCENES = Component(
+    name="scenes",
+    blank=SceneMemory(),
+    public=lambda memory, seated: _NOTHING,
+    pack=lambda memory: "".join(memory.seen),
+    unpack=lambda packed: _of(re.findall(f"[A-Za-z0-9_-]{{{MARK}}}", packed)),
+)
+
+
+def remembering(shown: tuple[str, ...], memories: Memories) -> Memories:
+    return {**memories, SCENES.name: _of((*SCENES.of(memories).seen, *shown))} if shown else memories
