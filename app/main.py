@@ -16,7 +16,7 @@ from app.api.http.problems import problem_for
 from app.api.http.root_path import UnderRootPath
 from app.api.http.throttle import Throttle
 from app.api.http.tunnel import FromTunnel
-from app.api.pages import front, kept, live, recap, room
+from app.api.pages import front, kept, live, recap, room, solo
 from app.api.render.templating import page
 from app.api.rest import guests as rest_guests
 from app.api.rest import openapi, operating
@@ -89,6 +89,7 @@ def create_app(
         kept.router,
         room.router,
         photos.pages,
+        solo.router,
         front.router,
         deck_pages.router,
         assets.router,

@@ -59,6 +59,14 @@ def renew(request: Request, response: Response, code: str) -> None:
             _set(request, response, f"whatsit_{code}_{actor}", token)
 
 
+def carried(request: Request, component: str) -> str:
+    return request.cookies.get(f"whatsit_{component}", "")
+
+
+def carry(request: Request, response: Response, component: str, packed: str) -> None:
+    _set(request, response, f"whatsit_{component}", packed)
+
+
 def _set(request: Request, response: Response, name: str, value: str) -> None:
     settings = rooms_of(request).settings
     response.set_cookie(

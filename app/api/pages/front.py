@@ -11,24 +11,22 @@ from pydantic import Field
 
 from app.api.http.addresses import public_base
 from app.api.http.caller import admit_creator, identify, may_only_join, rooms_of
-from app.api.http.languages import catalogue, language_of
+from app.api.http.languages import language_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.room import lead_to, room_address, seat_address
+from app.api.pages.solo import open_solo
 from app.api.render.kept import winners
 from app.api.render.templating import page
 from app.api.rest.models import MOST_EARLIER_ROOMS
 from app.api.rest.rooms import earlier_rooms
 from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
-from app.engine.room import moves
 from app.engine.room.choosing import suggestions
 from app.engine.room.state import HOST, Actor, Room
-from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
 from app.rooms.snapshot import Snapshot, now
-from app.rooms.tokens import key_of
 
 AN_EVENING = 6 * 3_600_000
 """Milliseconds without a move, after which a kept room offers a new evening."""
@@ -79,27 +77,19 @@ async def open_room(
 
     With `solo`, they are seated with two bots, and the game starts.
     """
-    rooms, language = rooms_of(request), language_of(request)
-    options = GAMES[game].lobby.solo_options if mode == "solo" else GAMES[game].lobby.suggested_options
-    if people and mode != "solo":
-        plans = {each.game: each.plan.options for each in suggestions(people, minutes)}
-        options = {**options, **plans.get(game, {})}
     admit_creator(request, password)
     cookies.require(request)
-    code, token = await rooms.create(game, {"language": language, **options}, await _hosted(request))
-    tokens = {HOST: token}
-    actor = HOST
     if mode == "solo":
-        actor, tokens[actor] = await seating.join(
-            rooms, code, catalogue(language).gettext(_("Guest")), as_host=True
-        )
-        bots = [moves.AddBot(level="easy")] * 2
-        for move in (*bots, moves.SetFirst(player=actor), moves.Start(wait_for_demonstration=True)):
-            await rooms.move(code, key_of(token), move)
-    address = room_address(request, code) if mode == "phone" else seat_address(request, code, actor)
-    response = lead_to(request, address)
-    for holder, held in tokens.items():
-        await cookies.keep(request, response, code, holder, held)
+        return await open_solo(request, game, await _hosted(request))
+    options = {"language": language_of(request), **GAMES[game].lobby.suggested_options}
+    if people:
+        plans = {each.game: each.plan.options for each in suggestions(people, minutes)}
+        options |= plans.get(game, {})
+    code, token = await rooms_of(request).create(game, options, await _hosted(request))
+    response = lead_to(
+        request, room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
+    )
+    await cookies.keep(request, response, code, HOST, token)
     return response
 
 

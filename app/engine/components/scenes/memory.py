@@ -27,6 +27,7 @@ SCENES = Component(
     name="scenes",
     blank=SceneMemory(),
     public=lambda memory, seated: _NOTHING,
+    inherit=lambda earlier: _of(mark for memory in earlier for mark in memory.seen),
     pack=lambda memory: "".join(memory.seen),
     unpack=lambda packed: _of(re.findall(f"[A-Za-z0-9_-]{{{MARK}}}", packed)),
 )
