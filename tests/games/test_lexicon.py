@@ -137,7 +137,7 @@ def test_hints_are_everyday_words_that_clearly_fit_from_broad_to_narrow(lexicon,
         ("de", "lila", "lilanes"),
         ("de", "dunkelblau", "dunkelblaue, dunkel blau, dunkel-blaues"),
         ("de", "glänzend", "glänzende, glaenzendes"),
-        ("de", "aus Holz", "aus holz, AUS  HOLZ"),
+        ("de", "aus Holz", "aus holz, AUS  HOLZ, aus Holz gemacht"),
         ("fr", "vert", "verte, VERTES, plus verte, la plus verte"),
         ("fr", "long", "longue, longues"),
         ("fr", "petit", "plus petit, les plus petites"),
@@ -157,7 +157,7 @@ def test_hints_are_everyday_words_that_clearly_fit_from_broad_to_narrow(lexicon,
         ("fr", "rosé", "rosée"),
         ("fr", "pas cher", "pas chère"),
         ("fr", "bon marché", "bon marche, Bon-Marché"),
-        ("fr", "en bois", "En Bois"),
+        ("fr", "en bois", "En Bois, faite en bois"),
     ],
 )
 def test_an_adjective_is_known_as_people_type_it(lexicon, language, word, forms):
@@ -188,6 +188,11 @@ def test_a_noun_is_known_with_or_without_an_article(lexicon, language, item, nam
 )
 def test_a_word_of_another_language_is_unknown(lexicon, language, word):
     assert lexicon.meaning(word, language) is None
+
+
+@pytest.mark.parametrize("noun", ["Länge", "Größe", "Waerme"])
+def test_an_umlaut_that_makes_another_word_is_no_slip(lexicon, noun):
+    assert lexicon.meaning(noun, "de") is None
 
 
 def test_false_friends_mean_what_they_do_in_each_language(lexicon):

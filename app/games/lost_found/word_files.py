@@ -12,6 +12,7 @@ and a folder for each language gives its words for those meanings, the usual one
 Files named `nouns*.toml` hold nouns, whose ids are apart from those of the adjectives in all other files.
 """
 
+import sys
 import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -134,7 +135,7 @@ def _judged(
     if "yes" in table and "no" in table:
         raise LexiconError(f"{where}: give `yes` or `no`, not both.")
 
-    yes, no, maybe = (frozenset(table.get(key, "").replace(",", " ").split()) for key in _KEYS)
+    yes, no, maybe = (frozenset(map(sys.intern, table.get(key, "").replace(",", " ").split())) for key in _KEYS)
     if strict and (unknown := (yes | no | maybe) - items):
         raise LexiconError(f"{where}: no Item has the id {', '.join(sorted(unknown))}.")
     if twice := (yes | no) & maybe:

@@ -14,11 +14,12 @@ _ARTICLE = {
     "de": re.compile(r"^(der|die|das|den|dem|(m?ein|n)(e[nmrs]?)?) "),
     "fr": re.compile(r"^((de )?l['’] ?|(de la|les?|la|une?|des|du|mon|ma|mes) )"),
 }
-_DEGREE = {
+_FILLER = {
     "en": re.compile(r"^(more|(the )?most) "),
-    "de": re.compile(r"^am (?=\w+sten$|größten$)"),
-    "fr": re.compile(r"^((les?|la) )?plus "),
+    "de": re.compile(r"^am (?=\w+sten$|größten$)| (gemacht|gefertigt|hergestellt)$"),
+    "fr": re.compile(r"^((les?|la) )?plus |^faite?s? (?=en |de |d['’])"),
 }
+"""Small words that add nothing to an adjective."""
 _UMLAUT = re.compile(r"ae|oe|(?<![aeq])ue")
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 _GAP = re.compile(r"[\s\-‐‑'’]+")
@@ -48,19 +49,24 @@ def spelling(word: str) -> str:
 
 
 def key(word: str) -> str:
-    """What a word is filed under."""
-    return fold(word).replace("œ", "oe")
+    """What a word is filed under. Most need no folding, which would be much of the server's start-up."""
+    return word.lower() if word.isascii() and word.isalpha() else fold(word).replace("œ", "oe")
 
 
 def slips(one: str, other: str) -> int:
     return Hamming.distance(one, other)
 
 
+def adds_umlaut(typed: str, listed: str) -> bool:
+    """People leave the dots out, but never add them: "Länge" is no form of "lang"."""
+    return any(one in _UMLAUTS.values() and one != other for one, other in zip(typed, listed, strict=False))
+
+
 def retypings(text: str, language: Language, *, articles: bool) -> dict[str, int]:
-    """The text in lower case, also with umlauts for "ue", and with so many small words taken off its front."""
+    """The text in lower case, also with umlauts for "ue", and with so many small words taken off."""
     typed = " ".join(text.lower().split())
     spellings = [typed, _UMLAUT.sub(lambda found: _UMLAUTS[found[0]], typed)] if language == "de" else [typed]
-    small_words = (_DEGREE[language], _ARTICLE[language]) if articles else (_DEGREE[language],)
+    small_words = (_FILLER[language], _ARTICLE[language]) if articles else (_FILLER[language],)
     shorter = {small.sub("", each): 1 for each in spellings for small in small_words}
     return shorter | dict.fromkeys(spellings, 0)
 

@@ -13,7 +13,7 @@ from app.engine.core.text import Language
 from app.engine.games.lost_found.lexicon import Kind, Meaning
 from app.engine.games.lost_found.words import MAX_SUGGESTIONS
 from app.games.lost_found.word_files import Entry
-from app.games.lost_found.word_forms import Endings, key, retypings, slips, spelling
+from app.games.lost_found.word_forms import Endings, adds_umlaut, key, retypings, slips, spelling
 
 MAX_COMPLETIONS = 8
 MAX_HINTS = 10
@@ -131,6 +131,8 @@ class WordList:
         for typed, dropped in retypings(text, self._language, articles=articles).items():
             for guess in self._endings[kind].guesses(typed):
                 for sense in self._senses[kind].get(key(guess.word), ()):
+                    if self._language == "de" and adds_umlaut(guess.word, spelling(sense.word)):
+                        continue
                     slipped = guess.slips + slips(guess.word, spelling(sense.word))
                     # Or "dore" would be a form of "d'or".
                     slipped += guess.changes and typed.isalpha() and not sense.word.isalpha()

@@ -87,14 +87,12 @@ def borrowed_from(word: str, language: Language, lexicon: Lexicon, *, nouns: boo
 
 
 def suggestions(word: str, language: Language, lexicon: Lexicon, *, nouns: bool) -> Sequence[str]:
-    """What to say instead: the speaker's own word for a foreign one, and then words that look like it."""
+    """What to say instead. A foreign word gets its translation, and one look-alike in case it was a typo."""
+    near = lexicon.near(word, language, nouns=nouns)
     other = borrowed_from(word, language, lexicon, nouns=nouns)
     translations = lexicon.translations(word, other, nouns=nouns) if other else None
-    offered = (
-        translations.into(language) if translations else None,
-        *lexicon.near(word, language, nouns=nouns),
-    )
-    return list(dict.fromkeys(filter(None, offered)))[:MAX_SUGGESTIONS]
+    ours = translations.into(language) if translations else None
+    return list(dict.fromkeys([ours, *near[:1]])) if ours else near
 
 
 def item_called(word: str, languages: Iterable[Language], box: LostFoundBox) -> str | None:
