@@ -135,7 +135,9 @@ def _judged(
     if "yes" in table and "no" in table:
         raise LexiconError(f"{where}: give `yes` or `no`, not both.")
 
-    yes, no, maybe = (frozenset(map(sys.intern, table.get(key, "").replace(",", " ").split())) for key in _KEYS)
+    yes, no, maybe = (
+        frozenset(map(sys.intern, table.get(key, "").replace(",", " ").split())) for key in _KEYS
+    )
     if strict and (unknown := (yes | no | maybe) - items):
         raise LexiconError(f"{where}: no Item has the id {', '.join(sorted(unknown))}.")
     if twice := (yes | no) & maybe:
