@@ -32,13 +32,13 @@ def assets() -> dict[str, bytes]:
         *STATIC.glob("*.svg"),
         *STATIC.glob("*.png"),
         *STATIC.glob("art/*.svg"),
-        *STATIC.glob("js/**/*.js"),
     ]
     css = STATIC / "css"
     first = [css / "tokens.css", *sorted(css.glob("base/*.css"))]
     sheets = [*first, *sorted(set(css.glob("**/*.css")) - set(first))]
     return {
         **{path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(loose)},
+        **{path.relative_to(STATIC).as_posix(): _script(path) for path in sorted(STATIC.glob("js/**/*.js"))},
         **{f"{folder}.svg": _folder_as_sprite(folder) for folder in SPRITES},
         "site.css": _squeezed("\n".join(sheet.read_text("utf-8") for sheet in sheets)).encode(),
         "display.ttf": (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes(),
@@ -63,6 +63,11 @@ def symbol(path: Path, id: str) -> str:
 
 def _folder_as_sprite(folder: str) -> bytes:
     return sprite(symbol(path, path.stem) for path in sorted((STATIC / folder).glob("*.svg"))).encode()
+
+
+def _script(path: Path) -> bytes:
+    """Without the lines that are only a comment, but with the same line numbers."""
+    return re.sub(rb"(?m)^ *//.*", b"", path.read_bytes())
 
 
 def _squeezed(css: str) -> str:

@@ -16,7 +16,7 @@ from app.rooms.fanout.picks import Pick
 MAX_PICK = 1000
 """Characters of JSON."""
 
-router = APIRouter(prefix="/rooms", tags=["audience and teams"], responses=ROOM_PROBLEMS)
+router = APIRouter(prefix="/rooms", tags=["rooms"], responses=ROOM_PROBLEMS)
 
 
 @router.post("/{code}/audience", status_code=201)
