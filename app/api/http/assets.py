@@ -46,6 +46,20 @@ def assets() -> dict[str, bytes]:
 
 
 @cache
+def needed_at_once() -> list[str]:
+    """A room's own scripts. Left to find them import by import, a browser would make a trip for each level."""
+    return [name for name in assets() if name.startswith("js/room/")]
+
+
+@cache
+def needed_later() -> str:
+    """What a room's page loads only when a phase calls for it, as a list of names."""
+    return " ".join(
+        name for name in assets() if name.startswith("js/widgets/") or name.removesuffix(".svg") in SPRITES
+    )
+
+
+@cache
 def build() -> str:
     return hashlib.sha256(b"".join(assets().values())).hexdigest()[:10]
 

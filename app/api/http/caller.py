@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated, Any
@@ -72,6 +72,13 @@ def is_tunnelled(connection: HTTPConnection) -> bool:
     return TUNNELLED in connection.scope
 
 
+def has_no_tv(connection: HTTPConnection) -> bool:
+    """Whether this device is to play the whole show. Until its owner says, it is if it came by the shared link."""
+    return {"none": True, "seen": False}.get(
+        connection.cookies.get("whatsit_tv", ""), is_tunnelled(connection)
+    )
+
+
 def may_only_join(connection: HTTPConnection) -> bool:
     """With no password, a server trusts its own network, but not the whole internet."""
     return is_tunnelled(connection) and rooms_of(connection).settings.password is None
@@ -136,12 +143,15 @@ class Caller:
         """A token that lost its seat can come back with another one, by its `join_id`."""
         return self.key is None or snapshot.keyring.holders.get(self.key) == self.actor
 
+    def watch(self, changed: Callable[[], None]) -> AbstractContextManager[None]:
+        return self.rooms.hub.watch(self.code, self.actor, changed, no_tv=has_no_tv(self.connection))
+
     async def wait_for(
         self, news: Callable[[Snapshot], bool], seconds: float = LONG_POLL_SECONDS
     ) -> Snapshot:
         """A long poll: the room once there is news, or as it stands when the time is up."""
         hub, changed = self.rooms.hub, asyncio.Event()
-        with hub.watch(self.code, self.actor, changed.set), suppress(TimeoutError):
+        with self.watch(changed.set), suppress(TimeoutError):
             # A poll that was given up must free its place, and stop counting as connected.
             hung_up = asyncio.create_task(self._hang_up())
             hung_up.add_done_callback(lambda _task: changed.set())

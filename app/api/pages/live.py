@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
 from app.api.http.addresses import lan_addresses, unshared_base
 from app.api.http.assets import build
-from app.api.http.caller import Caller, is_tunnelled
+from app.api.http.caller import Caller, has_no_tv, is_tunnelled
 from app.api.http.languages import language_of
 from app.api.pages.cookies import WATCHING, seat_caller
 from app.api.render.page import Device, ScreenKind
@@ -46,6 +46,7 @@ def open_screen(caller: Caller, kind: ScreenKind, sheets: str = "") -> Screen:
         language=language_of(connection),
         join_url=f"{unshared_base(connection, settings)}/r/{caller.code}",
         addresses=tuple(lan_addresses(settings)) if may_choose else (),
+        no_tv=kind == "phone" and has_no_tv(connection),
     )
     # The table screen is everybody's, so it is never shown a seat's view.
     viewer = caller.actor if kind == "phone" or caller.actor == HOST else None
@@ -70,9 +71,10 @@ def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
     return b"%b%b}}" % (opening.encode(), regions)
 
 
-def stamp_of(snapshot: Snapshot, live: Live, screen: str) -> str:
+def stamp_of(snapshot: Snapshot, live: Live, caller: Caller, screen: str) -> str:
     """Changes whenever a page's regions may have."""
-    newest = live.reactions[-1].id if live.reactions and screen == "table" else ""
+    shown = live.reactions if screen == "table" or has_no_tv(caller.connection) else ()
+    newest = shown[-1].id if shown else ""
     unstored = repr((sorted(live.online), live.picks, live.sharing))
     return f"{snapshot.room.version}-{zlib.crc32(unstored.encode())}-{newest}"
 
@@ -97,7 +99,11 @@ async def page_socket(socket: WebSocket) -> None:
             nonlocal told
             live, before = caller.live(snapshot), told
             regions, told = page.changes(snapshot, live), (snapshot.room.version, page.sheets)
-            if before is None and loaded == stamp_of(snapshot, live, screen or "") and not page.sheets:
+            if (
+                before is None
+                and loaded == stamp_of(snapshot, live, caller, screen or "")
+                and not page.sheets
+            ):
                 return frame(snapshot, b"", f'"build":"{build()}",')
             if before is None:
                 return frame(snapshot, regions, f'"build":"{build()}","whole":true,{_named(page.sheets)}')
@@ -120,7 +126,7 @@ async def poll_regions(
     request: Request, caller: SeatCaller, screen: ScreenKind, after: str = "", sheets: str = ""
 ) -> Response:
     def stamp(snapshot: Snapshot) -> str:
-        return stamp_of(snapshot, caller.live(snapshot), screen)
+        return stamp_of(snapshot, caller.live(snapshot), caller, screen)
 
     snapshot = await caller.wait_for(lambda snapshot: stamp(snapshot) != after, POLL_SECONDS)
     regions, more = b"", f'"build":"{build()}","stamp":{json.dumps(stamp(snapshot))},'

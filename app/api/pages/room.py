@@ -182,7 +182,7 @@ async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Re
         "seat": caller.actor or cookies.WATCHING,
         "version": snapshot.room.version,
         "step": snapshot.room.step,
-        "stamp": stamp_of(snapshot, live, screen),
+        "stamp": stamp_of(snapshot, live, caller, screen),
         "now": now(),
         "build": build(),
         "content": Markup(open_screen(caller, screen).whole(snapshot, live)),

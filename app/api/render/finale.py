@@ -43,6 +43,7 @@ class Finale(NamedTuple):
     screen: ScreenKind
     me: PlayerId | None
     is_host: bool
+    loud: bool
 
 
 def finale(
@@ -51,7 +52,16 @@ def finale(
     """`acts` has the seconds that each of them takes. The first begins `after` the game's last move has been shown."""
     start = page.room.ended_at
     programme = None if start is None else _programme(start, acts, awards, after)
-    return Finale(programme, result, page.seats, page.room.game, page.device.screen, page.me, page.is_host)
+    return Finale(
+        programme,
+        result,
+        page.seats,
+        page.room.game,
+        page.device.screen,
+        page.me,
+        page.is_host,
+        page.device.plays_show,
+    )
 
 
 def _programme(start: int, acts: Sequence[float], awards: int, after: float) -> Programme:

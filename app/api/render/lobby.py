@@ -14,7 +14,9 @@ from app.engine.room.state import Actor
 
 def phone(page: AnyPage) -> Iterator[Fragment]:
     room, you = page.room, page.you
-    yield PhoneLobby(room.game)
+    yield PhoneLobby(room.game, page.device.no_tv)
+    if page.device.no_tv:
+        yield Arrivals(tuple([seat.id for seat in page.players]))
     yield Welcome(you and you._replace(name=page.crowd.names[page.viewer or you.id]), page.is_host)
     yield Players(page.players, room.host, page.live.online, _free_seats(page) > 0)
     for offer in page.own.seat_offers:
@@ -61,6 +63,12 @@ def _on_both(page: AnyPage) -> Iterator[Fragment]:
 @fragment("lobby/phone")
 class PhoneLobby(NamedTuple):
     game: str
+    no_tv: bool
+
+
+@fragment("lobby/arrivals")
+class Arrivals(NamedTuple):
+    players: tuple[PlayerId, ...]
 
 
 @fragment("lobby/table")

@@ -84,6 +84,12 @@ class Device(NamedTuple):
     """While no shared link is open."""
     addresses: tuple[str, ...]
     """Those that the host can choose from for the QR code."""
+    no_tv: bool = False
+    """A phone whose owner sees no table screen, so that it plays the whole show itself."""
+
+    @property
+    def plays_show(self) -> bool:
+        return self.no_tv or self.screen == "table"
 
 
 class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):

@@ -1,4 +1,4 @@
-"""The buttons that send a reaction, and the reactions that float over the table screen."""
+"""The buttons that send a reaction, and the reactions that float over the screens that play the show."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,6 +6,8 @@ from typing import NamedTuple
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage
 from app.engine.room.reactions import REACTIONS
+
+MOST_ON_A_PHONE = 4
 
 
 @fragment("show/reaction-bar")
@@ -28,10 +30,11 @@ def reaction_bar(page: AnyPage) -> Iterator[Fragment]:
 def in_the_air(page: AnyPage) -> Iterator[Fragment]:
     if page.room.reactions:
         names = page.crowd.names
+        floating = page.live.reactions[-MOST_ON_A_PHONE if page.device.no_tv else None :]
         yield InTheAir(
             tuple(
                 (id, names[who], _colour(page, who), reaction)
-                for id, who, reaction in page.live.reactions
+                for id, who, reaction in floating
                 if who in names
             )
         )

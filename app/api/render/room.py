@@ -23,7 +23,7 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
     else:
         inside = list(game.phone(page) if phone else game.table(page))
     if phone:
-        inside.append(PhoneFrame(room.code, room.game, room.status, bool(room.paused)))
+        inside.append(PhoneFrame(room.code, room.game, room.status, bool(room.paused), page.device.no_tv))
         if why := _why_not_playing(page):
             inside.append(NotPlaying(why))
         if not page.my_turn and not (page.in_audience and page.can):
@@ -39,7 +39,7 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
                 room.name if room.status == "lobby" else None,
             )
         )
-    if not phone:
+    if page.device.plays_show:
         inside += in_the_air(page)
     inside += [
         *audience.fragments(page),
@@ -140,6 +140,7 @@ class PhoneFrame(NamedTuple):
     game: str
     status: Status
     paused: bool
+    no_tv: bool
 
 
 @fragment("room/table")

@@ -17,7 +17,7 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from app.api.http.addresses import is_local
-from app.api.http.assets import build
+from app.api.http.assets import build, needed_at_once, needed_later
 from app.api.http.caller import rooms_of
 from app.api.http.languages import NAMES, catalogue, language_of
 from app.api.render.lean_jinja import LeanEnvironment, escaped
@@ -75,6 +75,8 @@ def environment(
         "games": GAMES,
         "root": root,
         "static": static,
+        "needed_at_once": needed_at_once(),
+        "needed_later": needed_later(),
         "drawing": drawing,
         "icon": partial(drawing, "icon", "icons"),
         "pawn": lambda seat, colour=None: drawing(

@@ -91,7 +91,7 @@ async def converse(
 
 
 async def _listen(socket: WebSocket, caller: Caller, outbox: Outbox, hear: Hear) -> None:
-    with caller.rooms.hub.watch(caller.code, caller.actor, outbox.wake):
+    with caller.watch(outbox.wake):
         try:
             outbox.wake()
             while True:

@@ -44,8 +44,28 @@ class TableReveal(NamedTuple):
     show: AllAtOnceShow
     progress: Progress
     builder: Person
+
+
+@fragment("all-at-once/cheers")
+class Cheers(NamedTuple):
+    start: int
+    show: AllAtOnceShow
+    builder: Person
     understood: int
+
+
+@fragment("all-at-once/board")
+class Board(NamedTuple):
+    start: int
+    show: AllAtOnceShow
     new_leader: Person | None
+
+
+@fragment("all-at-once/sounds")
+class Sounds(NamedTuple):
+    start: int
+    show: AllAtOnceShow
+    new_leader: bool
 
 
 def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
@@ -55,14 +75,24 @@ def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterat
     go_on = show.answer + 1 if page.options.practice and "skip" in page.can else None
     yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points, all_blind, go_on)
     yield from (scene, _lines(page, reveal, show))
+    if page.device.no_tv:
+        yield from _for_the_room(page, reveal, show, builder)
 
 
 def on_table(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
     builder, _card, scene = parts.on_show(page)
+    yield TableReveal(reveal.at, show, parts.progress(page), builder)
+    yield from (scene, _lines(page, reveal, show), *_for_the_room(page, reveal, show, builder))
+
+
+def _for_the_room(
+    page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow, builder: Person
+) -> Iterator[Fragment]:
     leader = page.seats[show.new_leader] if show.new_leader else None
-    yield TableReveal(reveal.at, show, parts.progress(page), builder, reveal.points[builder.id], leader)
-    yield from (scene, _lines(page, reveal, show))
-    yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))
+    yield Cheers(reveal.at, show, builder, reveal.points[builder.id])
+    yield from (Board(reveal.at, show, leader), Sounds(reveal.at, show, leader is not None))
+    if "standings" not in page.sheets:
+        yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))
 
 
 def _lines(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Lines:

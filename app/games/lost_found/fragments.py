@@ -9,7 +9,7 @@ from app.engine.core.moves import Offer
 from app.engine.core.values import PlayerId
 from app.engine.games.lost_found.box import Item
 from app.engine.games.lost_found.customer import Found
-from app.engine.games.lost_found.history import AnyEvent, Challenged, Confirmed, Rolled, Searched
+from app.engine.games.lost_found.history import AnyEvent, Challenged, Clue, Confirmed, Rolled, Searched
 from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.views import Advice, OpenSearch
 
@@ -137,6 +137,12 @@ class News(NamedTuple):
     rolled: bool
     seats: Seats
     catalogue: Catalogue
+
+
+@fragment("lost-and-found/phone/sounds")
+class Sounds(NamedTuple):
+    clues: tuple[Clue, ...]
+    rolled: Rolled | None
 
 
 @fragment("lost-and-found/phone/hand")

@@ -56,9 +56,9 @@ def fitting(page: LostFoundPage) -> int | None:
 
 def spotlight(page: LostFoundPage) -> Iterator[Fragment]:
     """A find, a challenge or a confirmation takes over every screen for a moment."""
-    public, event, loud = page.public, latest(page), page.device.screen == "table"
+    public, event, loud = page.public, latest(page), page.device.plays_show
     if isinstance(event, Searched | Challenged | Confirmed) and event.pace.spotlit:
-        stake = _stake(page, event) if isinstance(event, Searched) and not loud else None
+        stake = _stake(page, event) if isinstance(event, Searched) and page.device.screen == "phone" else None
         owner = event.target if isinstance(event, Challenged) else event.player
         confirms = isinstance(event, Confirmed) or (isinstance(event, Challenged) and event.held)
         leader = page.seats[owner] if confirms and owner in public.on_the_brink else None

@@ -29,6 +29,8 @@ def phone(page: LostFoundPage) -> Iterator[Fragment]:
         public.die, public.die_spent, public.search, parts.latest(page), seats,
     )  # fmt: skip
     yield from parts.handover(page)
+    if page.device.no_tv:
+        yield fragments.Sounds(public.search.clues, parts.rolled(page))
     if isinstance(private, BinMasterSecret) and private.advice and "answer" in page.can:
         yield fragments.AnswerForm(private.advice, private.candidates, public.search, page.room.step, items)
     else:

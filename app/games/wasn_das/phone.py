@@ -21,6 +21,8 @@ def phone(page: WasnDasPage) -> list[Fragment]:
         ready_made = public.practice and not page.options.practice
         listed.append(fragments.Status(public.round, page.options.rounds, ready_made, page.you, swapped))
         listed += (*practice(page), fragments.StandingsSheet())
+    if building and page.device.no_tv:
+        listed.append(fragments.BetSound(len(public.pile)))
     return listed
 
 
@@ -40,7 +42,7 @@ def _body(page: WasnDasPage) -> Iterator[Fragment]:
         yield fragments.Reading(page.seats[public.sender], sending, _is_alone(page), page.can)
         if page.me:
             yield fragments.ReadingHint(sending)
-        yield parts.card(page)
+        yield parts.card_to_read_aloud(page) if page.device.no_tv else parts.card(page)
         if public.last_swap:
             yield fragments.Swapped(public.last_swap, page.box.thing)
     elif public.reveal and public.show:

@@ -111,6 +111,10 @@ def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
         pictured=parts.is_pictured(page),
     )
     yield from (*_on_every_screen(page, result, show), *reaction_bar(page))
+    if page.device.no_tv:
+        yield Sounds(show, result.moves, page.public.tiles)
+        if "standings" not in page.sheets:  # That has the same pawns, on the round board.
+            yield from (Track(), *parts.pieces(page, straight=True))
 
 
 def on_table(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:

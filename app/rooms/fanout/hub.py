@@ -6,7 +6,6 @@ import math
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import NamedTuple
 
 from app.engine.core.text import _
@@ -50,21 +49,27 @@ class Hub:
         self._max_connections = max_connections
         self._logged_full_at = -math.inf
         self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
-        self.reactions = Reactions(partial(self.wake, only_for=_TABLE_SCREENS))
+        self._without_tv: set[Callable[[], None]] = set()
+        self.reactions = Reactions(self._wake_for_reactions)
         self.picks = Picks(self.wake)
         self.presence = PresenceTracker(self.wake)
 
     @contextmanager
-    def watch(self, code: str, viewer: Actor | None, changed: Callable[[], None]) -> Iterator[None]:
+    def watch(
+        self, code: str, viewer: Actor | None, changed: Callable[[], None], *, no_tv: bool = False
+    ) -> Iterator[None]:
         """Calls `changed` whenever the room, or who is connected to it, changes."""
         self._check_limits(code, viewer)
         self._watchers.setdefault(code, {})[changed] = viewer
+        if no_tv:
+            self._without_tv.add(changed)
         self.connections += 1
         self.presence.count(code, viewer, +1)
         try:
             yield
         finally:
             self.connections -= 1
+            self._without_tv.discard(changed)
             del self._watchers[code][changed]
             if not self._watchers[code]:
                 del self._watchers[code]
@@ -73,6 +78,11 @@ class Hub:
     def wake(self, code: str, only_for: Collection[Actor | None] | None = None) -> None:
         for changed, viewer in self._watchers.get(code, {}).items():
             if only_for is None or viewer in only_for:
+                changed()
+
+    def _wake_for_reactions(self, code: str) -> None:
+        for changed, viewer in self._watchers.get(code, {}).items():
+            if viewer in _TABLE_SCREENS or changed in self._without_tv:
                 changed()
 
     def watched(self, code: str) -> bool:

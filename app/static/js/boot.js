@@ -11,6 +11,20 @@
     window.HTMLDialogElement &&
     window.CSS &&
     CSS.supports("selector(:has(a))");
+  // A page whose scripts were lost on the way is dead, so it loads again once they can be had.
+  function reloadWhenThere(url) {
+    function later() {
+      setTimeout(reloadWhenThere, 2000, url);
+    }
+    fetch(url, { cache: "no-store" }).then(function (reply) {
+      if (reply.ok) location.reload();
+      else later();
+    }, later);
+  }
+  document.addEventListener("error", function (event) {
+    if (event.target.type === "module") setTimeout(reloadWhenThere, 2000, event.target.src);
+  }, true);
+
   if (!modern) {
     document.addEventListener("DOMContentLoaded", function () {
       document.getElementById("too-old").removeAttribute("hidden");

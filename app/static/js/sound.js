@@ -5,6 +5,7 @@ const VOLUME = 0.22;
 const SILENCE = 0.0001;
 
 let context = null;
+const justPlayed = new Set();
 
 export function isAudible() {
   return !isOn("muted") && context?.state === "running";
@@ -101,7 +102,10 @@ const SOUNDS = {
 };
 
 export function play(name) {
-  if (!isAudible()) return;
+  // The show and a player's own part in it may call for the same sound at once.
+  if (!isAudible() || justPlayed.has(name)) return;
+  justPlayed.add(name);
+  queueMicrotask(() => justPlayed.delete(name));
   try {
     SOUNDS[name]?.();
   } catch {

@@ -3,7 +3,10 @@
 import { on } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
-const switches = { muted: false, music: true, speech: false };
+// A phone is silent about music and cards until it is asked, whatever a table screen in this browser does.
+const onPhone = document.body.dataset.screen === "phone";
+const switches = { muted: false, music: !onPhone, speech: false };
+const keyOf = (name) => (onPhone && name !== "muted" ? `whatsit.phone.${name}` : `whatsit.${name}`);
 
 export function isOn(name) {
   return switches[name];
@@ -16,13 +19,13 @@ function show(name) {
 }
 
 for (const [name, byDefault] of Object.entries(switches)) {
-  switches[name] = (recall(`whatsit.${name}`) ?? String(byDefault)) === "true";
+  switches[name] = (recall(keyOf(name)) ?? String(byDefault)) === "true";
   show(name);
 }
 
 on("click", "[data-switch]", ({ dataset: { switch: name } }) => {
   switches[name] = !switches[name];
-  remember(`whatsit.${name}`, switches[name]);
+  remember(keyOf(name), switches[name]);
   show(name);
   document.dispatchEvent(new Event("switch"));
 });

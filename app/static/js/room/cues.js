@@ -5,10 +5,11 @@
 //   data-sound, data-announce, data-toast, data-buzz
 //                         happen once: at data-at, or without it, when the element, its sound or its line is new.
 //                         An empty data-announce says the element's own text.
-//   data-deadline="time"  shows the seconds that are left
+//   data-deadline="time"  shows the seconds that are left for a tap, which has yet to travel
 import { announce, toast } from "../messages.js";
 import { play } from "../sound.js";
 import { now } from "./clock.js";
+import { roundTrip } from "./lag.js";
 
 const LIVE_MS = 1500;
 const LONGEST_SHOW_MS = 600000;
@@ -40,7 +41,7 @@ export function runCues({ quietly = false } = {}) {
     if (isComing(until, time)) coming.push(until);
   }
   for (const element of document.querySelectorAll("[data-deadline]")) {
-    const left = Math.max(0, Number(element.dataset.deadline) - time);
+    const left = Math.max(0, Number(element.dataset.deadline) - roundTrip() - time);
     showSeconds(element, Math.ceil(left / 1000));
     if (left) coming.push(time + (left % 1000 || 1000));
   }
@@ -61,7 +62,7 @@ function showSeconds(element, seconds) {
   if (element.textContent === String(seconds)) return;
   element.textContent = seconds;
   element.toggleAttribute("data-js-urgent", seconds <= 5);
-  if (seconds > 0 && seconds <= 5 && element.matches(".table .timer *")) play("tick");
+  if (seconds > 0 && seconds <= 5 && element.matches(":is(.table, .no-tv) .timer *")) play("tick");
 }
 
 function perform(element, quietly) {

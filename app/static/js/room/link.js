@@ -1,16 +1,19 @@
 // The page's line to the server: a socket while one works, and long polls whenever it does not.
-import { setServerTime } from "./clock.js";
+import { hearTime, noteRoundTrip, roundTrip } from "./lag.js";
 import { address, pause, request, unreachable } from "./place.js";
 
 const PING_MS = 4000;
 const ANSWER_MS = 3000;
 const POLL_SECONDS = 12;
+// A new connection over TLS takes four trips before its first answer.
+const patience = () => ANSWER_MS + 4 * roundTrip();
 const GONE = [401, 404];
 
 export class Link {
   #socket = null;
   #live = false;
   #silence = null;
+  #pingedAt = null;
   #failures = 0;
   #polling = null;
   #waiting = new Map();
@@ -63,13 +66,17 @@ export class Link {
     }
     this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     this.#socket.onclose = () => this.#drop();
-    this.#expectAnswer();
+    this.#expectAnswer(patience());
   }
 
   #hear(frame) {
     clearTimeout(this.#silence);
     this.#silence = null;
-    if (frame.now) setServerTime(frame.now);
+    if (frame.type === "pong" && this.#pingedAt !== null) {
+      noteRoundTrip(performance.now() - this.#pingedAt);
+      this.#pingedAt = null;
+    }
+    if (frame.now) hearTime(frame.now);
     if (frame.regions) {
       this.#stopPolling();
       if (!this.#live && this.#sheets !== this.#namedAtFirst) this.#nameSheets();
@@ -88,17 +95,20 @@ export class Link {
   // A locked phone's socket can stop carrying anything without ever closing.
   #ping() {
     if (!this.#live) return;
-    if (this.#waiting.size === 0) this.#socket.send('{"type":"ping"}');
+    if (this.#waiting.size === 0 && this.#pingedAt === null) {
+      this.#pingedAt = performance.now();
+      this.#socket.send('{"type":"ping"}');
+    }
     this.#expectAnswer();
   }
 
-  #expectAnswer() {
-    this.#silence ??= setTimeout(() => this.#drop(), ANSWER_MS);
+  #expectAnswer(milliseconds = ANSWER_MS) {
+    this.#silence ??= setTimeout(() => this.#drop(), milliseconds);
   }
 
   #drop() {
     clearTimeout(this.#silence);
-    this.#silence = null;
+    this.#silence = this.#pingedAt = null;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     if (this.#live) this.onStatus("lost");
@@ -116,12 +126,12 @@ export class Link {
     const { signal } = this.#polling;
     let after = "";
     while (!signal.aborted) {
-      const seconds = after ? POLL_SECONDS : ANSWER_MS / 1000;
+      const seconds = after ? POLL_SECONDS : patience() / 1000;
       const frame = await request(address("regions", { after, sheets: this.#sheets }), { seconds, signal });
       if (signal.aborted) return;
       if (frame.regions) {
         after = frame.stamp;
-        setServerTime(frame.now);
+        hearTime(frame.now);
         this.onStatus("poll");
         this.onFrame(frame);
       } else if (GONE.includes(frame.status)) {

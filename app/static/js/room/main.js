@@ -1,10 +1,10 @@
 // A live page: frames come in and are shown, and moves go out.
-import { setServerTime } from "./clock.js";
 import { runCues } from "./cues.js";
 import "./delete.js";
 import { restoreFields } from "./fields.js";
 import "./handover.js";
 import { showHints } from "./hints.js";
+import { hearPageTime } from "./lag.js";
 import { Link } from "./link.js";
 import { listenForMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
@@ -36,6 +36,8 @@ function refresh(options) {
   return updateWidgets(room);
 }
 
+hearPageTime(Number(page.now));
+
 const link = new Link({
   loaded: page.stamp,
   onFrame(frame) {
@@ -53,7 +55,6 @@ const link = new Link({
   onGone: () => location.reload(),
 });
 
-setServerTime(Number(page.now));
 listenForMoves(outbox);
 watchSheets((sheets) => link.showSheets(sheets));
 refresh({ quietly: true }).finally(() => outbox.resume());

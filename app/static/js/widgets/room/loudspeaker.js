@@ -1,4 +1,4 @@
-// The table screen's music and voice. They follow the page, and keep quiet in a pause:
+// The music and the voice of a screen that plays the show. They follow the page, and keep quiet in a pause:
 //
 //   data-music="piece"    plays that piece while the element is there
 //   data-say="text"       is read aloud once, after any demonstration

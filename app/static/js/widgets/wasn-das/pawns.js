@@ -50,7 +50,7 @@ function standOnTrack(crowd, space) {
 }
 
 function jump(pawn) {
-  if (document.body.dataset.screen === "table") play("hop");
+  if (pawn.closest(".table, .wd-track")) play("hop");
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   pawn.firstElementChild.animate({ transform: ["none", "translateY(-6px) scale(1.5)", "none"] }, 240);
 }

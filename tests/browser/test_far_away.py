@@ -1,0 +1,123 @@
+"""Inviting friends, and playing with no TV in sight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.all_at_once import Heat
+from harness.browser.screens import PHONE, TABLE, connected, origin
+from harness.browser.taps import button, scan, tap, toast
+from harness.party import Party
+from harness.programs import needs_posix
+from tests.browser.far_guest import FarGuest
+from tests.browser.test_loudspeaker import BRITISH, STAND_INS, install, ready, wait_for_loops
+from tests.sharing import SharingServer
+from tests.wire import Wire
+
+
+def pasted(page):
+    page.evaluate("document.body.append(document.createElement('textarea'))")
+    field = page.locator("textarea").last
+    field.press("ControlOrMeta+v")
+    return field.input_value()
+
+
+@needs_posix
+def test_a_guest_who_has_only_the_shared_link_plays_a_whole_game(tmp_path, screens):
+    with SharingServer(tmp_path, pace=0.05) as server:
+        party = Party(server, players=2, rounds=3, stage="virtual")
+        table = screens.table(party)
+        with server.edge() as edge:
+            expect(toast(table, "through Cloudflare")).to_be_visible()
+            tap(table.locator("main"), "Copy link")
+            link = pasted(table)
+            assert link == scan(table.locator("main .qr")) == f"{edge.link}/r/{party.code}"
+
+            guest = FarGuest(screens.blank(ignore_https_errors=True, reduced_motion="reduce"), party, link)
+            expect(guest.page.get_by_role("radio", name="No TV here")).to_be_checked()
+            party.start().skip_demonstration()
+            while guest.move()["status"] != "finished":
+                pass
+            expect(guest.page.locator(".finale-ending")).to_be_visible()
+            expect(guest.page.locator("body")).to_have_attribute("data-link", "socket")
+            assert guest.id in [place["player"] for place in party.view()["result"]["places"]]
+
+
+@pytest.mark.parametrize("has_sheet", [False, True])
+def test_share_opens_the_devices_sheet_or_on_plain_http_copies_the_invitation(server, screens, has_sheet):
+    party = Party(server)
+    phone, link = screens.phone(party, "Ann"), f"{origin(server)}/r/{party.code}"
+    assert phone.evaluate("navigator.clipboard ?? navigator.share ?? null") is None
+    if has_sheet:
+        phone.evaluate("() => { navigator.share = async (what) => (window.shared = what); }")
+    phone.locator(".topbar .invite").click()
+    tap(phone, "Share")
+    if has_sheet:
+        assert phone.evaluate("shared.url") == link
+    else:
+        expect(toast(phone, "Paste it into a chat")).to_be_visible()
+        tap(phone, "Close")
+        assert pasted(phone) == f"Come and play! Our room is {party.code}. {link}"
+
+
+def test_a_phone_with_no_tv_shows_reactions_and_has_music_and_a_voice_for_the_asking(server, screens):
+    party = Party(server)
+    phone = screens.phone(party, "Ann", reduced_motion="reduce")
+    phone.add_init_script(STAND_INS)
+    phone.get_by_role("radio", name="No TV here").check()
+    ready(phone)
+    install(phone, BRITISH)
+    server.http.post(f"{party.path}/reactions", json={"reaction": "laugh"}, headers=party.headers("Bo"))
+    expect(phone.locator(".reactions-air")).to_contain_text("Bo")
+    tap(phone, "Menu")
+    expect(button(phone, "Music")).to_have_attribute("aria-pressed", "false")
+    tap(phone, "Music")
+    wait_for_loops(phone, 1)
+    tap(phone, "Read cards aloud")
+    card = party.start().skip_demonstration().view()["public"]["situation"]
+    phone.wait_for_function("(title) => said[0]?.[1].startsWith(title)", arg=card["title"])
+
+
+def test_a_bet_outlasts_a_slow_line_that_drops(server, screens):
+    party = Heat(server, 3, heats=1).start().skip_demonstration().build()
+    who = party.awaited()[0]
+    with Wire(server.port) as wire:
+        phone = screens.blank(PHONE)
+        cookie = {"name": f"whatsit_{party.code}_{party.ids[who]}", "value": party.tokens[who]}
+        phone.context.add_cookies([cookie | {"url": origin(wire)}])
+        phone.goto(f"{origin(wire)}/r/{party.code}?seat={party.ids[who]}")
+        connected(phone)
+        phone.get_by_role("radio").first.check()
+        wire.delay = 0.3
+        tap(phone, "Lock")
+        wire.drop()
+        expect(phone.locator("h1")).to_have_text("Your bet is locked")
+    assert party.view(who)["private"]["bet"] == 1
+
+
+def test_the_clock_allows_for_the_line_and_is_not_set_back_by_a_late_frame(server, screens):
+    page = screens.blank(TABLE)
+    page.goto(f"{origin(server)}/rules/wasn-das")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    times = page.evaluate(
+        """async () => {
+            const site = document.querySelector("script[src$='site.js']").src;
+            const { now } = await import(new URL("room/clock.js", site));
+            const { hearTime, noteRoundTrip } = await import(new URL("room/lag.js", site));
+            const { runCues } = await import(new URL("room/cues.js", site));
+            [600, 2900].forEach(noteRoundTrip);
+            const times = [50000, 48000].map((time) => (hearTime(time), now()));
+            document.body.innerHTML = '<b data-deadline="53800"></b>';
+            runCues();
+            return [...times, document.body.textContent];
+        }"""
+    )
+    assert times == [50300, 50300, "3"]
+
+
+def test_a_page_whose_scripts_were_lost_loads_again(server, screens):
+    phone = screens.blank()
+    phone.route("**/room/link.js", lambda route: route.abort(), times=1)
+    phone.goto(f"{origin(server)}/r/{Party(server).code}?seat=none")
+    connected(phone)
+    assert phone.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
