@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from app.api.http.throttle import PER_MINUTE
-from app.api.http.tunnel import MOST_FOR_AN_ADDRESS
+from app.api.http.tunnel import MOST_FOR_AN_ADDRESS, MOST_IN_FLIGHT
 from app.rooms.codes import LETTERS
 from harness.party import HOST, Party
 from harness.programs import needs_posix
@@ -130,7 +130,7 @@ def test_one_address_cannot_take_all_that_the_tunnel_carries(shared):
             socket("203.0.113.1")
         assert read("203.0.113.1").json()["code"] == "too_many_connections"
         assert edge.http.get(party.path).status_code == 200
-        for _ in range(MOST_FOR_AN_ADDRESS):
+        for _ in range(MOST_IN_FLIGHT - MOST_FOR_AN_ADDRESS):
             held.enter_context(socket("203.0.113.2")).send("{}")
         assert read("203.0.113.3").status_code == 429
         assert party.start().view()["status"] == "playing"

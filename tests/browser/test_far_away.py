@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.api.render.templating import qr
 from harness.all_at_once import Heat
 from harness.browser.screens import PHONE, TABLE, connected, origin
-from harness.browser.taps import button, scan, tap, toast
+from harness.browser.taps import button, tap, toast
 from harness.party import Party
 from harness.programs import needs_posix
 from tests.browser.far_guest import FarGuest
@@ -30,7 +31,8 @@ def test_a_guest_who_has_only_the_shared_link_plays_a_whole_game(tmp_path, scree
             expect(toast(table, "through Cloudflare")).to_be_visible()
             tap(table.locator("main"), "Copy link")
             link = pasted(table)
-            assert link == scan(table.locator("main .qr")) == f"{edge.link}/r/{party.code}"
+            assert link == f"{edge.link}/r/{party.code}"
+            expect(table.locator("main .qr")).to_have_attribute("src", qr(link))
 
             guest = FarGuest(screens.blank(ignore_https_errors=True, reduced_motion="reduce"), party, link)
             expect(guest.page.get_by_role("radio", name="No TV here")).to_be_checked()
@@ -117,7 +119,8 @@ def test_the_clock_allows_for_the_line_and_is_not_set_back_by_a_late_frame(serve
 
 def test_a_page_whose_scripts_were_lost_loads_again(server, screens):
     phone = screens.blank()
-    phone.route("**/room/link.js", lambda route: route.abort(), times=1)
+    phone.route("**/room/link.js", lambda route: route.abort())
     phone.goto(f"{origin(server)}/r/{Party(server).code}?seat=none")
+    phone.unroute("**/room/link.js")
     connected(phone)
     assert phone.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"

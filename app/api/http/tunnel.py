@@ -19,7 +19,8 @@ from app.rooms.errors import TooMany
 
 MOST_IN_FLIGHT = 200
 """Requests and sockets, which is the service's own limit too. The rest of the server is the local party's."""
-MOST_FOR_AN_ADDRESS = 100
+MOST_FOR_AN_ADDRESS = 150
+"""A full table and a full audience may all be on one Wi-Fi."""
 
 
 class FromTunnel:
