@@ -22,17 +22,19 @@ SHEETS |= {"stage-help": "", "stage-checklist": "", "lf-name": "", "lf-card": "1
 EVERY_SHEET = [SHEETS | {"lf-action": f"{action}-die"} for action in ("challenge", "discard", "confirm")]
 
 
-def a_screen(viewer, kind, language="en", sheets=SHEETS):
+def a_screen(viewer, kind, language="en", sheets=SHEETS, no_tv=False):
     pages = {game: plugin.pages for game, plugin in PLUGINS.items()}
     screen = Screen(
-        environment(language), pages, Device(kind, language, "http://party.test/r/KTRW", ()), viewer
+        environment(language), pages, Device(kind, language, "http://party.test/r/KTRW", (), no_tv), viewer
     )
     screen.sheets = sheets
     return screen
 
 
 def html(room, viewer, kind):
-    return [a_screen(viewer, kind, sheets=sheets).whole(snapshot_of(room), Live()) for sheets in EVERY_SHEET]
+    """A phone with no TV is sent all that another is, and more."""
+    screens = [a_screen(viewer, kind, sheets=sheets, no_tv=kind == "phone") for sheets in EVERY_SHEET]
+    return [screen.whole(snapshot_of(room), Live()) for screen in screens]
 
 
 def screens_of(room):
