@@ -2,8 +2,9 @@
 
 import secrets
 import time
-from collections import Counter
+from collections import Counter, deque
 from concurrent.futures import ThreadPoolExecutor
+from operator import gt
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -24,7 +25,10 @@ TABLES = (
     ("lost-and-found", {"bin_master": "auto"}, 1),
     ("all-at-once", {"heats": 1, "build_seconds": 300, "bet_seconds": 60}, 3),
 )
+Sent = tuple[str, dict[str, Any]]
 PATIENCE = 90
+STARVED = 5
+"""After so many kills without a move at one table, the next waits for it. Its physics starts slowly."""
 _FRESH_CONNECTIONS = httpx.Limits(max_keepalive_connections=0)
 """So a move fails only if the kill cuts it off, and never for a connection left from before."""
 
@@ -46,9 +50,12 @@ class Table:
 
     def play(self, game: str, options: dict[str, Any], players: int, enough: Event) -> None:
         self._open(game, options, players)
-        self._play_a_game()
+        games = [self._play_a_game()]
         while not enough.is_set():
-            self._play_a_game()
+            games.append(self._play_a_game())
+        # Not before the kills are over: a record takes longer to make than a server lives.
+        for number, acknowledged in enumerate(games, start=1):
+            self._check(Record.model_validate(self._ask("GET", f"/record?game={number}")), acknowledged)
 
     def _open(self, game: str, options: dict[str, Any], players: int) -> None:
         room = self._ask("POST", "", json={"game": game, "options": options})
@@ -58,24 +65,33 @@ class Table:
             self.tokens[seat["id"]] = seat["token"]
         assert len(self._view("host")["players"]) == players, "A join was lost or applied twice"
 
-    def _play_a_game(self) -> None:
+    def _play_a_game(self) -> list[Sent]:
         acknowledged = []
         who, move = "host", {"type": "start"}
         while True:
             try:
                 view = self._move(who, move)
-                acknowledged.append((who, decode_move(view["game"], move | {"step": None})))
+                acknowledged.append((who, move))
             except TooLateError:
                 view = self._view("host")
             if view["status"] == "finished":
-                break
+                self._move("host", {"type": "rematch"})
+                return acknowledged
             who, move = self._choose(view)
-        record = Record.model_validate(self._ask("GET", "/record"))
-        recorded = [(entry.actor, entry.move) for entry in record.moves if entry.actor != SERVER]
-        assert recorded == acknowledged, f"{self.path}: a move was lost, or applied twice"
+
+    def _check(self, record: Record, acknowledged: list[Sent]) -> None:
+        """A record may say more of a move than was sent, such as the language in which a clue was read."""
+        recorded = [
+            (entry.actor, entry.move.model_dump(mode="json"))
+            for entry in record.moves
+            if entry.actor != SERVER
+        ]
+        assert len(recorded) == len(acknowledged), f"{self.path}: a move was lost, or applied twice"
+        for (actor, logged), (who, move) in zip(recorded, acknowledged, strict=True):
+            sent = decode_move(record.game, move).model_dump(mode="json", include=move.keys() - {"step"})
+            assert (actor, logged | sent) == (who, logged), f"{self.path}: {move} was recorded as {logged}"
         assert list(replay(record))[-1][1] == record.closing, f"{self.path}: the record does not replay"
         self.tally["games finished and replayed"] += 1
-        self._move("host", {"type": "rematch"})
 
     def _choose(self, view: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         if self.rng.random() < 0.2:  # Legal any number of times, so only its id keeps it from landing twice.
@@ -134,17 +150,18 @@ def kill_while_playing(server: Server, kills: int, seed: int) -> Counter[str]:
         tables = [Table(http, Random(rng.random())) for _ in TABLES]
         playing = [pool.submit(table.play, *kind, enough) for table, kind in zip(tables, TABLES, strict=True)]
 
-        def moves() -> int:
-            return sum(table.tally["moves acknowledged"] for table in tables)
+        def moves() -> list[int]:
+            return [table.tally["moves acknowledged"] for table in tables]
 
         try:
-            due = rng.randrange(1, 100)
+            due, at_the_kills = rng.randrange(1, 100), deque([[-1] * len(tables)], maxlen=STARVED)
             while tally["kills"] < kills and not any(table.done() for table in playing):
                 time.sleep(rng.uniform(0, 0.05))
-                if moves() >= due:
+                if sum(moves()) >= due and all(map(gt, moves(), at_the_kills[0])):
                     server.restart()
                     tally["kills"] += 1
-                    due = moves() + rng.randrange(1, 100)
+                    at_the_kills.append(moves())
+                    due = sum(moves()) + rng.randrange(1, 100)
         finally:
             enough.set()
     for table in playing:
