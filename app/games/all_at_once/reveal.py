@@ -8,7 +8,7 @@ from app.api.render.guesses import Answer, Guess
 from app.api.render.page import Person
 from app.engine.components.scenes.bets import Guessed
 from app.engine.core.game import Setback
-from app.engine.games.all_at_once.points import Reveal
+from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.show import AllAtOnceShow
 from app.games.all_at_once import parts
 from app.games.all_at_once.fragments import Progress
@@ -68,7 +68,7 @@ class Sounds(NamedTuple):
     new_leader: bool
 
 
-def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
+def on_phone(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> Iterator[Fragment]:
     builder, _card, scene = parts.on_show(page)
     points, playing = reveal.points.get(page.me or ""), page.me in reveal.before
     all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
@@ -79,14 +79,14 @@ def on_phone(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterat
         yield from _for_the_room(page, reveal, show, builder)
 
 
-def on_table(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Iterator[Fragment]:
+def on_table(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> Iterator[Fragment]:
     builder, _card, scene = parts.on_show(page)
     yield TableReveal(reveal.at, show, parts.progress(page), builder)
     yield from (scene, _lines(page, reveal, show), *_for_the_room(page, reveal, show, builder))
 
 
 def _for_the_room(
-    page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow, builder: Person
+    page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow, builder: Person
 ) -> Iterator[Fragment]:
     leader = page.seats[show.new_leader] if show.new_leader else None
     yield Cheers(reveal.at, show, builder, reveal.points[builder.id])
@@ -95,7 +95,7 @@ def _for_the_room(
         yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))
 
 
-def _lines(page: AllAtOncePage, reveal: Reveal, show: AllAtOnceShow) -> Lines:
+def _lines(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> Lines:
     builder, card, _scene = parts.on_show(page)
     guessed = Guessed(builder.id, reveal.number, reveal.bets)
     return Lines(

@@ -11,7 +11,7 @@ from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.dealing import deal
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
-from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, Reveal, added, points, pooled
+from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, SceneReveal, added, points, pooled
 from app.engine.games.all_at_once.state import (
     AllAtOnceState,
     Betting,
@@ -118,7 +118,9 @@ def _show(state: AllAtOnceState, place: int, box: AllAtOnceBox) -> AllAtOnceStat
 
 def _reveal(state: AllAtOnceState, scene: Guessed, now: int) -> AllAtOnceState:
     gains = points(scene, state.options.bet_seconds)
-    reveal = Reveal(number=scene.number, bets=tuple(scene.pile), points=gains, before=state.scores, at=now)
+    reveal = SceneReveal(
+        number=scene.number, bets=tuple(scene.pile), points=gains, before=state.scores, at=now
+    )
     scores = added(state.scores, pooled(gains, state.players) if state.together else gains)
     return state.but(scores=scores).going_on(Revealed(reveal=reveal))
 

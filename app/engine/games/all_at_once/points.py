@@ -13,7 +13,7 @@ MOST_FOR_A_PAIR = STAKES[0][0] + 1
 """From one scene."""
 
 
-class Reveal(Frozen):
+class SceneReveal(Frozen):
     number: int
     bets: tuple[PlacedBet, ...] = Field(description="The earliest first.")
     points: dict[PlayerId, int] = Field(

@@ -14,7 +14,7 @@ from app.engine.components.stage.things import Placement
 from app.engine.core.result import best
 from app.engine.core.values import Frozen, PlayerId
 from app.engine.games.all_at_once.box import AllAtOnceBox
-from app.engine.games.all_at_once.points import Reveal
+from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.state import AllAtOnceState, Favourite, Revealed
 from app.engine.games.all_at_once.views import Together, public
 
@@ -29,7 +29,7 @@ class PlayedScene(Frozen):
     practice: bool
     view: StageView
     scene: tuple[Placement, ...]
-    reveal: Reveal
+    reveal: SceneReveal
     votes: int = 0
     favourite: bool = Field(default=False, description="No scene of its heat got more votes.")
 

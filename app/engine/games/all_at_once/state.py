@@ -10,7 +10,7 @@ from app.engine.components.stage.stage import Stage
 from app.engine.core.game import GameState
 from app.engine.core.values import Frozen, PlayerId
 from app.engine.games.all_at_once.options import AllAtOnceOptions
-from app.engine.games.all_at_once.points import Reveal
+from app.engine.games.all_at_once.points import SceneReveal
 
 
 class Build(Frozen):
@@ -48,7 +48,7 @@ class Betting(Frozen):
 
 class Revealed(Frozen):
     name: Literal["revealed"] = "revealed"
-    reveal: Reveal
+    reveal: SceneReveal
 
 
 class Voting(Frozen):

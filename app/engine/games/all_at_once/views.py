@@ -16,7 +16,7 @@ from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.heats import pair_score
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
-from app.engine.games.all_at_once.points import Reveal
+from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.show import AllAtOnceShow, show_of
 from app.engine.games.all_at_once.state import (
     AllAtOnceState,
@@ -72,7 +72,7 @@ class AllAtOncePublic(Frozen):
     scene: tuple[Placement, ...] | None = Field(description="Bottom layer first.")
     pile: tuple[PlayerId, ...] | None = Field(description="Who has bet, earliest first.")
     practice: bool = Field(description="The scene on show is a bot's, and came with its card and number.")
-    reveal: Reveal | None = Field(description="Null until the bets are in.")
+    reveal: SceneReveal | None = Field(description="Null until the bets are in.")
     show: AllAtOnceShow | None = Field(description="Null unless the phase is `revealed`.")
     gallery: tuple[Exhibit, ...] = Field(description="In a vote, the scenes to choose from.")
     voted: tuple[PlayerId, ...]
