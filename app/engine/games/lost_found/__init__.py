@@ -39,7 +39,7 @@ LOST_AND_FOUND: Game[
         obstacle=rounds.obstacle,
         setup=rounds.setup,
         plan=plan,
-        solo_options={"bin_master": "auto"},
+        solo_options={"practice": True, "bin_master": "auto"},
         rematch_options=rounds.rematch_options,
     ),
     play=Play(

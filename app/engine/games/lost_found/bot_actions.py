@@ -54,7 +54,8 @@ def _best(mind: Mind, face: int, source: moves.Source) -> tuple[float, moves.Any
 
 def _choices(mind: Mind, face: int, source: moves.Source) -> Iterator[Choice]:
     if face == CHALLENGE:
-        yield from _challenges(mind, source)
+        if mind.skill.ambitious:
+            yield from _challenges(mind, source)
     elif face == DISCARD:
         yield _discard(mind, source)
     elif face == CONFIRM:

@@ -9,6 +9,7 @@ from app.engine.core.values import PlayerId
 from app.engine.games.lost_found import beliefs
 from app.engine.games.lost_found.item_sets import Numbering, numbering
 from app.engine.games.lost_found.lexicon import Lexicon
+from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.views import CustomerSecret, LostFoundView
 
 MATCH_BONUS = (4.0, 6.0, 20.0)
@@ -23,12 +24,20 @@ class Skill:
     """How many searches it remembers, anybody's."""
     slack: int
     """It says any one of so many best clues."""
+    ambitious: bool = True
+    """Without ambition, it fishes for any Item rather than its own, and never challenges."""
 
 
 SKILLS: dict[BotLevel, Skill] = {
     "easy": Skill(words=45, memory=2, slack=4),
     "hard": Skill(words=200, memory=40, slack=1),
 }
+GENTLE = Skill(words=18, memory=1, slack=4, ambitious=False)
+"""An easy bot's, in practice."""
+
+
+def skill_of(level: BotLevel, options: LostFoundOptions) -> Skill:
+    return GENTLE if options.practice and level == "easy" else SKILLS[level]
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,8 @@ class Mind:
 
     def bonus(self, item: str) -> float:
         """What holding its Seeking card adds to an Item."""
+        if not self.skill.ambitious:
+            return 0
         return self.points(item) + MATCH_BONUS[min(len(self.secret.matches), len(MATCH_BONUS) - 1)]
 
     def worth(self, item: str) -> float:
