@@ -52,11 +52,6 @@ class Practice(NamedTuple):
     step: str
 
 
-@fragment("scenes/first-guess")
-class FirstGuess(NamedTuple):
-    pass
-
-
 def is_scripted(page: AnyPage) -> bool:
     """Whether bots bet by a script on each other's scenes."""
     return page.options.practice and page.box.sight is None and any(seat.bot for seat in page.players)
@@ -66,9 +61,3 @@ def practice(page: AnyPage) -> Iterator[Fragment]:
     """For a phone's status line."""
     if page.options.practice:
         yield Practice(is_scripted(page), page.room.step)
-
-
-def first_guess(page: AnyPage) -> Iterator[Fragment]:
-    """Practice has no demonstration, so this explains a bet."""
-    if page.options.practice:
-        yield FirstGuess()

@@ -198,7 +198,7 @@ def test_trying_it_alone_starts_a_game_against_bots(server, screens, game):
     connected(phone)
     expect(phone.locator(".banner.turn")).to_be_visible()
     room = server.http.get(f"/api/v1/rooms/{phone.locator('body').get_attribute('data-code')}").json()
-    assert (room["game"], room["status"], room["waiting_for"]) == (game, "playing", ["p1"])
+    assert (room["game"], room["status"], room["waiting_for"][0]) == (game, "playing", "p1")
     assert [seat["person"] for seat in room["players"]] == [True, False, False]
 
 

@@ -156,8 +156,8 @@ def test_a_scripted_bot_is_sometimes_early_and_sometimes_late(game):
 def test_on_a_persons_scene_a_bot_bets_blind_even_if_that_copies_a_ready_made_one(game):
     box = box_of(game)
     scene = box.scenes[0]
-    twin = box.card[scene.card].but(id="twin")
-    box = box.but(cards=[box.card[scene.card], twin], scenes=[scene, scene.but(card="twin")])
+    cards = [box.card[scene.card].but(id=f"twin-{number}") for number in range(6)]
+    box = box.but(cards=cards, scenes=[scene.but(card=card.id) for card in cards])
     copy = [placed.model_dump() for placed in scene.placements]
     bets = [
         bet

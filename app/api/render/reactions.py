@@ -23,7 +23,10 @@ class InTheAir(NamedTuple):
 
 def reaction_bar(page: AnyPage) -> Iterator[Fragment]:
     """The room lists it for whoever is waiting. A game may list it for others too."""
-    if page.own.may_react:
+    alone = (
+        page.options.practice and len(page.crowd.names) - sum(bool(seat.bot) for seat in page.players) == 1
+    )
+    if page.own.may_react and not alone:
         yield ReactionBar()
 
 

@@ -151,6 +151,7 @@ class Betting(NamedTuple):
     secret: str | None
     alone: bool
     bots_see: bool
+    first: bool
 
 
 @fragment("all-at-once/phone/voting")

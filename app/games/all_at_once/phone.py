@@ -8,7 +8,7 @@ from app.engine.core.values import Nothing
 from app.engine.games.all_at_once.views import BuilderSecret
 from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
-from app.scenes.fragments import BetForm, CardFace, Lock, first_guess, practice
+from app.scenes.fragments import BetForm, CardFace, Lock, practice
 from app.stage.fragments import Editor, EditorState, Picture, Watch
 
 
@@ -26,7 +26,10 @@ def _status(page: AllAtOncePage) -> Fragment:
     if public.reveal and public.show and (stood := standing_of(me, public.reveal.before)):
         before = stood, public.reveal.at, public.show.answer
     own = standing_of(me, public.scores)
-    return fragments.Status(parts.progress(page), page.you, own, public.together is not None, before)
+    progress = parts.progress(page)
+    if page.options.practice:  # Its badge takes the room.
+        progress = progress._replace(showing=None)
+    return fragments.Status(progress, page.you, own, public.together is not None, before)
 
 
 def _body(page: AllAtOncePage) -> Iterator[Fragment]:
@@ -78,6 +81,7 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
 def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
     (builder, card, scene), may_bet = parts.on_show(page), "bet" in page.can
     alone = not any(not seat.bot and seat.id != page.me for seat in page.players)
+    first = page.options.practice and page.public.heat == page.public.showing == 1
     yield fragments.Betting(
         builder,
         builder.id == page.me,
@@ -86,10 +90,10 @@ def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
         card.propositions[bet - 1] if bet else None,
         alone,
         page.box.sight is not None,
+        first,
     )
     yield scene
     if may_bet:
         yield from (BetForm(card, True, page.room.step, page.room.game), Lock(True), *parts.stake(page))
-        yield from first_guess(page)
     else:
         yield from (parts.waiting(page), CardFace(card))

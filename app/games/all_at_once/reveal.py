@@ -52,6 +52,7 @@ class Cheers(NamedTuple):
     show: AllAtOnceShow
     builder: Person
     understood: int
+    all_blind: bool
 
 
 @fragment("all-at-once/board")
@@ -89,7 +90,8 @@ def _for_the_room(
     page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow, builder: Person
 ) -> Iterator[Fragment]:
     leader = page.seats[show.new_leader] if show.new_leader else None
-    yield Cheers(reveal.at, show, builder, reveal.points[builder.id])
+    all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
+    yield Cheers(reveal.at, show, builder, reveal.points[builder.id], all_blind)
     yield from (Board(reveal.at, show, leader), Sounds(reveal.at, show, leader is not None))
     if "standings" not in page.sheets:
         yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))

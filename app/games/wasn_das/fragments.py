@@ -194,6 +194,8 @@ class SenderPrompt(NamedTuple):
     bots_see: bool
     wants_photo: bool
     """With one, the bots would see."""
+    secret: str | None
+    """For someone who practises alone, and so has nobody to hide it from."""
 
 
 @fragment("wasn-das/phone/sender-button")
@@ -216,6 +218,7 @@ class GuesserPrompt(NamedTuple):
     done: bool
     opens_at_done: bool
     practice: bool
+    first: bool
 
 
 @fragment("wasn-das/phone/watcher")

@@ -7,7 +7,7 @@ from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
 from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.fragments import BetForm, CardFace, Lock, first_guess, practice
+from app.scenes.fragments import BetForm, CardFace, Lock, practice
 from app.stage.fragments import Camera, Editor, EditorState
 
 
@@ -70,7 +70,10 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
     yield fragments.Sender(number, card.propositions[number - 1], virtual, public.done, bool(public.photo))
     bots_see, with_bots = parts.bots_can_see(page), any(page.seats[id].bot for id in public.yet_to_bet)
     wants_photo = with_bots and page.box.sight is not None and not bots_see
-    yield fragments.SenderPrompt("reveal" in page.can, public.done, _is_alone(page), bots_see, wants_photo)
+    secret = card.propositions[number - 1] if page.options.practice and _is_alone(page) else None
+    yield fragments.SenderPrompt(
+        "reveal" in page.can, public.done, _is_alone(page), bots_see, wants_photo, secret
+    )
     yield from (fragments.SenderButton(page.can), parts.pile(page), CardFace(card))
     if virtual and not public.done:
         yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)
@@ -90,8 +93,9 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     )
     yield fragments.Guesser(pictured, bet, card.propositions[bet - 1] if bet else None)
     builder = page.seats[public.sender]
+    first = page.options.practice and public.practice and public.round == 1
     yield fragments.GuesserPrompt(
-        builder, may_bet, bet is not None, public.done, parts.opens_at_done(page), public.practice
+        builder, may_bet, bet is not None, public.done, parts.opens_at_done(page), public.practice, first
     )
     yield from parts.scene(page)
     if bet:
@@ -101,5 +105,4 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
             BetForm(card, pictured, page.room.step, page.room.game),
             Lock(may_bet),
             *parts.stake(page),
-            *first_guess(page),
         )

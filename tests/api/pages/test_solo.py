@@ -42,9 +42,7 @@ def seen(visitor):
 @both_games
 def test_the_first_page_has_a_scene_to_bet_on_a_hint_and_says_that_the_bots_are_scripted(visitor, game):
     said = page(visitor, try_alone(visitor, game))
-    assert re.search(
-        r"Scripted bots .* Place your bet! What has \w+ built\? The objects show one of the six", said
-    )
+    assert re.search(r"Scripted bots .* Place your bet! Which of the six has \w+ built\? An early bet", said)
 
 
 def test_the_lobby_says_what_scripted_means(visitor):
@@ -75,3 +73,13 @@ def test_a_damaged_cookie_is_replaced(visitor):
     )
     assert reply.status_code == 303
     assert len(seen(visitor)) == 1
+
+
+def test_alone_the_secret_is_in_plain_view_and_the_bots_are_said_to_bet_blind_on_it(visitor):
+    code = try_alone(visitor, "wasn-das")
+    while (room := visitor.get(f"/api/v1/rooms/{code}").json())["public"]["round"] == 1:
+        move(visitor, code, "skip")
+    move(visitor, code, "draw")
+    said = page(visitor, code)
+    assert any(f"then say Done: {text}" in said for text in room["public"]["situation"]["propositions"])
+    assert "Bots bet blind." in said

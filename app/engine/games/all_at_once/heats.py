@@ -53,9 +53,12 @@ def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
             built = [player for player, build in state.builds.items() if build.stage.scene]
             if not built:
                 return state.going_on(Building(idle=True))
-            order = context.chance.shuffled(built)
-            if solo:
-                order = tuple(sorted(order, key=state.seating.bots.__contains__))
+            # Alone, one's own scene comes first, and the bots' in the order of the deal, which keeps repeats apart.
+            order = (
+                tuple(sorted(built, key=state.seating.bots.__contains__))
+                if solo
+                else context.chance.shuffled(built)
+            )
             return _show(state.but(order=order), 0, context.box)
         case Betting():
             return _reveal(state, state.guessed(), context.now)

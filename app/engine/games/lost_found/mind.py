@@ -32,7 +32,7 @@ SKILLS: dict[BotLevel, Skill] = {
     "easy": Skill(words=45, memory=2, slack=4),
     "hard": Skill(words=200, memory=40, slack=1),
 }
-GENTLE = Skill(words=18, memory=1, slack=4, ambitious=False)
+GENTLE = Skill(words=20, memory=1, slack=4, ambitious=False)
 """An easy bot's, in practice."""
 
 
