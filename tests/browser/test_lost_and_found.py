@@ -227,12 +227,16 @@ def test_the_host_picks_the_bin_master_and_is_offered_another_when_they_do_not_a
     expect(table.locator(".lf-keeper")).to_have_text("Whatsit keeps the bin")
 
 
-def test_the_example_clues_are_english_only_while_whatsit_keeps_the_bin(server, screens):
-    party = BinParty(server).start()
-    field = screens.phone(party, party.turn(), locale="de-DE").locator("#lf-word")
+def test_a_german_phone_gives_its_clue_in_german_in_an_english_room(server, screens):
+    party = Party(server, "lost-and-found", players=1, bin_master="auto").start()
+    phone = screens.phone(party, "Ann", locale="de-DE")
+    expect(phone.locator(".lf-asking[data-js-ready]")).to_be_visible()
+    field = phone.locator("#lf-word")
     expect(field).to_have_attribute("placeholder", re.compile("^rot, weich"))
-    party.move(HOST, "hand_over_bin", player=None)
-    expect(field).to_have_attribute("placeholder", re.compile("red, soft"))
+    field.fill("nuetz")
+    tap(phone.locator(".lf-words"), re.compile("^nützlich$"))
+    field.press("Enter")
+    expect(phone.locator(".lf-trail").first).to_contain_text("nützlich")
 
 
 def stop_the_clock(page, time):

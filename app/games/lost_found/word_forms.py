@@ -50,7 +50,7 @@ def spelling(word: str) -> str:
 
 def key(word: str) -> str:
     """What a word is filed under. Most need no folding, which would be much of the server's start-up."""
-    return word.lower() if word.isascii() and word.isalpha() else fold(word).replace("œ", "oe")
+    return word if word.isascii() and word.isalpha() and word.islower() else fold(word).replace("œ", "oe")
 
 
 def slips(one: str, other: str) -> int:
