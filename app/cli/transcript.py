@@ -1,12 +1,12 @@
 """Reads an exported record, and tells its game while the engine plays it again."""
 
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from app.content.files import BadContent, json_text
 from app.engine.core.refusals import Refusal
 from app.engine.room.record import Entry, Record, replay
 from app.engine.room.state import HOST, SERVER, Room
@@ -22,16 +22,9 @@ class BadRecord(Exception):
 
 def read_record(path: Path) -> Record:
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadRecord(f"cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise BadRecord(f"a record can have at most {MAX_BYTES // 1_000_000} MB.")
-    try:
-        return Record.model_validate_json(data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError:
-        raise BadRecord("this is not UTF-8 or UTF-16 text. Save the record as UTF-8.") from None
+        return Record.model_validate_json(json_text(path, "a record", MAX_BYTES))
+    except BadContent as error:
+        raise BadRecord(str(error)) from None
     except ValidationError as error:
         problem = error.errors()[0]
         if problem["loc"] == ("format",):

@@ -1,6 +1,7 @@
-"""The lists in `data/` that a game's box is filled from."""
+"""The lists in `data/` that a game's box is filled from, and the JSON files that commands are given."""
 
 import json
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -12,7 +13,7 @@ BoxT = TypeVar("BoxT", bound=Box)
 
 
 class BadContent(Exception):
-    """A file in `data/` cannot be used. The message names the file and the cause."""
+    """A file cannot be used. The message names the cause, and the file if it is in `data/`."""
 
 
 class Listing(NamedTuple):
@@ -45,3 +46,18 @@ def _read(listing: Listing) -> Any:
         return json.loads((DATA / listing.file).read_bytes())[listing.key]
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise BadContent(f"{listing.file}: {error!r}") from None
+
+
+def json_text(path: Path, kind: str, max_bytes: int) -> str:
+    """`kind` says what the file should be, such as "a record"."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise BadContent(f"cannot be read: {error.strerror}.") from None
+    if len(data) > max_bytes:
+        raise BadContent(f"{kind} can have at most {max_bytes // 1_000_000} MB.")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadContent("this is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None

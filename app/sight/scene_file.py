@@ -1,12 +1,12 @@
 """A file shaped like `data/scenes.json`, and what the bots make of it."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
+from app.content.files import BadContent, json_text
 from app.engine.components.scenes.box import SceneBox, Sight, Subject
 from app.engine.components.scenes.sight import likeliest, subject
 from app.engine.components.stage.moves import Scene, SetScene
@@ -73,16 +73,9 @@ def mismatched(riddles: Sequence[Riddle]) -> Iterator[Riddle]:
 
 def _read(path: Path) -> _File:
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadScenes(f"cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise BadScenes(f"a file of scenes can have at most {MAX_BYTES // 1_000_000} MB.")
-    try:
-        return _File.model_validate_json(data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError:
-        raise BadScenes("this is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+        return _File.model_validate_json(json_text(path, "a file of scenes", MAX_BYTES))
+    except BadContent as error:
+        raise BadScenes(str(error)) from None
     except ValidationError as error:
         problem = error.errors()[0]
         place = ", ".join(
