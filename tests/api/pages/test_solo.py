@@ -42,7 +42,7 @@ def seen(visitor):
 @both_games
 def test_the_first_page_has_a_scene_to_bet_on_a_hint_and_says_that_the_bots_are_scripted(visitor, game):
     said = page(visitor, try_alone(visitor, game))
-    assert re.search(r"Scripted bots .* Place your bet! Which of the six has \w+ built\? An early bet", said)
+    assert re.search(r"Scripted bots .* Place your bet! Which of the six has \w+ built\? Early bets", said)
 
 
 def test_the_lobby_says_what_scripted_means(visitor):
