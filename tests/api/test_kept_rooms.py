@@ -52,7 +52,7 @@ def test_a_kept_room_opens_90_days_later_with_its_tally_gallery_and_fresh_cards(
         assert "Max-Age=34560000" in front.headers.get_list("set-cookie")[0]
         assert server.http.post(f"/r/{club.code}/evening", headers=as_host(club)).status_code == 303
         assert (club.view()["players"], club.view()["status"]) == ([], "lobby")
-        assert "Thursday <club> Ann 1 win" in table(club)
+        assert re.search("Thursday <club> .* Ann 1 win Bo 1 Cy 1 Gallery", table(club))
         assert "Welcome back, Ann! 1 win I’m here tonight" in phone(club, "Ann")
         assert "Game 1" in words(server.http.get(f"/r/{club.code}/recap").text)
 

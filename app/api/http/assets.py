@@ -47,8 +47,11 @@ def assets() -> dict[str, bytes]:
 
 @cache
 def needed_at_once() -> list[str]:
-    """A room's own scripts. Left to find them import by import, a browser would make a trip for each level."""
-    return [name for name in assets() if name.startswith("js/room/")]
+    """A room's own scripts. Left to find them import by import, a browser would make a trip for each level.
+
+    The first is left out: Firefox reports an error if a page preloads a script that it already has a tag for.
+    """
+    return [name for name in assets() if name.startswith("js/room/") and name != "js/room/main.js"]
 
 
 @cache

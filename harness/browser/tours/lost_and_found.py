@@ -62,6 +62,7 @@ def tour(server, screens, **options):
     yield "discard", phone
     phone.keyboard.press("Escape")
     phone.locator("[data-action='challenge die']").tap()
+    phone.locator("dialog[open] .lf-item").first.wait_for()
     yield "challenge", phone
 
     party.turn_of(rival, finds=strays[4:7])

@@ -91,7 +91,8 @@ def all_at_once(server, windows):
     ann.find(".stage-editor[data-js-state=still]")
     ann.drag("[data-object=ball]", to=".stage-board")
     eventually(lambda: party.view("Ann")["private"]["scene"])
-    yield from stops(party, "building", table=table, phone=ann)
+    yield "building-table", table  # It hears nothing of a placement.
+    yield from stops(party, "building", phone=ann)
 
     ann.tap("[data-tool=clear]")
     eventually(lambda: not party.view("Ann")["private"]["scene"])

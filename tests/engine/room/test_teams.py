@@ -152,7 +152,7 @@ def test_bots_make_way_before_people_have_to_share():
 
 def check_everyone(room, before):
     places = Counter([person.id for seat in room.seated for person in room.people_at(seat)])
-    places.update([*room.audience.names, *room.gone])
+    places.update([*room.audience.names, *room.gone, *room.regulars])
     places.update(seat.id for seat in room.seats if seat.removed)
     assert set(places.values()) <= {1}
     assert set(before.present()) <= set(places)
@@ -188,6 +188,8 @@ def test_whatever_is_offered_works_and_nobody_is_lost_or_in_two_places(seed):
             table.play(actor, **offer.example)
         else:
             drawn = {name: rng.choice(among) for name, among in offer.choices.items() if name != "order"}
+            if offer.type == "send_home":
+                drawn["players"] = [drawn["players"]]
             table.play(actor, **offer.example | ({} if offer.type == "mark_away" else drawn))
             made.add(offer.type)
         check_everyone(table.room, before)
