@@ -9,6 +9,7 @@ from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from rcssmin import cssmin
 
 from app.paths import STATIC
 
@@ -40,7 +41,7 @@ def assets() -> dict[str, bytes]:
         **{path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sorted(loose)},
         **{path.relative_to(STATIC).as_posix(): _script(path) for path in sorted(STATIC.glob("js/**/*.js"))},
         **{f"{folder}.svg": _folder_as_sprite(folder) for folder in SPRITES},
-        "site.css": _squeezed("\n".join(sheet.read_text("utf-8") for sheet in sheets)).encode(),
+        "site.css": cssmin("\n".join(sheet.read_text("utf-8") for sheet in sheets)).encode(),
         "display.ttf": (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes(),
     }
 
@@ -85,10 +86,6 @@ def _folder_as_sprite(folder: str) -> bytes:
 def _script(path: Path) -> bytes:
     """Without the lines that are only a comment, but with the same line numbers."""
     return re.sub(rb"(?m)^ *//.*", b"", path.read_bytes())
-
-
-def _squeezed(css: str) -> str:
-    return re.sub(r"\s*\n\s*", "\n", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
 
 
 @cache
