@@ -8,6 +8,7 @@ from harness.all_at_once import Heat
 from harness.browser.fingers import Fingers
 from harness.browser.screens import connected
 from harness.party import HOST
+from harness.serving import Server
 
 
 def test_a_heat_on_a_phone_through_a_reload_while_others_move(server, screens):
@@ -46,3 +47,28 @@ def test_a_heat_on_a_phone_through_a_reload_while_others_move(server, screens):
     expect(phone.locator("h1")).to_have_text("Your vote is in")
     party.skip_to("over")
     assert party.public()["favourite"]["votes"] == {party.ids["Ann"]: party.ids["Bo"]}
+
+
+def test_a_bet_that_is_ticked_but_not_locked_is_sent_in_the_last_second(server, screens):
+    party = Heat(server, 3, heats=1).start().skip_demonstration().build(["Bo"])
+    party.move(HOST, "skip")
+    phone = screens.phone(party, "Ann")
+    phone.get_by_role("radio").nth(1).check()
+    phone.locator("[data-widget='room/last-call'][data-js-ready]").wait_for(state="attached")
+    assert party.view("Ann")["private"]["bet"] is None
+
+    phone.locator(".timer [data-deadline]").evaluate("(timer) => (timer.dataset.deadline = Date.now() + 900)")
+    expect(phone.locator("h1")).to_have_text("Your bet is locked")
+    assert party.view("Ann")["private"]["bet"] == 2
+
+
+def test_no_phone_can_build_while_the_clock_waits_for_the_demonstration(tmp_path, screens):
+    with Server(tmp_path, pace=10) as slow:
+        party = Heat(slow)
+        party.move(HOST, "start", wait_for_demonstration=True)
+        phone = screens.phone(party, "Ann")
+        expect(phone.locator(".demonstration")).to_be_in_viewport()
+        expect(phone.locator(".stage-editor")).to_be_hidden()
+        party.skip_demonstration()
+        Fingers(phone).put("ball", 400, 300)
+        assert len(party.view("Ann")["private"]["scene"]) == 1

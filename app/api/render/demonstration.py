@@ -15,9 +15,12 @@ class Demonstration(NamedTuple):
     seconds: float
     screen: ScreenKind
     may_skip: bool
+    holds_play: bool
 
 
 def demonstration(page: AnyPage) -> Iterator[Fragment]:
     if shown := page.room.demonstration:
         may_skip = page.me is not None or page.is_host
-        yield Demonstration(page.room.game, shown.at, DEMONSTRATION / 1000, page.device.screen, may_skip)
+        yield Demonstration(
+            page.room.game, shown.at, DEMONSTRATION / 1000, page.device.screen, may_skip, shown.holds_play
+        )

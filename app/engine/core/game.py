@@ -46,6 +46,8 @@ class Seating(Frozen):
 
     players: tuple[PlayerId, ...]
     absent: tuple[PlayerId, ...] = ()
+    departed: tuple[PlayerId, ...] = ()
+    """Those of the absent who have left or been removed."""
     bots: tuple[PlayerId, ...] = ()
 
     def present(self, among: Iterable[PlayerId] | None = None) -> tuple[PlayerId, ...]:

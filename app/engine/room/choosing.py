@@ -14,7 +14,7 @@ class Suggestion(NamedTuple):
     plan: Plan
     in_time: bool
     teams: int | None
-    """How many seats the group would share, if there are not enough for all."""
+    """How many seats there are, if not enough for all. The rest join teams or the audience."""
 
 
 def suggestions(people: int, minutes: int) -> list[Suggestion]:

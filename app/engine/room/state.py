@@ -58,6 +58,7 @@ def seating_of(seats: Sequence[Seat]) -> Seating:
     return Seating(
         players=tuple(seat.id for seat in seats),
         absent=tuple(seat.id for seat in seats if seat.away or seat.removed),
+        departed=tuple(seat.id for seat in seats if seat.removed),
         bots=tuple(seat.id for seat in seats if seat.bot),
     )
 
@@ -204,6 +205,14 @@ class Room(Frozen):
     @property
     def seated(self) -> tuple[Seat, ...]:
         return tuple([seat for seat in self.seats if not seat.removed])
+
+    def is_owner(self, actor: Actor | None) -> bool:
+        """Between evenings, anyone with the code could step in as the host. That must not cost a group its past."""
+        return self.is_host(actor) and (self.kept is None or actor in (HOST, self.kept.by))
+
+    def may_move(self, actor: Actor | None, person: PlayerId) -> bool:
+        """To another phone. Whoever only stands in for the host cannot take the owner's place."""
+        return self.is_owner(actor) if self.kept and self.kept.by == person else self.is_host(actor)
 
     def seating(self) -> Seating:
         return seating_of(self.seats)

@@ -9,6 +9,7 @@ Document = dict[str, Any]
 NEWER_FIELDS = {
     "demonstrated",
     "demonstration",
+    "departed",
     "ended_at",
     "host_on_break",
     "memories",

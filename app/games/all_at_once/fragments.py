@@ -109,6 +109,7 @@ class Phone(NamedTuple):
     phase: str
     step: str
     body: str
+    editing: bool
 
 
 @fragment("all-at-once/phone/status")
@@ -140,6 +141,7 @@ class FavouriteNews(NamedTuple):
 @fragment("all-at-once/phone/looking-on")
 class LookingOn(NamedTuple):
     playing: bool
+    last_heat: bool
 
 
 @fragment("all-at-once/phone/betting")

@@ -1,11 +1,11 @@
 """Which fragments a phone has in each phase of All at Once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from app.api.render.fragments import Fragment, name_of
 from app.engine.core.result import standing_of
 from app.engine.core.values import Nothing
-from app.engine.games.all_at_once.views import BuilderSecret
+from app.engine.games.all_at_once.views import BuilderSecret, Exhibit
 from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
 from app.scenes.fragments import BetForm, CardFace, Lock, practice
@@ -14,7 +14,7 @@ from app.stage.fragments import Editor, EditorState, Picture, Watch
 
 def phone(page: AllAtOncePage) -> list[Fragment]:
     listed = list(_body(page))
-    listed.append(fragments.Phone(page.public.phase, page.room.step, name_of(listed[0])))
+    listed.append(fragments.Phone(page.public.phase, page.room.step, name_of(listed[0]), "done" in page.can))
     if page.public.phase != "over":
         listed += (_status(page), *practice(page))
     return listed
@@ -45,13 +45,20 @@ def _body(page: AllAtOncePage) -> Iterator[Fragment]:
         yield from _betting(page, None if isinstance(page.private, Nothing) else page.private.bet)
     else:
         vote, may_vote = private.vote if private else None, "vote" in page.can
-        shown = [
-            each for each in public.gallery if (each.builder == vote if vote else each.builder != page.me)
-        ]
+        shown = [each for each in public.gallery if each.builder == vote] or _ballot(page)
         tiles = tuple([parts.tile(page, each) for each in shown])
         yield fragments.Voting(tiles, may_vote, vote is not None, page.room.step)
         if not may_vote:
             yield parts.waiting(page)
+
+
+def _ballot(page: AllAtOncePage) -> Sequence[Exhibit]:
+    """It begins after one's own scene, so that a long list favours nobody."""
+    gallery = page.public.gallery
+    for place, each in enumerate(gallery):
+        if each.builder == page.me:
+            return gallery[place + 1 :] + gallery[:place]
+    return gallery
 
 
 def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragment]:
@@ -66,7 +73,7 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
         else:
             yield Watch(picture, None)
     else:
-        yield fragments.LookingOn(own is not None)
+        yield fragments.LookingOn(own is not None, page.public.heat == page.public.heats)
     if not editing:
         yield parts.waiting(page)
     if vote and editing:

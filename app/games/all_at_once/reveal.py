@@ -34,6 +34,7 @@ class OwnPoints(NamedTuple):
     playing: bool
     points: int | None
     all_blind: bool
+    together: bool
     go_on: float | None
     """When the host of a practice game may cut the rest short."""
 
@@ -53,6 +54,8 @@ class Cheers(NamedTuple):
     builder: Person
     understood: int
     all_blind: bool
+    pooled: int | None
+    """What two who play together have won."""
 
 
 @fragment("all-at-once/board")
@@ -60,6 +63,7 @@ class Board(NamedTuple):
     start: int
     show: AllAtOnceShow
     new_leader: Person | None
+    together: bool
 
 
 @fragment("all-at-once/sounds")
@@ -71,10 +75,13 @@ class Sounds(NamedTuple):
 
 def on_phone(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> Iterator[Fragment]:
     builder, _card, scene = parts.on_show(page)
-    points, playing = reveal.points.get(page.me or ""), page.me in reveal.before
+    playing, both = page.me in reveal.before, _pooled(page, reveal)
+    together = playing and both is not None
+    points = both if together else reveal.points.get(page.me or "")
     all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
     go_on = show.answer + 1 if page.options.practice and "skip" in page.can else None
-    yield OwnPoints(reveal.at, show.answer, builder, builder.id == page.me, playing, points, all_blind, go_on)
+    built = builder.id == page.me
+    yield OwnPoints(reveal.at, show.answer, builder, built, playing, points, all_blind, together, go_on)
     yield from (scene, _lines(page, reveal, show))
     if page.device.no_tv:
         yield from _for_the_room(page, reveal, show, builder)
@@ -91,10 +98,15 @@ def _for_the_room(
 ) -> Iterator[Fragment]:
     leader = page.seats[show.new_leader] if show.new_leader else None
     all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
-    yield Cheers(reveal.at, show, builder, reveal.points[builder.id], all_blind)
-    yield from (Board(reveal.at, show, leader), Sounds(reveal.at, show, leader is not None))
+    yield Cheers(reveal.at, show, builder, reveal.points[builder.id], all_blind, _pooled(page, reveal))
+    yield Board(reveal.at, show, leader, page.public.together is not None)
+    yield Sounds(reveal.at, show, leader is not None)
     if "standings" not in page.sheets:
         yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))
+
+
+def _pooled(page: AllAtOncePage, reveal: SceneReveal) -> int | None:
+    return reveal.pooled if page.public.together else None
 
 
 def _lines(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> Lines:

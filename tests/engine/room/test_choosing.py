@@ -31,9 +31,9 @@ def test_a_suggestion_says_what_a_group_would_have_to_do():
     }
 
 
-def test_a_game_is_shortened_to_fit_but_keeps_equal_turns():
+def test_a_game_is_made_to_fit_the_time_but_keeps_equal_turns():
     options = {
         each.game: open_room("TEST", each.game, each.plan.options).options for each in suggestions(4, 30)
     }
-    assert (options["wasn-das"].rounds, options["all-at-once"].heats) == (8, None)
-    assert suggestions(8, 6)[0].plan.options == {"heats": 1}
+    assert (options["wasn-das"].rounds, options["all-at-once"].heats) == (8, 5)
+    assert [suggestions(14, minutes)[0].plan.options["heats"] for minutes in (5, 15, 30)] == [1, 1, 3]

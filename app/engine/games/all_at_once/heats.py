@@ -11,7 +11,7 @@ from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.dealing import deal
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
-from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, SceneReveal, added, points, pooled
+from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, SceneReveal, added, points
 from app.engine.games.all_at_once.state import (
     AllAtOnceState,
     Betting,
@@ -47,7 +47,7 @@ def setup(
 
 def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
     """The phase ends, because its time is up or nobody is left to wait for."""
-    solo = is_solo(state.options, state.seating)
+    solo, state = is_solo(state.options, state.seating), _without_the_departed(state)
     match state.phase:
         case Building():
             built = [player for player, build in state.builds.items() if build.stage.scene]
@@ -69,6 +69,15 @@ def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
         case Voting(votes=votes) if votes:
             return _next_heat(_count(state, votes), context)
     return _next_heat(state.but(favourite=None), context)
+
+
+def _without_the_departed(state: AllAtOnceState) -> AllAtOnceState:
+    """A scene that has yet to be shown goes with its builder, whom the host may have removed for good reason."""
+    gone = set(state.seating.departed) - set(state.order[: state.showing + 1])
+    return state.but(
+        builds={player: build for player, build in state.builds.items() if player not in gone},
+        order=tuple(player for player in state.order if player not in gone),
+    )
 
 
 def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
@@ -124,7 +133,7 @@ def _reveal(state: AllAtOnceState, scene: Guessed, now: int) -> AllAtOnceState:
     reveal = SceneReveal(
         number=scene.number, bets=tuple(scene.pile), points=gains, before=state.scores, at=now
     )
-    scores = added(state.scores, pooled(gains, state.players) if state.together else gains)
+    scores = added(state.scores, dict.fromkeys(state.players, reveal.pooled) if state.together else gains)
     return state.but(scores=scores).going_on(Revealed(reveal=reveal))
 
 

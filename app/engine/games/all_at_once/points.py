@@ -1,6 +1,6 @@
 """What a bet wins or loses, and what the builder gets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from pydantic import Field
 
@@ -22,6 +22,11 @@ class SceneReveal(Frozen):
     before: dict[PlayerId, int] = Field(description="The scores before it.")
     at: int = Field(description="When it began, in milliseconds since 1970. A pause makes that later.")
 
+    @property
+    def pooled(self) -> int:
+        """What it comes to for two who play together, and have one score."""
+        return sum(self.points.values())
+
 
 def points(scene: Guessed, bet_seconds: int) -> dict[PlayerId, int]:
     def stake(bet: PlacedBet) -> int:
@@ -35,8 +40,3 @@ def points(scene: Guessed, bet_seconds: int) -> dict[PlayerId, int]:
 def added(scores: Mapping[PlayerId, int], gains: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
     """No score goes below 0."""
     return {player: max(0, score + gains.get(player, 0)) for player, score in scores.items()}
-
-
-def pooled(gains: Mapping[PlayerId, int], pair: Sequence[PlayerId]) -> dict[PlayerId, int]:
-    """Two who play together have one score."""
-    return dict.fromkeys(pair, sum(gains.values()))

@@ -9,6 +9,7 @@ from app.engine.core.values import Frozen, PlayerId
 from app.engine.games.all_at_once.options import FEWEST, AllAtOnceOptions
 from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Building, Revealed
 
+MOST_PLANNED_HEATS = 5
 VOTE_SECONDS = 20
 LEAD_IN = 1.0
 SLOWEST_BEAT = 2.2
@@ -70,10 +71,9 @@ def minutes(options: AllAtOnceOptions, players: int) -> int:
 
 
 def plan(people: int, time: int) -> Plan:
-    """The usual number of heats, or as many as fit."""
-    seats, usual = max(people, FEWEST), AllAtOnceOptions()
-    fewer = [usual.but(heats=heats) for heats in range(usual.heats_for(seats) - 1, 0, -1)]
-    choices = [usual, *fewer]
+    """As many heats as fit, but one at least."""
+    seats = max(people, FEWEST)
+    choices = [AllAtOnceOptions(heats=heats) for heats in range(MOST_PLANNED_HEATS, 0, -1)]
     options = next((each for each in choices if minutes(each, seats) <= time), choices[-1])
     return Plan(minutes(options, seats), {"heats": options.heats}, bots=seats - people)
 

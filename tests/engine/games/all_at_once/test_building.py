@@ -128,3 +128,13 @@ def test_a_bot_builds_the_scene_of_its_card_and_never_holds_people_up():
     while table.public.builder != ANN:
         table.skip()
     assert table.wait(4).phase == "revealed"
+
+
+def test_an_unshown_scene_goes_with_a_builder_who_is_removed_but_stays_if_they_are_only_away():
+    table = a_game(5)
+    table.build(ANN, BO, CY, DI).host("kick", player=BO).host("mark_away", player=CY).build(ED)
+    assert table.public.scenes == 4
+    first, removed = table.public.builder, next(each for each in (DI, ED) if each != table.public.builder)
+    table.host("kick", player=removed).skip_to("voting")
+    shown = [each.builder for each in table.public.gallery]
+    assert (shown[0], set(shown)) == (first, {ANN, CY, DI, ED} - {removed})
