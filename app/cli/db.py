@@ -39,3 +39,29 @@ def kept(database: Database = None) -> None:
         fail(str(error))
     for line in [f"{code}  {name}" for code, name in sorted(rooms.items())] or ["No room is kept."]:
         say(line)
+
+
+@db.command()
+def host(code: Annotated[str, Argument(help="The room's code.")], database: Database = None) -> None:
+    """Print a one-time link that makes a browser this room's host, in place of the one that was."""
+    from app.cli.serve import read_settings
+    from app.rooms.codes import read_code
+    from app.rooms.errors import NotFound
+    from app.rooms.snapshot import StoredRoom, now
+    from app.rooms.tokens import PASS_MINUTES
+    from app.store import copying
+    from app.store.addresses import CannotOpen, parse_url
+
+    settings = read_settings(database=database)
+    try:
+        stored = copying.stored_room(parse_url(settings.database), read_code(code))
+    except CannotOpen as error:
+        fail(str(error))
+    except NotFound:
+        stored = None
+    if stored is None:
+        fail("There is no room with that code. `whatsit db kept` lists those that are kept.")
+    found = StoredRoom.model_validate_json(stored)
+    base = settings.public_url or f"http://localhost:{settings.port}{settings.root_path}"
+    say(f"With the server running, open this within {PASS_MINUTES} minutes:")
+    say(f"{base}/r/{found.room.code}#pass={found.keyring.issue_host_pass(now())}")

@@ -83,9 +83,12 @@ async def claim(rooms: Rooms, code: str, seat_pass: str, join_id: str | None = N
         if _is_a_retry(transaction, token):
             return
         issuer, player, shared = transaction.keyring.check_pass(seat_pass, transaction.now)
-        if seats.may_not_hand_over(transaction.room, issuer, player, shared=shared):
+        if player == HOST:
+            await transaction.play(SERVER, moves.PassHost(player=None))
+        elif seats.may_not_hand_over(transaction.room, issuer, player, shared=shared):
             raise invalid_pass()
-        await transaction.play(SERVER, moves.ChangeHands(player=player, shared=shared))
+        else:
+            await transaction.play(SERVER, moves.ChangeHands(player=player, shared=shared))
         transaction.keyring = transaction.keyring.giving(player, token, alone=not shared)
 
     snapshot, _transaction = await rooms.change(code, plan)

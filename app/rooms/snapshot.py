@@ -15,6 +15,9 @@ from app.rooms.tokens import Keyring
 
 T = TypeVar("T")
 
+AN_EVENING = 6 * 3_600_000
+"""Milliseconds."""
+
 
 def now() -> int:
     return time.time_ns() // 1_000_000
@@ -49,6 +52,11 @@ class Snapshot:
     @cached_property
     def shared(self) -> SharedView:
         return shared_view(self.room, self.kit.box)
+
+    def between_evenings(self) -> bool:
+        """Whether it is kept, and has not been played in for hours. An early guest's knock is no play."""
+        since = self.changed_at if self.room.status == "lobby" else min(self.changed_at, self.room.played_at)
+        return self.room.kept is not None and now() - since > AN_EVENING
 
     def derive(self, work_out: Callable[["Snapshot"], T]) -> T:
         """Anything else that is the same for every viewer."""

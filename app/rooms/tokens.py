@@ -11,7 +11,7 @@ from pydantic import Field
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.engine.core.values import Frozen, PlayerId
-from app.engine.room.state import Actor
+from app.engine.room.state import HOST, Actor
 from app.rooms.errors import Unauthorised
 
 Key = NewType("Key", str)
@@ -75,6 +75,11 @@ class Keyring(Frozen):
 
     def issue_pass(self, issuer: Key, player: PlayerId, *, shared: bool, now: int) -> str:
         return self._pass(issuer, player, "share" if shared else "move", str(now + PASS_MINUTES * 60_000))
+
+    def issue_host_pass(self, now: int) -> str:
+        """For a new host token. No route gives one: it is for whoever can read the database."""
+        key = next(key for key, actor in self.holders.items() if actor == HOST)
+        return self.issue_pass(key, HOST, shared=False, now=now)
 
     def check_pass(self, text: str, now: int) -> tuple[Actor, PlayerId, bool]:
         """Who made a pass, the seat that it opens, and whether that is to be shared."""

@@ -57,6 +57,12 @@ def kept_rooms(source: URL) -> dict[str, str]:
         return queries.kept_rooms()(reading) if has_any else {}
 
 
+def stored_room(source: URL, code: str) -> str | None:
+    with explaining(f"read {name_of(source)}"), _installation(source) as reading:
+        row = queries.room(code)(reading)
+        return None if row is None else str(row.snapshot)
+
+
 def back_up(source: URL, file: Path, *, overwrite: bool) -> Contents:
     """One SQLite file, which holds the database as it was at one moment."""
     with explaining(f"back up {name_of(source)} to {file}"):

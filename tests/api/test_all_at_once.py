@@ -99,7 +99,7 @@ def test_among_thirty_a_phone_shows_its_own_place_and_the_table_shows_everyone(s
 def test_a_table_that_builds_nothing_is_told_why_the_game_waits(server):
     party = Heat(server).start()
     party.move(HOST, "skip")
-    assert "nobody had played, so the game waits. It goes on when the host resumes. Resume" in table(party)
+    assert "Nobody has played, so the game waits. It goes on when the host resumes. Resume" in table(party)
 
 
 def test_the_recap_tells_a_pair_how_they_did_and_the_lobby_remembers(server):

@@ -131,7 +131,7 @@ def test_a_new_phone_gets_the_seat_only_by_the_hosts_yes_and_the_old_one_loses_i
     stranger = admit(party, "Stranger", "requests", player=party.ids["Bo"])
     waiting = at_the_door(browser, party, way="return", player=party.ids["Bo"])
     asker = waiting.url.params["seat"]
-    assert f"Show them this number {asker[1:]}" in words(waiting.text)
+    assert f"Tell them this number {asker[1:]}" in words(waiting.text)
     assert "Is Bo on a new phone?" in table(party) and "new phone?" not in phone(party, "Cy")
     assert party.view("Stranger")["private"] == {}
     assert refusal(party.attempt("Stranger", "accept", request=stranger)) == (403, "not_accepted")

@@ -39,12 +39,16 @@ def test_a_kept_room_opens_90_days_later_with_its_tally_gallery_and_fresh_cards(
         club.move(HOST, "keep", name="Thursday <club>")
         server.stop()
         sql(server, "UPDATE rooms SET changed_at = changed_at - ?", 90 * DAY)
+        sql(server, "UPDATE rooms SET snapshot = json_set(snapshot, '$.room.played_at', changed_at)")
         listed = CliRunner().invoke(cli, ["db", "kept", "--database", server.settings["database"]])
         assert listed.output == f"{club.code}  Thursday <club>\n"
         server.start()
         eventually(lambda: sql(server, "SELECT code FROM rooms") == [(club.code,)])
         assert server.http.get(other.path).status_code == 404
 
+        assert "The next evening has not begun" in server.http.get(f"/r/{club.code}").text
+        early = server.http.post(f"{club.path}/requests", json={"player": club.ids["Bo"]}).json()
+        club.move(HOST, "decline", request=early["id"])
         front = server.http.get("/", headers=as_host(club))
         assert re.search(
             r"Thursday <club> \w+ Ann 1 win Bo 1 Cy 1 Gallery Start a new evening", words(front.text)

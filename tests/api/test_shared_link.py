@@ -56,8 +56,13 @@ def test_with_no_password_a_stranger_can_join_and_do_no_more(shared, headers):
     assert server.http.get("/metrics").status_code == 200
     assert "Host this game" not in edge.http.get("/", headers=headers).text
     assert "Host this game" in server.http.get("/").text
-    joined = edge.http.post(f"{Party(server).path}/players", json={"name": "Far"}, headers=headers)
+    room = Party(server).path
+    joined = edge.http.post(f"{room}/players", json={"name": "Far"}, headers=headers)
     assert joined.status_code == 201
+    stepping_in = edge.http.post(
+        f"{room}/host", headers=headers | {"Authorization": f"Bearer {joined.json()['token']}"}
+    )
+    assert (stepping_in.status_code, stepping_in.json()["code"]) == (403, "join_only")
 
 
 def test_with_the_password_rooms_and_decks_can_be_made_from_afar(tmp_path):

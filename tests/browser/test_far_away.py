@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from app.api.render.templating import qr
 from harness.all_at_once import Heat
+from harness.browser.reveals import upright_photo
 from harness.browser.screens import PHONE, TABLE, connected, origin
 from harness.browser.taps import button, tap, toast
 from harness.party import Party
@@ -124,3 +125,12 @@ def test_a_page_whose_scripts_were_lost_loads_again(server, screens):
     phone.unroute("**/room/link.js")
     connected(phone)
     assert phone.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
+def test_a_photo_that_was_lost_on_the_way_is_fetched_again(server, screens):
+    party = Party(server).start(first="Ann").skip_demonstration()
+    party.move("Ann", "draw")
+    phone = screens.phone(party, "Bo")
+    phone.route("**/photos/*", lambda route: route.abort(), times=2)
+    party.http.post(f"{party.path}/photos", files={"file": upright_photo()}, headers=party.headers("Ann"))
+    expect(phone.locator(".stage-frame > img")).not_to_have_js_property("naturalWidth", 0)

@@ -184,7 +184,7 @@ def test_the_door_says_why_there_is_no_seat_and_lets_people_watch(server, screen
 def test_a_late_joiner_is_told_to_watch_and_is_offered_their_seat_again(server, screens):
     party = Party(server).start()
     phone = door(party, screens)
-    expect(phone.locator("main")).to_contain_text("play from the next round")
+    expect(phone.locator("main")).to_contain_text("you can still join in")
     take_seat(phone, "Di")
     phone.goto(f"{origin(server)}/r/{party.code}")
     follow(phone, "Play as Di")

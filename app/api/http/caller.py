@@ -18,6 +18,7 @@ from app.engine.core.refusals import Forbidden
 from app.engine.core.text import _
 from app.engine.room.decoding import decode_move
 from app.engine.room.state import Actor
+from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
 from app.rooms.fanout.hub import Live
@@ -116,6 +117,11 @@ class Caller:
 
     def count_move(self) -> None:
         self.throttle.count("move", self.key or address_of(self.connection))
+
+    async def take_over_as_host(self) -> Snapshot:
+        if is_tunnelled(self.connection):
+            raise Forbidden("join_only", _("By the shared link, only the host can pass on the role."))
+        return await seating.take_over_as_host(self.rooms, self.code, self.key)
 
     def live(self, snapshot: Snapshot) -> Live:
         """With the picks of this caller's team-mates, and of nobody else."""

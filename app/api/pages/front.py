@@ -26,10 +26,8 @@ from app.engine.room.choosing import suggestions
 from app.engine.room.state import HOST, Actor, Room
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
-from app.rooms.snapshot import Snapshot, now
+from app.rooms.snapshot import Snapshot
 
-AN_EVENING = 6 * 3_600_000
-"""Milliseconds without a move, after which a kept room offers a new evening."""
 MOST_PEOPLE = 130
 USUAL_MINUTES = 30
 People = Annotated[int, Field(ge=1, le=MOST_PEOPLE)]
@@ -128,7 +126,7 @@ async def _front(
             (
                 each.shared,
                 seats[code],
-                now() - each.changed_at > AN_EVENING,
+                each.between_evenings(),
                 winners(each.shared, each.room.present()),
             )
             for code, each in found.items()

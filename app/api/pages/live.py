@@ -22,7 +22,6 @@ from app.api.rest.rooms import issue_pass, react
 from app.api.ws.outbox import News
 from app.api.ws.session import answer, converse
 from app.engine.room.state import HOST
-from app.rooms import seating
 from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot, now
 
@@ -46,6 +45,7 @@ def open_screen(caller: Caller, kind: ScreenKind, sheets: str = "") -> Screen:
         language=language_of(connection),
         join_url=f"{unshared_base(connection, settings)}/r/{caller.code}",
         addresses=tuple(lan_addresses(settings)) if may_choose else (),
+        tunnelled=is_tunnelled(connection),
         no_tv=kind == "phone" and has_no_tv(connection),
     )
     # The table screen is everybody's, so it is never shown a seat's view.
@@ -161,4 +161,4 @@ async def show_pass(caller: SeatCaller, body: NewPass) -> dict[str, str]:
 
 @router.post("/host", status_code=204)
 async def take_over(caller: SeatCaller) -> None:
-    await seating.take_over_as_host(caller.rooms, caller.code, caller.key)
+    await caller.take_over_as_host()

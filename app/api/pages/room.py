@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.api.http.addresses import public_base
 from app.api.http.assets import build
-from app.api.http.caller import Caller, count, identify, rooms_of
+from app.api.http.caller import Caller, count, identify, is_tunnelled, rooms_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.live import open_screen, stamp_of
@@ -18,6 +18,7 @@ from app.api.render.templating import page
 from app.api.rest import models
 from app.engine.core.text import _
 from app.engine.room import audience, requests, teams
+from app.engine.room.keeping import may_come_back
 from app.engine.room.moves import Knock
 from app.engine.room.seats import can_seat
 from app.engine.room.state import HOST, Actor
@@ -152,11 +153,13 @@ async def _door(
     tokens = {
         actor: token for (held_in, actor), token in cookies.held(request).items() if held_in == room.code
     }
+    held = [actor for actor, token in tokens.items() if actor != HOST and key_of(token) in holders]
     seats = seats_by_id(room.seats)
     values = {
         "room": shared,
         "players": [seats[seat.id] for seat in shared.players],
-        "held": [actor for actor, token in tokens.items() if actor != HOST and key_of(token) in holders],
+        "held": [actor for actor in held if actor not in room.regulars or may_come_back(room, actor)],
+        "between_evenings": snapshot.between_evenings() and room.status != "lobby",
         "hosting": HOST in seats_held(request, snapshot),
         "has_room": can_seat(room),
         "audience_has_room": audience.has_room(room),
@@ -185,6 +188,7 @@ async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Re
         "stamp": stamp_of(snapshot, live, caller, screen),
         "now": now(),
         "build": build(),
+        "tunnelled": is_tunnelled(request),
         "content": Markup(open_screen(caller, screen).whole(snapshot, live)),
     }
     response = page(request, "room.html", values)

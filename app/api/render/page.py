@@ -40,6 +40,7 @@ class Person(NamedTuple):
 
 
 Seats = Index[Person]
+AND_OTHERS = " & Co."
 
 
 @lru_cache(maxsize=1024)
@@ -48,15 +49,11 @@ def seats_by_id(seats: tuple[Seat, ...]) -> Seats:
 
 
 def _name_of(seat: Seat) -> str:
-    """A team's is no longer than a person's may be, so it fits wherever that does."""
-    names = list(dict.fromkeys([seat.name, *(member.name for member in seat.members)]))
-    if len(names) == 1:
+    """A team's is no longer than a person's may be, so it fits wherever that does. It takes the same verbs, too."""
+    if all(member.name == seat.name for member in seat.members):
         return seat.name
-    whole, more = f"{', '.join(names[:-1])} & {names[-1]}", f" +{len(names) - 1}"
-    if len(whole) <= MAX_NAME:
-        return whole
-    most = MAX_NAME - len(more)
-    return (seat.name if len(seat.name) <= most else f"{seat.name[: most - 1]}…") + more
+    most = MAX_NAME - len(AND_OTHERS)
+    return (seat.name if len(seat.name) <= most else f"{seat.name[: most - 1]}…") + AND_OTHERS
 
 
 class Crowd(NamedTuple):
@@ -84,6 +81,7 @@ class Device(NamedTuple):
     """While no shared link is open."""
     addresses: tuple[str, ...]
     """Those that the host can choose from for the QR code."""
+    tunnelled: bool = False
     no_tv: bool = False
     """A phone whose owner sees no table screen, so that it plays the whole show itself."""
 

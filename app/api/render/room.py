@@ -99,7 +99,7 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
     if "invite" in page.sheets:
         yield lobby.invite(page)
     if "menu" in page.sheets:
-        host_gone = not page.is_host and page.connected.isdisjoint({HOST, room.host})
+        host_gone = not (page.is_host or device.tunnelled) and page.connected.isdisjoint({HOST, room.host})
         offered = tuple(offer.type for offer in page.own.seat_offers)
         yield SeatMenu(
             room.code,
@@ -122,6 +122,7 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
             room.locked,
             room.reactions,
             page.can,
+            room.name is not None,
             removed,
             page.crowd.gone,
             may_come_back,
@@ -215,6 +216,7 @@ class HostTools(NamedTuple):
     locked: bool
     reactions: bool
     can: frozenset[str]
+    kept: bool
     removed: tuple[Person, ...]
     gone: tuple[Member, ...]
     may_come_back: tuple[PlayerId, ...]

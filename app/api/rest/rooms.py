@@ -145,7 +145,7 @@ async def claim_seat(caller: BearerCaller, body: Claim) -> SeatTaken:
 @router.post("/{code}/host", response_model=RoomDocument)
 async def take_over_as_host(caller: BearerCaller) -> Response:
     """As a player, take the host's powers, once no host has been connected, or made a request, for a while."""
-    return document(await seating.take_over_as_host(caller.rooms, caller.code, caller.key), caller)
+    return document(await caller.take_over_as_host(), caller)
 
 
 @router.get("/{code}/record", response_model=Record)

@@ -7,7 +7,7 @@ from app.engine.core.result import GameResult
 from app.engine.core.text import _, tidy
 from app.engine.core.values import PlayerId
 from app.engine.room import audience, guests, names, seats
-from app.engine.room.state import HOST, Actor, Keeping, Regular, Room
+from app.engine.room.state import Actor, Keeping, Regular, Room
 
 MAX_NAME = 40
 MAX_REGULARS = 100
@@ -25,15 +25,10 @@ def keep(room: Room, actor: Actor, typed: str | None) -> Room:
     return room.but(kept=Keeping(name=name, by=room.kept.by if room.kept else actor))
 
 
-def is_owner(room: Room, actor: Actor | None) -> bool:
-    """Between evenings, anyone with the code could step in as the host. That must not cost a group its past."""
-    return room.is_host(actor) and (room.kept is None or actor in (HOST, room.kept.by))
-
-
 def check_owner(room: Room, actor: Actor | None) -> None:
     if not room.is_host(actor):
         raise Forbidden("not_the_host", _("Only the host can do that."))
-    if not is_owner(room, actor):
+    if not room.is_owner(actor):
         raise Forbidden("not_the_keeper", _("Only whoever opened this room, or kept it, can do that."))
 
 

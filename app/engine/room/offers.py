@@ -39,7 +39,7 @@ def host_offers(room: Room, host: Actor | None) -> Iterator[Offer]:
         case "finished":
             yield offer(moves.Rematch(), game=GAMES)
     yield from _about_seats(room)
-    if keeping.is_owner(room, host):
+    if room.is_owner(host):
         yield offer(moves.Keep(name=room.kept.name if room.kept else "Our room"))
     if room.kept and room.state is None:
         yield offer(moves.SendHome(players=()), players=room.people_here())

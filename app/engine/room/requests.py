@@ -53,7 +53,7 @@ def may_return(room: Room) -> dict[PlayerId, str]:
 def decides(room: Room, actor: Actor, request: SeatRequest) -> bool:
     """A team's secrets are the team's to share, so the host has no say in who joins it."""
     if request.kind == "return":
-        return room.is_host(actor)
+        return room.may_move(actor, request.player)
     seat = room.seat_of(actor)
     return seat is not None and seat.id == request.player
 

@@ -82,7 +82,7 @@ def may_not_hand_over(room: Room, actor: Actor | None, player: PlayerId, *, shar
     """A seat's holder may share it, or move it to another phone. The host may only move it, which shows."""
     if actor != player and shared:
         return Forbidden("not_your_seat", _("Only whoever holds a seat can share it."))
-    if actor != player and not room.is_host(actor):
+    if actor != player and not room.may_move(actor, player):
         return Forbidden("not_the_host", _("Only the host can do that."))
     try:
         seat = _own_seat(room, player)

@@ -206,6 +206,7 @@ class SenderButton(NamedTuple):
 @fragment("wasn-das/phone/guesser")
 class Guesser(NamedTuple):
     pictured: bool
+    no_tv: bool
     bet: int | None
     secret: str | None
 

@@ -91,7 +91,7 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
         parts.is_pictured(page),
         "bet" in page.can,
     )
-    yield fragments.Guesser(pictured, bet, card.propositions[bet - 1] if bet else None)
+    yield fragments.Guesser(pictured, page.device.no_tv, bet, card.propositions[bet - 1] if bet else None)
     builder = page.seats[public.sender]
     first = page.options.practice and public.practice and public.round == 1
     yield fragments.GuesserPrompt(

@@ -21,8 +21,16 @@
       else later();
     }, later);
   }
+  // A far-away player cannot bet on a photo that was lost on the way. One that is gone is asked for ever less.
+  function fetchAgain(image) {
+    image.patience = 1.5 * (image.patience || 1000);
+    setTimeout(function () {
+      if (image.isConnected) image.setAttribute("src", image.getAttribute("src"));
+    }, image.patience);
+  }
   document.addEventListener("error", function (event) {
     if (event.target.type === "module") setTimeout(reloadWhenThere, 2000, event.target.src);
+    if (event.target.localName === "img") fetchAgain(event.target);
   }, true);
 
   if (!modern) {

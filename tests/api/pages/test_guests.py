@@ -53,9 +53,9 @@ def test_no_guests_view_or_page_depends_on_what_they_cannot_see(game, players, s
 @pytest.mark.parametrize(
     ("names", "shown"),
     [
-        (["Ann", "Bo", "Cy"], "Ann, Bo & Cy"),
-        (["Ann", "Maximiliane-Charlotte W."], "Ann +1"),
-        (["Maximiliane-Charlotte W.", "Bo"], "Maximiliane-Charlott… +1"),
+        (["Ann", "Bo", "Cy"], "Ann & Co."),
+        (["Ann", "Ann"], "Ann"),
+        (["Maximiliane-Charlotte W.", "Bo"], "Maximiliane-Charl… & Co."),
     ],
 )
 def test_a_teams_name_fits_where_a_persons_does(names, shown):

@@ -3,6 +3,7 @@
 import pytest
 
 from app.engine.room.lobby import open_room
+from app.engine.room.seats import may_not_hand_over
 from app.engine.room.state import HOST, SERVER
 from tests.engine.games.all_at_once.table import Heat
 from tests.engine.table import ANN, BO, CY, DI, Table
@@ -50,6 +51,12 @@ def test_someone_who_only_steps_in_as_the_host_cannot_undo_the_keeping():
     )
     assert table.refused(BO, "keep", name=None) == "not_the_keeper"
     assert "keep" not in table.offered(BO)
+    asker = table.room.next_id
+    assert (
+        table.play(SERVER, "knock", player=ANN).refused(BO, "accept", request=asker) == "not_yours_to_answer"
+    )
+    assert may_not_hand_over(table.room, BO, ANN, shared=False).code == "not_the_host"
+    assert may_not_hand_over(table.room, BO, CY, shared=False) is None
     assert table.host("pass_host", player=ANN).play(ANN, "keep", name=None).shared.name is None
 
 

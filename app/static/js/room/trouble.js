@@ -1,6 +1,8 @@
 // The banner that says that the line is down, and how many moves are still to be sent.
 import { roundTrip } from "./lag.js";
 
+const TRIPS_TO_RECONNECT = 5;
+
 const banner = document.getElementById("offline");
 const [lost, reason, unsent] = banner.querySelectorAll("[data-line]");
 
@@ -12,7 +14,7 @@ export function showTrouble(outbox) {
   const { size, obstacle } = outbox;
   const isLost = document.body.dataset.link === "lost" || obstacle?.code === "unreachable";
   lostAt = isLost ? (lostAt ?? performance.now()) : null;
-  const grace = isLost ? lostAt + 3 * roundTrip() - performance.now() : 0;
+  const grace = isLost ? lostAt + TRIPS_TO_RECONNECT * roundTrip() - performance.now() : 0;
   clearTimeout(timer);
   if (grace > 0) timer = setTimeout(showTrouble, grace, outbox);
   lost.hidden = !isLost || grace > 0;
