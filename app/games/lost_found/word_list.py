@@ -66,7 +66,8 @@ class WordList:
         adjectives, nouns = self._senses["adjective"], self._senses["noun"]
         self._sorted = {False: sorted(adjectives), True: sorted(adjectives | nouns)}
 
-        common = (self.read(word, nouns=False) for word in everyday)
+        self._everyday_words = dict.fromkeys(everyday)
+        common = (self.read(word, nouns=False) for word in self._everyday_words)
         self.everyday = tuple(
             dict.fromkeys(each.meaning for each in common if each and each.meaning.kind == "adjective")
         )
@@ -77,15 +78,16 @@ class WordList:
         self.counts = Counts(sum(kind == "adjective" for kind, _ in self.usual), len(adjectives), len(nouns))
 
     def read(self, text: str, *, nouns: bool) -> Reading | None:
-        """The best spelt word wins ("sale" or "salé"), and then an adjective. With `nouns`, a noun adds its Items."""
-        found = [
-            each
-            for each in (
-                self._find(text, "adjective", articles=nouns),
-                self._find(text, "noun", articles=True),
-            )
-            if each
-        ]
+        """The best spelt word wins ("sale" or "salé"), and then an adjective. With `nouns`, a noun adds its Items.
+
+        An article makes it the noun alone: "un portable" is a phone. Where only adjectives count, an everyday one
+        is meant even without its accents: "sucre" is sweet.
+        """
+        noun = self._find(text, "noun", articles=True)
+        adjective = self._find(text, "adjective", articles=nouns and not noun)
+        if adjective and not nouns and any(sense.word in self._everyday_words for sense in adjective[1]):
+            noun = None
+        found = [each for each in (adjective, noun) if each]
         if not found:
             return None
         fewest = min(slipped for slipped, _ in found)

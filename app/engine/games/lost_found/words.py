@@ -18,6 +18,11 @@ WORDS_IN_A_NAME = 4
 _MARKS = " ?!.,;:…¿¡\"'“”„‘’«»()"
 _MADE_OF = {"de": "aus ", "fr": "en "}
 """With this, any material is one adjective, also one that only a person with the bin would know."""
+_NEGATIONS = {
+    "en": {"not", "no", "non", "less", "without", "isn't", "isn’t"},
+    "de": {"nicht", "kein", "keine", "weniger", "ohne"},
+    "fr": {"pas", "non", "moins", "sans"},
+}
 _A_WORD_OF = {"en": _("an English word"), "de": _("a German word"), "fr": _("a French word")}
 
 
@@ -107,8 +112,11 @@ def item_called(word: str, languages: Iterable[Language], box: LostFoundBox) -> 
 
 
 def adjectives_in(text: str, language: Language, lexicon: Lexicon) -> list[str]:
-    """What to offer for a phrase, such as "very shiny"."""
-    meanings = (lexicon.meaning(part, language) for part in re.split(r"[\s,;/]+", text))
+    """What to offer for a phrase, such as "very shiny". For "not shiny", it would be the opposite of what was meant."""
+    parts = re.split(r"[\s,;/]+", text.lower())
+    if not _NEGATIONS[language].isdisjoint(parts):
+        return []
+    meanings = (lexicon.meaning(part, language) for part in parts)
     return list(dict.fromkeys(each.word for each in meanings if each and each.kind == "adjective"))
 
 

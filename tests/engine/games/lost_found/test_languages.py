@@ -133,3 +133,21 @@ def test_the_example_of_a_clue_is_a_new_word_in_the_rooms_language(language, sai
     table = a_table(language=language).clue(said)
     table.answer(*table.bin[:5])
     assert table.view(BO).offers[0].example == {"type": "clue", "word": example}
+
+
+@pytest.mark.parametrize(
+    ("language", "clue"), [("en", "not round"), ("de", "Nicht rund"), ("fr", "pas rond")]
+)
+def test_a_negation_is_never_offered_its_opposite(language, clue):
+    refusal = a_table(bin_master="auto").refusal(ANN, "clue", word=clue, language=language)
+    assert (refusal.code, refusal.suggestions) == ("word_malformed", ())
+
+
+def test_an_article_makes_a_word_the_noun_alone():
+    table = a_table(bin_master="auto").roll(3).by_customer("search_again", nouns=True)
+    table.rig(search=table.state.search.but(candidates=("phone", "key", "apple", "sock")))
+    assert table.clue("un portable", language="fr").state.search.candidates == ("phone",)
+
+
+def test_an_everyday_adjective_needs_no_accent_although_a_noun_is_spelt_so():
+    assert last_clue(a_table().clue("sucre", language="fr")).dictionary_form == "sucré"
