@@ -46,6 +46,12 @@ def sight_note(page: AnyPage) -> Iterator[SightNote]:
         yield SightNote(page.box.sight is not None, page.is_host, page.options.practice)
 
 
+def how_to_get_sight(page: AnyPage) -> Iterator[SightNote]:
+    """For a builder on whose scene bots have bet blind. Try it alone has no lobby to say it in."""
+    if page.box.sight is None and page.is_host:
+        yield SightNote(bots_see=False, is_host=True, practice=False)
+
+
 @fragment("scenes/practice")
 class Practice(NamedTuple):
     scripted: bool

@@ -18,6 +18,7 @@ MAX_BYTES = 5_000_000
 MAX_SCENES = 1_000
 CONTROLS = 10
 """How many other scenes each card is read with."""
+_PLAINLY = {"too_short": "it is empty", "model_type": "it must be in braces, with named fields"}
 
 
 class BadScenes(Exception):
@@ -81,7 +82,8 @@ def _read(path: Path) -> _File:
         place = ", ".join(
             f"no. {part + 1}" if isinstance(part, int) else part[:40] for part in problem["loc"]
         )
-        cause = f"{place.replace(', no.', ' no.')}: {problem['msg']}" if place else problem["msg"]
+        said = _PLAINLY.get(problem["type"], problem["msg"])
+        cause = f"{place.replace(', no.', ' no.')}: {said}" if place else said
         raise BadScenes(f"this is not shaped like data/scenes.json ({cause}).") from None
 
 

@@ -83,7 +83,9 @@ def test_a_hard_bot_takes_the_likeliest_and_an_easy_one_anything_plausible():
         return Counter(sight.bet(TORN, level, Chance("", draw)).number for draw in range(400))
 
     assert bets("hard") == {2: 400}
-    assert bets("easy") == {2: pytest.approx(220, abs=30), 4: pytest.approx(180, abs=30)}
+    assert bets("easy") == {2: pytest.approx(240, abs=30), 4: pytest.approx(160, abs=30)}
+    clear = (9, 0, 82, 9, 0, 0)
+    assert {sight.bet(clear, "easy", Chance("", draw)).number for draw in range(100)} == {3}
 
 
 @both_games

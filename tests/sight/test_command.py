@@ -35,7 +35,7 @@ def with_object(**placement):
     ("content", "cause"),
     [
         ("", "Invalid JSON"),
-        ({"scenes": []}, "scenes: List should have at least 1 item"),
+        ({"scenes": []}, "scenes: it is empty"),
         ({"scenes": [SCENE] * 1001}, "at most 1000 items"),
         ({"scenes": [SCENE | {"card": "nope"}]}, "scene 1: there is no card “nope”"),
         ({"scenes": [SCENE | {"number": 7}]}, "scenes no. 1, number"),

@@ -121,6 +121,7 @@ async def _front(
                 seats[code].append(actor)
             except (NotFound, Unauthorised):
                 gone.append((code, actor))
+    practice = [code for code, each in found.items() if each.room.options.practice]
     values = {
         "kept_rooms": [
             (
@@ -132,7 +133,11 @@ async def _front(
             for code, each in found.items()
             if each.room.kept
         ],
-        "my_rooms": [(each.shared, seats[code]) for code, each in found.items() if not each.room.kept],
+        "my_rooms": [
+            (each.shared, seats[code])
+            for code, each in found.items()
+            if not each.room.kept and code not in practice[1:]
+        ],
         "needs_password": rooms_of(request).settings.password is not None,
         "base": public_base(request, rooms_of(request).settings),
         "may_only_join": may_only_join(request),

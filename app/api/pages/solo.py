@@ -29,7 +29,7 @@ async def open_solo(request: Request, game: GameId, earlier: Sequence[Room]) -> 
     code, host_token = await rooms.create(game, options, [_carried(request, game), *earlier])
     player, token = await seating.join(rooms, code, catalogue(language).gettext(_("Guest")), as_host=True)
     bots = [moves.AddBot(level=level) for level in BOTS]
-    for move in (*bots, moves.SetFirst(player=player), moves.Start(wait_for_demonstration=True)):
+    for move in (*bots, moves.Start(wait_for_demonstration=True)):
         snapshot, _aside = await rooms.move(code, key_of(host_token), move)
     response = lead_to(request, seat_address(request, code, player))
     await cookies.keep(request, response, code, HOST, host_token)

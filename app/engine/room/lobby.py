@@ -11,6 +11,7 @@ from app.engine.core.moves import Move
 from app.engine.core.reasons import reason_for
 from app.engine.core.refusals import Illegal, Malformed, Refusal
 from app.engine.core.text import _
+from app.engine.core.values import PlayerId
 from app.engine.registry import COMPONENTS, GAMES, GameId
 from app.engine.room import keeping, moves, teams
 from app.engine.room.seats import colours_open_to
@@ -35,7 +36,7 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
         case moves.Start():
             if refusal := obstacle(room):
                 raise refusal
-            state = room.rules.lobby.setup(room.options, room.seating(), room.first, context)
+            state = room.rules.lobby.setup(room.options, room.seating(), _first(room), context)
             if room.game not in room.demonstrated and room.rules.lobby.demonstrates(room.options):
                 shown = Demonstration(at=context.now, holds_play=move.wait_for_demonstration)
                 room = room.but(demonstrated=(*room.demonstrated, room.game), demonstration=shown)
@@ -91,6 +92,12 @@ def wrong_game() -> Illegal:
 def _require_lobby(room: Room) -> None:
     if room.state is not None:
         raise Illegal("not_in_lobby", _("That can be done only in the lobby, and the game has started."))
+
+
+def _first(room: Room) -> PlayerId | None:
+    """Someone who practises alone begins."""
+    people = room.seating().people()
+    return room.first or (people[0] if room.options.practice and len(people) == 1 else None)
 
 
 def rematch(room: Room, game: GameId | None) -> Room:

@@ -14,6 +14,7 @@ from app.games.all_at_once import parts
 from app.games.all_at_once.fragments import Progress
 from app.games.all_at_once.parts import AllAtOncePage
 from app.scenes.finale import seen_by
+from app.scenes.fragments import how_to_get_sight
 
 
 @fragment("all-at-once/reveal")
@@ -83,6 +84,8 @@ def on_phone(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> I
     built = builder.id == page.me
     yield OwnPoints(reveal.at, show.answer, builder, built, playing, points, all_blind, together, go_on)
     yield from (scene, _lines(page, reveal, show))
+    if built and all_blind:
+        yield from how_to_get_sight(page)
     if page.device.no_tv:
         yield from _for_the_room(page, reveal, show, builder)
 

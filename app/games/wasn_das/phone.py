@@ -76,7 +76,8 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
     )
     yield from (fragments.SenderButton(page.can), parts.pile(page), CardFace(card))
     if virtual and not public.done:
-        yield Editor(page.room.step, tuple([piece.id for piece in public.objects]), page.box.thing)
+        objects = tuple([piece.id for piece in public.objects])
+        yield Editor(page.room.step, objects, page.box.thing, peek=secret is None)
         yield EditorState(parts.picture(page))
     else:
         yield from parts.scene(page)

@@ -14,7 +14,7 @@ from app.engine.games.wasn_das.track import PawnMove, Result
 from app.engine.games.wasn_das.views import TileOnTrack
 from app.games.wasn_das import parts
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.fragments import CardFace
+from app.scenes.fragments import CardFace, how_to_get_sight
 
 
 class Line(NamedTuple):
@@ -111,6 +111,8 @@ def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
         pictured=parts.is_pictured(page),
     )
     yield from (*_on_every_screen(page, result, show), *reaction_bar(page))
+    if result.guessed.all_blind and page.me == page.public.sender:
+        yield from how_to_get_sight(page)
     if page.device.no_tv:
         yield Sounds(show, result.moves, page.public.tiles)
         if "standings" not in page.sheets:  # That has the same pawns, on the round board.

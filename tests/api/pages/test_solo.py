@@ -5,6 +5,7 @@ import re
 import httpx
 import pytest
 
+from harness.waiting import eventually
 from tests.api.pages.reading import words
 
 both_games = pytest.mark.parametrize("game", ["wasn-das", "all-at-once"])
@@ -81,5 +82,28 @@ def test_alone_the_secret_is_in_plain_view_and_the_bots_are_said_to_bet_blind_on
         move(visitor, code, "skip")
     move(visitor, code, "draw")
     said = page(visitor, code)
-    assert any(f"then say Done: {text}" in said for text in room["public"]["situation"]["propositions"])
+    assert any(
+        f"Build: {text} The bots bet blind" in said for text in room["public"]["situation"]["propositions"]
+    )
     assert "Bots bet blind." in said
+
+
+def test_after_blind_bets_the_builder_is_told_how_to_get_sight(visitor):
+    code = try_alone(visitor, "wasn-das")
+    room = f"/api/v1/rooms/{code}"
+    while visitor.get(room).json()["public"]["round"] == 1:
+        move(visitor, code, "skip")
+    move(visitor, code, "draw")
+    move(visitor, code, "done")
+    eventually(lambda: not visitor.get(room).json()["public"]["yet_to_bet"])
+    move(visitor, code, "reveal")
+    assert "For bots that see what you build, start Whatsit with: scripts/run --sight" in page(visitor, code)
+
+
+def test_the_front_page_lists_only_the_latest_solo_game_and_the_person_begins_the_next_one_too(visitor):
+    first, latest = try_alone(visitor, "wasn-das"), try_alone(visitor, "lost-and-found")
+    assert re.findall(rf"\b({first}|{latest})\b", words(visitor.get("/").text)) == [latest]
+    for _ in range(5):
+        for type in ("end_game", "rematch", "start"):
+            move(visitor, latest, type)
+        assert visitor.get(f"/api/v1/rooms/{latest}").json()["waiting_for"] == ["p1"]

@@ -65,14 +65,13 @@ def likeliest(shares: Shares) -> int:
 
 
 def bet(impression: Impression | None, level: BotLevel, chance: Chance) -> Bet:
-    """An easy bot may go with any proposition, as often as that looks likely."""
+    """An easy bot may go with any proposition that has a tenth of a chance, and leans to the likelier ones."""
     if not isinstance(impression, tuple):
         return Bet(number=chance.roll())
     if level == "hard":
         return Bet(number=likeliest(impression))
-    return Bet(
-        number=chance.pick([number for number, share in enumerate(impression, 1) for _ in range(share)])
-    )
+    lots = [number for number, share in enumerate(impression, 1) for _ in range(share * share // 100)]
+    return Bet(number=chance.pick(lots))
 
 
 def seen(impression: Impression | None, number: int, *, scripted: bool = False) -> Seen:
