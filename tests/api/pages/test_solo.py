@@ -83,7 +83,7 @@ def test_alone_the_secret_is_in_plain_view_and_the_bots_are_said_to_bet_blind_on
     move(visitor, code, "draw")
     said = page(visitor, code)
     assert any(
-        f"Build: {text} The bots bet blind" in said for text in room["public"]["situation"]["propositions"]
+        f"Build: {text} Bots bet blind" in said for text in room["public"]["situation"]["propositions"]
     )
     assert "Bots bet blind." in said
 
