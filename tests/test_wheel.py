@@ -8,7 +8,7 @@ from harness.party import Party
 from harness.serving import ROOT, Server
 
 
-def test_an_unpacked_wheel_serves_its_own_pages_and_plays_both_games(tmp_path):
+def test_an_unpacked_wheel_serves_its_own_pages_and_plays_every_game(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     home = tmp_path / "installed"
     with ZipFile(wheel) as archive:
@@ -18,6 +18,6 @@ def test_an_unpacked_wheel_serves_its_own_pages_and_plays_both_games(tmp_path):
     with Server(tmp_path, home=home) as server:
         page = server.http.get("/", headers={"Accept-Language": "de"}).text
         assert "Whatsit from the wheel" in page and "Fundbüro" in page
-        for game in ("wasn-das", "lost-and-found"):
+        for game in ("wasn-das", "lost-and-found", "all-at-once"):
             party = Party(server, game).start()
             assert party.view()["version"] < party.play_on()["version"]

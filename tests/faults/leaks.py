@@ -29,7 +29,7 @@ def check_view(view, room):
     if me is None:
         assert view["private"] == {}
     if view["status"] == "playing":
-        (_check_wasn_das if view["game"] == "wasn-das" else _check_lost_and_found)(view, room["state"], me)
+        CHECKS[view["game"]](view, room["state"], me)
     assert {card["author"] for card in view["your_cards"]} <= {me}
 
 
@@ -57,3 +57,24 @@ def _check_lost_and_found(view, state, me):
     sent = set(re.findall(r'"([\w-]+)"(?!:)', json.dumps([view["public"], view["private"], offers])))
     assert sent & hidden <= own | on_the_table | set(said)
     assert "scores" not in view["public"]
+
+
+def _check_all_at_once(view, state, me):
+    phase, public, own = state["phase"], view["public"], state["builds"].get(me, {})
+    shown = state["order"][: state["showing"] + 1]
+    hidden = {build["card"] for player, build in state["builds"].items() if player not in shown}
+    sent = set(re.findall(r'"id": "([^"]+)"', json.dumps([public, view["private"]])))
+    assert sent & hidden <= {own.get("card")}
+    assert view["private"].get("number") == own.get("number")
+    if phase["name"] == "betting":
+        assert not re.search(r'"(number|bet)":', json.dumps(public | {"favourite": None}))
+        assert view["private"].get("bet") == {bet["player"]: bet["number"] for bet in phase["pile"]}.get(me)
+    if phase["name"] == "voting":
+        assert view["private"].get("vote") == phase["votes"].get(me)
+
+
+CHECKS = {
+    "wasn-das": _check_wasn_das,
+    "lost-and-found": _check_lost_and_found,
+    "all-at-once": _check_all_at_once,
+}

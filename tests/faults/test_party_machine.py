@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from harness.party import HOST, Party
-from tests.api.checks import GAMES, sql
+from tests.api.checks import sql
 from tests.faults.leaks import check_view, credentials, shared_half, stored
 
 EXAMPLES = int(os.environ.get("PARTY_EXAMPLES", 3))
@@ -25,7 +25,9 @@ OPTIONS = {
         {"betting_opens": "after_done"},
     ],
     "lost-and-found": [{}, {"bin_master": "auto"}, {"timer": 1, "name_at_two": True}],
+    "all-at-once": [{}, {"heats": 1, "bet_seconds": 6}],
 }
+GAMES = tuple(OPTIONS)
 HOSTS_TOOLS = ["skip", "kick", "let_back", "mark_away", "pause", "resume", "add_bot", "pass_host", "lock"]
 GAME_TOOLS = ["void", "close_bets", "hand_over_bin"]
 
@@ -79,7 +81,9 @@ class PartyMachine(RuleBasedStateMachine):
                 if offers := [offer for offer in view["offers"] if offer["type"] not in barred]:
                     self.send(who, view, pick(offers, choice // 7)["example"])
             else:
-                self.take_offer(HOST, ("start", "rematch", "resume" if view["paused"] == "host" else ""), 0)
+                self.take_offer(
+                    HOST, ("start", "rematch", "resume" if view["paused"] in ("host", "idle") else ""), 0
+                )
 
     @rule(tool=st.sampled_from(HOSTS_TOOLS + GAME_TOOLS), choice=picks)
     def use_a_hosts_tool(self, tool, choice):
@@ -105,7 +109,7 @@ class PartyMachine(RuleBasedStateMachine):
     @rule(switch=st.booleans())
     def rematch(self, switch):
         self.take_offer(HOST, ["end_game"], 0)
-        game = GAMES[(self.party.view()["game"] == GAMES[0]) == switch]
+        game = pick(GAMES, GAMES.index(self.party.view()["game"]) + switch)
         assert self.party.attempt(HOST, "rematch", game=game).status_code in (200, 409)
         self.take_offer(HOST, ["start"], 0)
 
@@ -140,7 +144,7 @@ class PartyMachine(RuleBasedStateMachine):
             assert shared_half(view) == shared_half(views[0])
             if view["status"] == "playing" and not view["paused"]:
                 present = {seat["id"] for seat in view["players"] if not seat["away"]}
-                assert view["waiting_for"] and set(view["waiting_for"]) <= present
+                assert (view["waiting_for"] or view["deadline"]) and set(view["waiting_for"]) <= present
                 assert view["offers"] or view["you"]["id"] not in view["waiting_for"]
 
     @invariant()
@@ -149,14 +153,14 @@ class PartyMachine(RuleBasedStateMachine):
         assert sql(self.server, query, self.party.code) == [(move["move_id"],) for _, move in self.accepted]
 
     def teardown(self):
-        """However the evening went, the host's skips alone bring the game to its end."""
+        """However the evening went, the host's skips bring the game to its end, or to a pause for want of players."""
         if self.party is None:
             return
         for _ in range(300):
             view = self.party.view()
             if view["status"] != "playing":
                 return
-            self.party.attempt(HOST, {None: "skip", "host": "resume", "too_few": "end_game"}[view["paused"]])
+            self.party.attempt(HOST, {None: "skip", "host": "resume"}.get(view["paused"], "end_game"))
         raise AssertionError(f"The room is stuck: {view}")
 
 
