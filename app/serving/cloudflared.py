@@ -15,9 +15,9 @@ from typing import Self
 import httpx
 
 from app.serving import tether
+from app.serving.port import LOOPBACK
 
 PROGRAM = "cloudflared"
-LOOPBACK = "127.0.0.1"
 LONGEST_LINE = 300
 _HOSTNAME = re.compile(r"[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?(:\d{1,5})?")
 _SECRETS = ("WHATSIT_PASSWORD", "WHATSIT_DATABASE")

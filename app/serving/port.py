@@ -7,6 +7,7 @@ from contextlib import suppress
 from app.serving.errors import CannotStart
 
 EVERYWHERE = ("0.0.0.0", "::")
+LOOPBACK = "127.0.0.1"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,7 +34,7 @@ def answers_on_loopback(port: int) -> bool:
 
     Binding does not tell: macOS and Windows allow 0.0.0.0 beside 127.0.0.1, and every system allows it beside ::1.
     """
-    for address in ("127.0.0.1", "::1"):
+    for address in (LOOPBACK, "::1"):
         with suppress(OSError), socket.create_connection((address, port), timeout=0.2):
             return True
     return False

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from types import FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -26,16 +26,17 @@ from app.rooms.fanout.sharing import Sharing
 from app.serving import systems
 from app.serving.acceptor import Acceptor
 from app.serving.capacity import FEWEST_FILES, Capacity
-from app.serving.cloudflared import LOOPBACK
 from app.serving.errors import CannotStart
 from app.serving.greeting import announce, welcome
-from app.serving.port import listen
-from app.serving.tunnel import Tunnel
+from app.serving.port import LOOPBACK, listen
 from app.serving.workers import Parent, Ready, supervise
 from app.settings import Settings
 from app.sight.eyes import NoSight, installed, open_eyes
 from app.store.addresses import CannotOpen, parse_url, sqlite_file
 from app.store.database import open_database
+
+if TYPE_CHECKING:
+    from app.serving.tunnel import Tunnel
 
 log = logging.getLogger("whatsit")
 
@@ -61,6 +62,8 @@ def run(settings: Settings) -> None:
             settings = _within(capacity, settings).model_copy(update={"port": listener.getsockname()[1]})
             listeners, tunnel = [listener], None
             if settings.share:
+                from app.serving.tunnel import Tunnel  # Its HTTP client would add a tenth to every start.
+
                 listeners.append(sharing.enter_context(listen(LOOPBACK, 0)))
                 tunnel = sharing.enter_context(Tunnel(listeners[1].getsockname()[1], settings))
             greet = partial(_greet, settings, tunnel)
@@ -205,7 +208,7 @@ class _WorkerServer(_Server):
             super().handle_exit(sig, frame)
 
 
-def _greet(settings: Settings, tunnel: Tunnel | None, share: Callable[[Sharing], None]) -> None:
+def _greet(settings: Settings, tunnel: "Tunnel | None", share: Callable[[Sharing], None]) -> None:
     def tell(sharing: Sharing) -> None:
         share(sharing)
         announce(sharing, settings)
