@@ -7,7 +7,7 @@ from app.api.render.fragments import Fragment, fragment
 from app.api.render.guesses import Answer, Guess
 from app.api.render.page import Person
 from app.api.render.reactions import reaction_bar
-from app.engine.components.scenes.bets import Verdict
+from app.engine.components.scenes.bets import Guessed, Verdict
 from app.engine.core.game import Setback
 from app.engine.games.wasn_das.show import Show
 from app.engine.games.wasn_das.track import PawnMove, Result
@@ -96,7 +96,7 @@ class Sounds(NamedTuple):
 
 def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:
     """The first holds the others."""
-    movers = [move.player for move in result.moves]
+    movers, guessed = [move.player for move in result.moves], result.guessed
     bets = len(movers) - 1
     place = movers.index(page.me) if page.me in movers else bets
     yield OwnMove(
@@ -107,11 +107,11 @@ def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
         quicker=bets - place - 1,
         last=place == 0,
         playing=page.me in page.public.positions,
-        all_blind=result.guessed.all_blind,
+        all_blind=guessed.all_blind,
         pictured=parts.is_pictured(page),
     )
-    yield from (*_on_every_screen(page, result, show), *reaction_bar(page))
-    if result.guessed.all_blind and page.me == page.public.sender:
+    yield from (*_on_every_screen(page, result, guessed, show), *reaction_bar(page))
+    if page.me == page.public.sender and guessed.all_blind:
         yield from how_to_get_sight(page)
     if page.device.no_tv:
         yield Sounds(show, result.moves, page.public.tiles)
@@ -122,21 +122,21 @@ def on_phone(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
 def on_table(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:
     public, pictured = page.public, parts.is_pictured(page)
     yield TableReveal(show, page.seats[public.sender], public.round, page.options.rounds, pictured)
-    yield from _on_every_screen(page, result, show)
+    yield from _on_every_screen(page, result, result.guessed, show)
     yield from (Track(), *parts.pieces(page, straight=True), Sounds(show, result.moves, public.tiles))
     if not pictured:
         yield CardFace(parts.face(page), lit=(result.number, show.start, show.answer))
 
 
-def _on_every_screen(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:
-    yield from (*parts.scene(page), _bets(page, result, show), _outcome(page, result, show))
+def _on_every_screen(page: WasnDasPage, result: Result, guessed: Guessed, show: Show) -> Iterator[Fragment]:
+    yield from (*parts.scene(page), _bets(page, result, guessed, show), _outcome(page, guessed, show))
     deciding, may_go_on = page.public.deciding, "next" in page.can
     own_turn = page.my_turn or (may_go_on and page.me is None)
     waiting_for = page.seats[deciding[0]] if deciding and not own_turn else None
     yield GoOn(show.start, show.end, show.go_on, "hurry" in page.can, may_go_on, waiting_for)
 
 
-def _bets(page: WasnDasPage, result: Result, show: Show) -> Bets:
+def _bets(page: WasnDasPage, result: Result, guessed: Guessed, show: Show) -> Bets:
     card, lines = parts.face(page), []
     for move, beat in zip(result.moves, show.beats, strict=True):
         seen = card.propositions[move.bet - 1] if move.bet else ""
@@ -145,22 +145,22 @@ def _bets(page: WasnDasPage, result: Result, show: Show) -> Bets:
         )
         lines.append(Line(guess, move.start, move.to))
     answer = Answer(card.title, result.number, card.propositions[result.number - 1], show.answer)
-    return Bets(show.start, answer, tuple(lines), result.guessed.all_blind)
+    return Bets(show.start, answer, tuple(lines), guessed.all_blind)
 
 
-def _outcome(page: WasnDasPage, result: Result, show: Show) -> Outcome:
+def _outcome(page: WasnDasPage, guessed: Guessed, show: Show) -> Outcome:
     public, seats = page.public, page.seats
     tile = next((tile for tile in public.tiles if tile.swaps is not None), None)
     return Outcome(
         show.start,
         show.end,
         show.verdict,
-        right=len(result.guessed.right),
+        right=len(guessed.right),
         new_leader=seats[show.new_leader] if show.new_leader else None,
         at_finish=tuple([seats[player].name for player in public.at_finish]),
         tile=tile,
         turned_by=seats[tile.turned_by] if tile and tile.turned_by else None,
         last_round=public.last_round,
-        setback=result.guessed.setback,
-        all_blind=result.guessed.all_blind,
+        setback=guessed.setback,
+        all_blind=guessed.all_blind,
     )
