@@ -7,4 +7,7 @@ TOURS = [module.name for module in iter_modules(__path__)]
 
 
 def stops(name, server, screens, **options):
-    return import_module(f"{__name__}.{name}").tour(server, screens, **options)
+    """A sheet that has just been opened is first given time to be filled."""
+    for stop, page in import_module(f"{__name__}.{name}").tour(server, screens, **options):
+        page.locator("dialog[open][data-js-waiting]").wait_for(state="detached")
+        yield stop, page
