@@ -26,6 +26,7 @@ from app.decks import pages as deck_pages
 from app.decks import rest as deck_rest
 from app.engine.core.refusals import Refusal
 from app.games import PLUGINS
+from app.rooms.clock import Clock
 from app.rooms.upkeep.lifespan import running_rooms
 from app.settings import Settings
 from app.sight.eyes import open_eyes
@@ -37,7 +38,10 @@ API = "/api/v1"
 
 
 def create_app(
-    settings: Settings | None = None, engine: Engine | None = None, tunnel_port: int | None = None
+    settings: Settings | None = None,
+    engine: Engine | None = None,
+    tunnel_port: int | None = None,
+    clock: Clock | None = None,
 ) -> FastAPI:
     """Without arguments, it takes its settings from the environment, and opens the database itself."""
     settings = settings or Settings()
@@ -50,7 +54,10 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with ExitStack() as stack:
             async with running_rooms(
-                engine or stack.enter_context(open_database(settings.database)), equipment, settings
+                engine or stack.enter_context(open_database(settings.database)),
+                equipment,
+                settings,
+                clock or Clock(),
             ) as rooms:
                 app.state.rooms = rooms
                 yield

@@ -1,16 +1,20 @@
 """`whatsit`, with the same secret for every game, so that the same moves always meet the same cards and dice.
 
-To try the tests on other deals: `DEAL=2 .venv/bin/pytest`.
+To try the tests on other deals: `DEAL=2 scripts/test`.
 """
 
 import os
 from hashlib import sha256
-from types import SimpleNamespace
 
-from app.cli import main
-from app.rooms import kits as kits
+from app.rooms.kits import Kits
+
+
+def same_secret() -> str:
+    return sha256(os.environ.get("DEAL", "1").encode()).hexdigest()
+
 
 if __name__ == "__main__":
-    secret = sha256(os.environ.get("DEAL", "1").encode()).hexdigest()
-    kits.secrets = SimpleNamespace(token_hex=lambda _bytes: secret)
+    from app.cli import main
+
+    Kits.new_secret = staticmethod(same_secret)
     main()

@@ -15,6 +15,7 @@ BRIEF_KEEP_ALIVE = httpx.Limits(keepalive_expiry=2)
 WINDOWS = sys.platform == "win32"
 CTRL_C = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT
 """On Windows, only Ctrl-Break can be sent to one process, and only if that leads a group."""
+FOR_TESTS = {"host": "127.0.0.1", "port": 0, "no_browser": True, "rate_limits": "off", "sight": "off"}
 
 
 class Server:
@@ -26,14 +27,7 @@ class Server:
         self.folder = folder
         self.file = folder / "whatsit.db"
         self.log_file = folder / "server.log"
-        self.settings = {
-            "host": "127.0.0.1",
-            "port": 0,
-            "no_browser": True,
-            "rate_limits": "off",
-            "sight": "off",
-        }
-        self.settings |= {"database": f"sqlite:///{self.file}", **settings}
+        self.settings = FOR_TESTS | {"database": f"sqlite:///{self.file}", **settings}
         self.process = None
         self.http = None
 

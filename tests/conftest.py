@@ -1,6 +1,6 @@
 import pytest
 
-from harness.serving import Server
+from harness.in_process import InProcess
 
 SLOWEST_FIRST = (
     "tests/browser/test_every_screen.py",
@@ -28,7 +28,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that need no server of their own. Bots and shows run at 20 times their speed."""
-    with Server(tmp_path_factory.mktemp("server"), seeded=True, pace=0.05) as running:
+    with InProcess(tmp_path_factory.mktemp("server"), seeded=True, pace=0.05) as running:
         yield running
     assert "Traceback" not in running.log()
 
@@ -43,6 +43,6 @@ def strict_server(tmp_path_factory):
         "max_kept_rooms": 1,
         "max_connections": 20,
     }
-    with Server(tmp_path_factory.mktemp("strict"), **settings) as running:
+    with InProcess(tmp_path_factory.mktemp("strict"), **settings) as running:
         yield running
     assert "Traceback" not in running.log()

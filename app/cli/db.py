@@ -45,9 +45,10 @@ def kept(database: Database = None) -> None:
 def host(code: Annotated[str, Argument(help="The room's code.")], database: Database = None) -> None:
     """Print a one-time link that makes a browser this room's host, in place of the one that was."""
     from app.cli.serve import read_settings
+    from app.rooms.clock import Clock
     from app.rooms.codes import read_code
     from app.rooms.errors import NotFound
-    from app.rooms.snapshot import StoredRoom, now
+    from app.rooms.snapshot import StoredRoom
     from app.rooms.tokens import PASS_MINUTES
     from app.store import copying
     from app.store.addresses import CannotOpen, parse_url
@@ -64,4 +65,4 @@ def host(code: Annotated[str, Argument(help="The room's code.")], database: Data
     found = StoredRoom.model_validate_json(stored)
     base = settings.public_url or f"http://localhost:{settings.port}{settings.root_path}"
     say(f"With the server running, open this within {PASS_MINUTES} minutes:")
-    say(f"{base}/r/{found.room.code}#pass={found.keyring.issue_host_pass(now())}")
+    say(f"{base}/r/{found.room.code}#pass={found.keyring.issue_host_pass(Clock().now())}")

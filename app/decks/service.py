@@ -14,7 +14,6 @@ from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.rooms.errors import NotFound, TooMany, Unauthorised
 from app.rooms.service import Rooms
-from app.rooms.snapshot import now
 from app.rooms.tokens import Key, key_of, new_token
 from app.store import queries, schema
 
@@ -51,7 +50,7 @@ class Content:
 async def create(rooms: Rooms, content: Content) -> tuple[str, str]:
     """The new deck's id, and its edit token."""
     id, token, most = secrets.token_hex(12), new_token(), rooms.settings.max_decks
-    add = queries.add(schema.decks, id=id, key=key_of(token), **_columns(content))
+    add = queries.add(schema.decks, id=id, key=key_of(token), **_columns(rooms, content))
 
     def add_if_there_is_room(connection: Connection) -> int:
         return add(connection) if deck_queries.count()(connection) < most else 0
@@ -88,7 +87,7 @@ async def replace(rooms: Rooms, deck: Deck, content: Content, version: str | Non
         if version != stored.version and content != stored:
             raise _changed()
         expected = asdict(stored)
-    if not await rooms.store.write(deck_queries.change(deck.id, expected, **_columns(content))):
+    if not await rooms.store.write(deck_queries.change(deck.id, expected, **_columns(rooms, content))):
         await find(rooms, deck.id)  # It may have been deleted instead.
         raise _changed()
 
@@ -97,8 +96,8 @@ async def delete(rooms: Rooms, deck: Deck) -> None:
     await rooms.store.write(deck_queries.remove(deck.id))
 
 
-def _columns(content: Content) -> dict[str, object]:
-    return {**asdict(content), "changed_at": now()}
+def _columns(rooms: Rooms, content: Content) -> dict[str, object]:
+    return {**asdict(content), "changed_at": rooms.clock.now()}
 
 
 def _changed() -> Illegal:

@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import ValidationError
 
 from app.engine.core.text import _
 from app.engine.room.state import Actor
+from app.rooms.clock import Clock
 from app.rooms.errors import Unavailable, no_such_room, room_busy
 from app.rooms.fanout.hub import Hub
 from app.rooms.kits import Kits
@@ -50,13 +50,14 @@ class _Turn(asyncio.Lock):
 class CachedRoom:
     snapshot: Snapshot
     lock: asyncio.Lock
-    used_at: float = field(default_factory=time.monotonic)
+    used_at: float = 0
     doubtful: bool = False
     """The disk may be ahead: another node has moved, or a commit ended without a clear answer."""
 
 
 class RoomCache:
-    def __init__(self, store: Store, kits: Kits, hub: Hub) -> None:
+    def __init__(self, store: Store, kits: Kits, hub: Hub, clock: Clock) -> None:
+        self._clock = clock
         self._store = store
         self._kits = kits
         self._hub = hub
@@ -79,7 +80,7 @@ class RoomCache:
             cached = self._rooms.setdefault(code, CachedRoom(snapshot, _Turn(self._store)))
         elif cached.doubtful:
             await self.catch_up(cached)
-        cached.used_at = time.monotonic()
+        cached.used_at = self._clock.uptime()
         return cached
 
     def at_hand(self, code: str) -> Snapshot | None:
@@ -130,7 +131,7 @@ class RoomCache:
         self._hub.wake(code)
 
     def drop_idle(self, seconds: float) -> None:
-        since = time.monotonic() - seconds
+        since = self._clock.uptime() - seconds
         for code in [code for code in self._unwatched() if self._rooms[code].used_at < since]:
             del self._rooms[code]
 

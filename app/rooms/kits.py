@@ -38,6 +38,9 @@ class Equipment:
 
 
 class Kits:
+    new_secret = staticmethod(secrets.token_hex)
+    """Of 256 bits."""
+
     def __init__(self, store: Store, equipment: Mapping[str, Equipment]) -> None:
         self._store = store
         self._equipment = equipment
@@ -69,7 +72,7 @@ class Kits:
     async def new(self, room: Room) -> tuple[Kit, Job]:
         """A kit for the room's next game, and the job that stores it."""
         await self.check(room)
-        secret = secrets.token_hex(32)
+        secret = self.new_secret()
         additions = await self._equipment[room.game].additions(self._store, room, Chance(secret, "additions"))
         return Kit(_with(self._today[room.game], additions), secret), queries.add(
             schema.games,

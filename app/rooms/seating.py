@@ -9,7 +9,7 @@ from app.engine.core.values import PlayerId
 from app.engine.room import guests, moves, seats
 from app.engine.room.state import HOST, SERVER, Actor
 from app.rooms.service import Rooms
-from app.rooms.snapshot import Snapshot, now
+from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Key, invalid_pass, key_of, new_token
 from app.rooms.transaction import Transaction
 
@@ -66,12 +66,12 @@ async def _admit(
     return snapshot.keyring.holders[key_of(token)], token
 
 
-def issue_pass(snapshot: Snapshot, key: Key | None, player: PlayerId, *, shared: bool) -> str:
+def issue_pass(snapshot: Snapshot, key: Key | None, player: PlayerId, *, shared: bool, now: int) -> str:
     """A one-time code for a seat."""
     if refusal := seats.may_not_hand_over(snapshot.room, snapshot.keyring.actor(key), player, shared=shared):
         raise refusal
     assert key is not None
-    return snapshot.keyring.issue_pass(key, player, shared=shared, now=now())
+    return snapshot.keyring.issue_pass(key, player, shared=shared, now=now)
 
 
 async def claim(rooms: Rooms, code: str, seat_pass: str, join_id: str | None = None) -> tuple[PlayerId, str]:

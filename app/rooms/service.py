@@ -12,15 +12,17 @@ from app.engine.core.moves import Move
 from app.engine.core.refusals import Refusal
 from app.engine.core.text import _
 from app.engine.registry import GameId
-from app.engine.room import clock, keeping, lobby, moves
+from app.engine.room import keeping, lobby, moves
+from app.engine.room.clock import due_move
 from app.engine.room.state import HOST, Actor, Room
 from app.rooms.cache import CachedRoom, RoomCache
+from app.rooms.clock import Clock
 from app.rooms.codes import new_code
 from app.rooms.errands import Errands, StepAsideError
 from app.rooms.errors import TooMany, room_busy
 from app.rooms.fanout.hub import Hub
 from app.rooms.kits import Equipment, Kits
-from app.rooms.snapshot import Snapshot, now
+from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Key, Keyring, key_of, new_token
 from app.rooms.transaction import Transaction
 from app.rooms.upkeep.health import Health
@@ -40,13 +42,16 @@ log = logging.getLogger("whatsit")
 
 
 class Rooms:
-    def __init__(self, store: Store, equipment: Mapping[str, Equipment], settings: Settings) -> None:
+    def __init__(
+        self, store: Store, equipment: Mapping[str, Equipment], settings: Settings, clock: Clock
+    ) -> None:
+        self.clock = clock
         self.store = store
         self.settings = settings
-        self.hub = Hub(settings.max_connections)
+        self.hub = Hub(settings.max_connections, clock)
         self.health = Health(store)
         self.kits = Kits(store, equipment)
-        self.cache = RoomCache(store, self.kits, self.hub)
+        self.cache = RoomCache(store, self.kits, self.hub, clock)
         self.metrics = Metrics(rooms=self.cache.__len__, connections=lambda: self.hub.connections)
         self.alarm = asyncio.Event()
         """Set when a room has asked to be woken."""
@@ -62,11 +67,12 @@ class Rooms:
             )
         token = new_token()
         keyring = Keyring(holders={key_of(token): HOST})
+        now = self.clock.now()
         for attempt in count():
             room = lobby.open_room(new_code(attempt), game, options, after)
-            stored = Snapshot(room, keyring, self.kits.for_lobby(game), now()).stored()
+            stored = Snapshot(room, keyring, self.kits.for_lobby(game), now).stored()
             with suppress(Conflict):
-                row = {"code": room.code, "version": room.version, "changed_at": now(), "snapshot": stored}
+                row = {"code": room.code, "version": room.version, "changed_at": now, "snapshot": stored}
                 await self.store.write(queries.add(schema.rooms, **row))
                 break
         self.cache.forget(room.code)  # Another node may have deleted an old room that had this code.
@@ -121,7 +127,7 @@ class Rooms:
 
         async def plan(transaction: Transaction, contested: bool) -> None:
             chance = Chance(transaction.kit.secret, f"bot {transaction.room.version}")
-            if due := clock.due_move(
+            if due := due_move(
                 transaction.room, transaction.kit.box, chance, transaction.now, self.settings.pace
             ):
                 await transaction.play(*due)
@@ -133,7 +139,7 @@ class Rooms:
         cached = await self.cache.open(code)
         async with cached.lock:
             for attempt in range(MAX_ATTEMPTS):
-                transaction = Transaction(cached.snapshot, self.kits)
+                transaction = Transaction(cached.snapshot, self.kits, self.clock.now())
                 try:
                     await plan(transaction, attempt > 0)
                 except Refusal:

@@ -1,6 +1,5 @@
 """A room at one version. What is the same for every viewer is worked out once."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,10 +16,6 @@ T = TypeVar("T")
 
 AN_EVENING = 6 * 3_600_000
 """Milliseconds."""
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class StoredRoom(Frozen):
@@ -53,10 +48,10 @@ class Snapshot:
     def shared(self) -> SharedView:
         return shared_view(self.room, self.kit.box)
 
-    def between_evenings(self) -> bool:
+    def between_evenings(self, now: int) -> bool:
         """Whether it is kept, and has not been played in for hours. An early guest's knock is no play."""
         since = self.changed_at if self.room.status == "lobby" else min(self.changed_at, self.room.played_at)
-        return self.room.kept is not None and now() - since > AN_EVENING
+        return self.room.kept is not None and now - since > AN_EVENING
 
     def derive(self, work_out: Callable[["Snapshot"], T]) -> T:
         """Anything else that is the same for every viewer."""

@@ -13,19 +13,19 @@ from app.engine.room.state import HOST, SERVER, Actor, Room
 from app.rooms.errands import Errands
 from app.rooms.kits import Kits
 from app.rooms.recaps import read_recap
-from app.rooms.snapshot import Snapshot, now
+from app.rooms.snapshot import Snapshot
 from app.store import queries
 from app.store.store import Store
 from app.store.writer import Change, Job
 
 
 class Transaction:
-    def __init__(self, base: Snapshot, kits: Kits) -> None:
+    def __init__(self, base: Snapshot, kits: Kits, now: int) -> None:
         self.base = base
         self.room = base.room
         self.keyring = base.keyring
         self.kit = base.kit
-        self.now = now()
+        self.now = now
         self.also: list[Job] = []
         """More to write in the same transaction."""
         self.aside: Sequence[Any] = ()

@@ -21,6 +21,7 @@ from app.api.ws.protocol import Wire
 from app.content.files import BadContent
 from app.games import PLUGINS
 from app.main import create_app
+from app.rooms import offload
 from app.rooms.fanout.hub import Hub
 from app.rooms.fanout.sharing import Sharing
 from app.serving import systems
@@ -184,6 +185,7 @@ class _Server(uvicorn.Server):
         self._hub.close()
         asyncio.get_running_loop().call_later(1, self._hang_up)
         await super().shutdown(sockets)
+        offload.stop()
 
     def _hang_up(self) -> None:
         """A phone that has stopped reading, or stopped sending, would hold up the stop."""

@@ -51,7 +51,7 @@ async def read_photo(caller: BearerCaller, photo: str) -> Response:
 async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
     count(caller.connection, "upload")
     rooms, code, id = caller.rooms, caller.code, secrets.token_urlsafe(12)
-    rehearsal = Transaction(await rooms.read(code), rooms.kits)
+    rehearsal = Transaction(await rooms.read(code), rooms.kits, rooms.clock.now())
     move = ShowPhoto(photo=id, step=step or rehearsal.room.step)
 
     async def show(transaction: Transaction) -> None:

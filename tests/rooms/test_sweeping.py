@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 
-from app.rooms.snapshot import now
 from app.rooms.upkeep.sweeper import DAY
 from harness.party import Party
 from harness.waiting import eventually
@@ -33,10 +32,6 @@ def after_a_sweep(server, database):
 
 def connect(stack, party, who):
     stack.enter_context(socket_of(party, who)).recv(30)
-
-
-def set_the_clock_ahead(monkeypatch):
-    monkeypatch.setattr("app.rooms.upkeep.sweeper.now", lambda: now() + 40 * DAY)
 
 
 def test_a_restore_starts_the_count_of_days_again(database, tmp_path):
@@ -71,12 +66,12 @@ def test_phones_have_time_to_come_back_after_a_start(new_database):
         assert len(through(second, party).view("Ann")["players"]) == 3
 
 
-def test_rooms_that_anyone_is_connected_to_outlive_a_jump_of_the_clock(database, monkeypatch):
+def test_rooms_that_anyone_is_connected_to_outlive_a_jump_of_the_clock(database):
     with node(database, idle_seconds=BRIEF) as server, ExitStack() as sockets:
         played, watched, left = Party(server), Party(server), Party(server)
         connect(sockets, played, "Ann")
         connect(sockets, watched, None)
-        set_the_clock_ahead(monkeypatch)
+        server.clock.set_by(40 * DAY / 1000)
         eventually(lambda: left.code not in codes(database))
         assert codes(database) == {played.code, watched.code}
 

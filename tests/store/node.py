@@ -1,40 +1,17 @@
-"""A whole Whatsit inside the test's process, which starts much sooner than a `Server`."""
+"""Servers on a given database, and a look inside it."""
 
 import copy
-import socket
-import threading
-from contextlib import contextmanager
-from types import SimpleNamespace
 
-import httpx
-import uvicorn
 from sqlalchemy import create_engine, text
 
-from app.main import create_app
-from app.serving.server import uvicorn_options
-from app.settings import Settings
-from harness.serving import BRIEF_KEEP_ALIVE
-from harness.waiting import eventually
+from harness.in_process import InProcess
 
 
-@contextmanager
 def node(database, *, serving=None, **settings):
     """`serving` overrides uvicorn's options."""
-    settings = Settings(database=database, host="127.0.0.1", rate_limits=False, pace=0, **settings)
-    app = create_app(settings)
-    server = uvicorn.Server(uvicorn.Config(app, **uvicorn_options(settings) | (serving or {})))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
-        url = f"http://127.0.0.1:{port}"
-        thread = threading.Thread(target=server.run, args=[[listener]])
-        thread.start()
-        try:
-            eventually(lambda: server.started)
-            with httpx.Client(base_url=url, timeout=60, trust_env=False, limits=BRIEF_KEEP_ALIVE) as http:
-                yield SimpleNamespace(http=http, url=url, port=port, rooms=app.state.rooms)
-        finally:
-            server.should_exit = True
-            thread.join()
+    server = InProcess(database=database, pace=0, **settings)
+    server.uvicorn_options = serving or {}
+    return server
 
 
 def through(other, party):

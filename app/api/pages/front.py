@@ -127,7 +127,7 @@ async def _front(
             (
                 each.shared,
                 seats[code],
-                each.between_evenings(),
+                each.between_evenings(rooms_of(request).clock.now()),
                 winners(each.shared, each.room.present()),
             )
             for code, each in found.items()

@@ -23,7 +23,7 @@ from app.api.ws.outbox import News
 from app.api.ws.session import answer, converse
 from app.engine.room.state import HOST
 from app.rooms.fanout.hub import Live
-from app.rooms.snapshot import Snapshot, now
+from app.rooms.snapshot import Snapshot
 
 POLL_SECONDS = 8
 """Short, because a poll that never ends is how a page without a socket notices a dead connection."""
@@ -65,9 +65,9 @@ def _named(sheets: Mapping[str, str]) -> str:
     return f'"sheets":{json.dumps([f"{id}:{about}" if about else id for id, about in sheets.items()])},'
 
 
-def frame(snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
-    shared = snapshot.shared
-    opening = f'{{"version":{shared.version},"step":"{shared.step}","now":{now()},{more}"regions":{{'
+def frame(caller: Caller, snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
+    shared, now = snapshot.shared, caller.rooms.clock.now()
+    opening = f'{{"version":{shared.version},"step":"{shared.step}","now":{now},{more}"regions":{{'
     return b"%b%b}}" % (opening.encode(), regions)
 
 
@@ -104,12 +104,14 @@ async def page_socket(socket: WebSocket) -> None:
                 and loaded == stamp_of(snapshot, live, caller, screen or "")
                 and not page.sheets
             ):
-                return frame(snapshot, b"", f'"build":"{build()}",')
+                return frame(caller, snapshot, b"", f'"build":"{build()}",')
             if before is None:
-                return frame(snapshot, regions, f'"build":"{build()}","whole":true,{_named(page.sheets)}')
+                return frame(
+                    caller, snapshot, regions, f'"build":"{build()}","whole":true,{_named(page.sheets)}'
+                )
             if before[1] != page.sheets:
-                return frame(snapshot, regions, _named(page.sheets))
-            return frame(snapshot, regions) if regions or told != before else None
+                return frame(caller, snapshot, regions, _named(page.sheets))
+            return frame(caller, snapshot, regions) if regions or told != before else None
 
         return caller, news
 
@@ -134,7 +136,7 @@ async def poll_regions(
         page = open_screen(caller, screen, sheets)
         regions = page.changes(snapshot, caller.live(snapshot))
         more += f'"whole":true,{_named(page.sheets)}'
-    return compressed(request, frame(snapshot, regions, more), "application/json")
+    return compressed(request, frame(caller, snapshot, regions, more), "application/json")
 
 
 @router.post("/moves")

@@ -25,7 +25,7 @@ from app.engine.room.state import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
-from app.rooms.snapshot import Snapshot, now
+from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import key_of, new_token
 
 router = APIRouter(prefix="/r/{code}", include_in_schema=False)
@@ -159,7 +159,8 @@ async def _door(
         "room": shared,
         "players": [seats[seat.id] for seat in shared.players],
         "held": [actor for actor in held if actor not in room.regulars or may_come_back(room, actor)],
-        "between_evenings": snapshot.between_evenings() and room.status != "lobby",
+        "between_evenings": snapshot.between_evenings(rooms_of(request).clock.now())
+        and room.status != "lobby",
         "hosting": HOST in seats_held(request, snapshot),
         "has_room": can_seat(room),
         "audience_has_room": audience.has_room(room),
@@ -186,7 +187,7 @@ async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Re
         "version": snapshot.room.version,
         "step": snapshot.room.step,
         "stamp": stamp_of(snapshot, live, caller, screen),
-        "now": now(),
+        "now": caller.rooms.clock.now(),
         "build": build(),
         "tunnelled": is_tunnelled(request),
         "content": Markup(open_screen(caller, screen).whole(snapshot, live)),

@@ -129,7 +129,9 @@ async def read_presence(caller: BearerCaller) -> Presence:
 @router.post("/{code}/passes", status_code=201)
 async def issue_pass(caller: BearerCaller, body: NewPass) -> Pass:
     """A one-time pass to a seat. The host can move any seat to a new phone, and a player can share their own."""
-    seat_pass = seating.issue_pass(await caller.latest(), caller.key, body.player, shared=body.shared)
+    seat_pass = seating.issue_pass(
+        await caller.latest(), caller.key, body.player, shared=body.shared, now=caller.rooms.clock.now()
+    )
     base = public_base(caller.connection, caller.rooms.settings)
     return Pass(seat_pass=seat_pass, url=f"{base}/r/{caller.code}#pass={seat_pass}")
 

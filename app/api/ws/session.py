@@ -21,7 +21,7 @@ from app.engine.core.text import _
 from app.engine.core.values import unchecked
 from app.rooms.encoding import to_json
 from app.rooms.errors import Unauthorised
-from app.rooms.snapshot import Snapshot, closing, now
+from app.rooms.snapshot import Snapshot, closing
 
 HELLO_SECONDS = 10
 
@@ -111,7 +111,7 @@ async def answer(caller: Caller, frame: bytes) -> bytes:
     """
     if _PING.fullmatch(frame):
         await asyncio.sleep(0)
-        return b'{"type":"pong","now":%d}' % now()
+        return b'{"type":"pong","now":%d}' % caller.rooms.clock.now()
     try:
         check_depth(frame)
         move = await caller.decode(_JSON.validate_json(frame))

@@ -1,15 +1,14 @@
 """Who is watching which room. It only wakes them: a slow viewer skips versions, and holds nobody up."""
 
-import asyncio
 import logging
 import math
-import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from app.engine.core.text import _
 from app.engine.room.state import HOST, Actor
+from app.rooms.clock import Clock
 from app.rooms.errors import TooMany
 from app.rooms.fanout.picks import Pick, Picks
 from app.rooms.fanout.presence import PresenceTracker
@@ -42,7 +41,8 @@ class Live(NamedTuple):
 
 
 class Hub:
-    def __init__(self, max_connections: int) -> None:
+    def __init__(self, max_connections: int, clock: Clock) -> None:
+        self._clock = clock
         self.connections = 0
         self.closing = False
         self.sharing = Sharing()
@@ -50,9 +50,9 @@ class Hub:
         self._logged_full_at = -math.inf
         self._watchers: dict[str, dict[Callable[[], None], Actor | None]] = {}
         self._without_tv: set[Callable[[], None]] = set()
-        self.reactions = Reactions(self._wake_for_reactions)
-        self.picks = Picks(self.wake)
-        self.presence = PresenceTracker(self.wake)
+        self.reactions = Reactions(self._wake_for_reactions, clock)
+        self.picks = Picks(self.wake, clock)
+        self.presence = PresenceTracker(self.wake, clock)
 
     @contextmanager
     def watch(
@@ -73,7 +73,7 @@ class Hub:
             del self._watchers[code][changed]
             if not self._watchers[code]:
                 del self._watchers[code]
-            asyncio.get_running_loop().call_later(LINGER_SECONDS, self.presence.count, code, viewer, -1)
+            self._clock.call_later(LINGER_SECONDS, lambda: self.presence.count(code, viewer, -1))
 
     def wake(self, code: str, only_for: Collection[Actor | None] | None = None) -> None:
         for changed, viewer in self._watchers.get(code, {}).items():
@@ -110,8 +110,8 @@ class Hub:
 
     def log_full(self) -> None:
         """At most once a minute, since whoever is refused tries again."""
-        if time.monotonic() - self._logged_full_at >= 60:
-            self._logged_full_at = time.monotonic()
+        if self._clock.uptime() - self._logged_full_at >= 60:
+            self._logged_full_at = self._clock.uptime()
             log.warning(
                 "The server is full, so some connections wait or are refused. Sockets and long polls: %s of %s.",
                 self.connections,

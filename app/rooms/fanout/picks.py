@@ -1,10 +1,10 @@
 """What team-mates have picked and not yet sent, on this node and on the others. None is stored."""
 
-import asyncio
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from app.engine.core.values import PlayerId
+from app.rooms.clock import Cancel, Clock
 
 SECONDS = 30
 """How long one is kept. A page repeats its own sooner than that."""
@@ -18,11 +18,12 @@ class Pick(NamedTuple):
 
 
 class Picks:
-    def __init__(self, wake: Callable[[str, Collection[PlayerId]], None]) -> None:
+    def __init__(self, wake: Callable[[str, Collection[PlayerId]], None], clock: Clock) -> None:
+        self._clock = clock
         self.tell_others: Callable[[str, PlayerId, Pick, Collection[PlayerId]], None] = lambda *news: None
         self._wake = wake
         self._picks: dict[tuple[str, PlayerId], dict[PlayerId, Pick]] = {}
-        self._lapses: dict[tuple[str, PlayerId, PlayerId], asyncio.TimerHandle] = {}
+        self._lapses: dict[tuple[str, PlayerId, PlayerId], Cancel] = {}
 
     def at(self, code: str, seat: PlayerId, step: str) -> tuple[Pick, ...]:
         return tuple([pick for pick in self._picks.get((code, seat), {}).values() if pick.step == step])
@@ -33,14 +34,14 @@ class Picks:
 
     def show(self, code: str, seat: PlayerId, pick: Pick, team: Collection[PlayerId]) -> None:
         """Nobody outside the team is woken."""
-        if lapse := self._lapses.pop((code, seat, pick.person), None):
-            lapse.cancel()
+        if cancel := self._lapses.pop((code, seat, pick.person), None):
+            cancel()
         picks = self._picks.pop((code, seat), {})
         before = picks.pop(pick.person, None)
         if pick.move:
             picks[pick.person] = pick
-            self._lapses[code, seat, pick.person] = asyncio.get_running_loop().call_later(
-                SECONDS, self.show, code, seat, pick._replace(move=""), team
+            self._lapses[code, seat, pick.person] = self._clock.call_later(
+                SECONDS, lambda: self.show(code, seat, pick._replace(move=""), team)
             )
         if picks:
             self._picks[code, seat] = dict(sorted(picks.items()))

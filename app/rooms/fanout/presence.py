@@ -1,11 +1,11 @@
 """Who is connected to each room, on this node and on the others."""
 
 import asyncio
-import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable
 
 from app.engine.room.state import Actor
+from app.rooms.clock import Clock
 
 Actors = frozenset[Actor]
 REMEMBERED = 20_000
@@ -13,7 +13,8 @@ REMEMBERED = 20_000
 
 
 class PresenceTracker:
-    def __init__(self, wake: Callable[[str], None]) -> None:
+    def __init__(self, wake: Callable[[str], None], clock: Clock) -> None:
+        self._clock = clock
         self.untold: set[str] | None = None
         """The rooms whose company on this node has changed. None, unless there are other nodes to tell."""
         self.news = asyncio.Event()
@@ -22,21 +23,21 @@ class PresenceTracker:
         self._elsewhere: dict[str, dict[str, tuple[Actors, float]]] = {}
         self._online: dict[str, Actors] = {}
         self._seen_at: OrderedDict[tuple[str, Actor], float] = OrderedDict()
-        self._remembers_since = time.monotonic()
+        self._remembers_since = self._clock.uptime()
 
     def online(self, code: str) -> Actors:
         return self._online.get(code, frozenset())
 
     def see(self, code: str, actor: Actor) -> None:
         """Someone has made a request, or was connected until now."""
-        self._seen_at[code, actor] = time.monotonic()
+        self._seen_at[code, actor] = self._clock.uptime()
         self._seen_at.move_to_end((code, actor))
         if len(self._seen_at) > REMEMBERED:
             _who, self._remembers_since = self._seen_at.popitem(last=False)
 
     def seconds_since(self, code: str, actors: Iterable[Actor]) -> float:
         """How long it is, at least, since any of these was seen."""
-        return time.monotonic() - max(
+        return self._clock.uptime() - max(
             self._seen_at.get((code, actor), self._remembers_since) for actor in actors
         )
 
@@ -61,12 +62,12 @@ class PresenceTracker:
                 self.news.set()
 
     def hear(self, node: str, code: str, actors: Actors) -> None:
-        self._elsewhere.setdefault(code, {})[node] = actors, time.monotonic()
+        self._elsewhere.setdefault(code, {})[node] = actors, self._clock.uptime()
         self._update(code)
 
     def forget_unconfirmed(self, seconds: float) -> None:
         """A node that has died says no goodbye."""
-        since = time.monotonic() - seconds
+        since = self._clock.uptime() - seconds
         for code, reports in list(self._elsewhere.items()):
             if silent := [node for node, (_actors, heard_at) in reports.items() if heard_at < since]:
                 for node in silent:

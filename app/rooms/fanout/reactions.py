@@ -1,12 +1,11 @@
 """The reactions that are in the air in each room, on this node and on the others. None is stored."""
 
-import asyncio
 from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
 from app.engine.core.values import PlayerId
-from app.rooms.snapshot import now
+from app.rooms.clock import Clock
 
 SECONDS = 4
 """How long one is shown, and so how long a page that polls has to hear of it."""
@@ -21,13 +20,13 @@ class Floating(NamedTuple):
 
 
 class Reactions:
-    def __init__(self, wake: Callable[[str], None]) -> None:
+    def __init__(self, wake: Callable[[str], None], clock: Clock) -> None:
+        self._clock = clock
         self.tell_others: Callable[[str, PlayerId, str], None] = lambda code, player, reaction: None
         self._wake = wake
         self._floating: dict[str, tuple[Floating, ...]] = {}
-        self._ids = count(
-            now()
-        )  # A page outlives a restart, and must not take a new one for one that it has seen.
+        # A page outlives a restart, and must not take a new one for one that it has seen.
+        self._ids = count(clock.now())
 
     def floating(self, code: str) -> tuple[Floating, ...]:
         return self._floating.get(code, ())
@@ -39,7 +38,7 @@ class Reactions:
     def show(self, code: str, player: PlayerId, reaction: str) -> None:
         newest = Floating(next(self._ids), player, reaction)
         self._floating[code] = (*self.floating(code), newest)[-MOST:]
-        asyncio.get_running_loop().call_later(SECONDS, self._land, code, newest.id)
+        self._clock.call_later(SECONDS, lambda: self._land(code, newest.id))
         self._wake(code)
 
     def _land(self, code: str, id: int) -> None:

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
-from app.rooms import memory, offload
+from app.rooms import memory
+from app.rooms.clock import Clock
 from app.rooms.fanout.peers import Peers
 from app.rooms.kits import Equipment
 from app.rooms.service import Rooms
@@ -23,12 +24,12 @@ log = logging.getLogger("whatsit")
 
 @asynccontextmanager
 async def running_rooms(
-    engine: Engine, equipment: Mapping[str, Equipment], settings: Settings
+    engine: Engine, equipment: Mapping[str, Equipment], settings: Settings, clock: Clock
 ) -> AsyncIterator[Rooms]:
     memory.share_heaps()
     store, chores = Store(engine), _Chores()
     try:
-        rooms = Rooms(store, equipment, settings)
+        rooms = Rooms(store, equipment, settings, clock)
         await rooms.kits.store_editions()
         chores.start("scheduler", lambda: keep_time(rooms))
         chores.start("sweeper", lambda: sweep(rooms))
@@ -37,7 +38,6 @@ async def running_rooms(
         yield rooms
     finally:
         await chores.stop()
-        offload.stop()
         await store.close()
 
 

@@ -1,4 +1,4 @@
-"""The clock. A room's next wake-up is stored with its last move, so a restart needs no recovery."""
+"""Bots and timers. A room's next wake-up is stored with its last move, so a restart needs no recovery."""
 
 import asyncio
 import logging
@@ -7,7 +7,6 @@ from contextlib import suppress
 from app.engine.core.refusals import Refusal
 from app.engine.room.clock import SET_BACK
 from app.rooms.service import Rooms
-from app.rooms.snapshot import now
 from app.rooms.upkeep.studies import Studies
 from app.store import queries
 from app.store.queries import AnyRow
@@ -33,6 +32,7 @@ async def keep_time(rooms: Rooms) -> None:
 
 async def _keep_time(rooms: Rooms, studies: Studies) -> None:
     resting: dict[str, int] = {}
+    now = rooms.clock.now
     while True:
         rooms.alarm.clear()
         resting = {code: until for code, until in resting.items() if until > now()}
@@ -50,9 +50,7 @@ async def _keep_time(rooms: Rooms, studies: Studies) -> None:
             resting |= zip(due, rests, strict=True)
             continue
         pause = min([LOOK_EVERY, *(at - now() for at, _ in wakes)])
-        with suppress(TimeoutError):
-            async with asyncio.timeout(max(pause, 1) / 1000):
-                await rooms.alarm.wait()
+        await rooms.clock.sleep(max(pause, 1) / 1000, rooms.alarm)
 
 
 def _turn(rooms: Rooms, row: AnyRow) -> int:
@@ -62,6 +60,7 @@ def _turn(rooms: Rooms, row: AnyRow) -> int:
 
 async def _wake(rooms: Rooms, studies: Studies, code: str) -> int:
     """When to try this room again at the earliest. One room's fault must not stop the clock for the others."""
+    now = rooms.clock.now
     try:
         if await rooms.wake(code):
             return 0

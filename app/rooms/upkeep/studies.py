@@ -54,7 +54,7 @@ class Studies:
             await self._rooms.change(code, plan)
         except Exception as error:
             log.warning("Room %s could not take in what its bots had worked out: %r", code, error)
-            await asyncio.sleep(REST_AFTER_FAULT)
+            await self._rooms.clock.sleep(REST_AFTER_FAULT)
 
     async def _outcome(self, code: str, study: Study) -> Move:
         try:

@@ -1,13 +1,11 @@
 """Idle rooms leave memory, and old ones the disk. A room stays if it is kept, or anyone is connected to it."""
 
-import asyncio
 import logging
 import math
 from collections.abc import Sequence
 from contextlib import suppress
 
 from app.rooms.service import Rooms
-from app.rooms.snapshot import now
 from app.store import queries
 from app.store.writer import StoreDown
 
@@ -24,14 +22,14 @@ async def sweep(rooms: Rooms) -> None:
 
     So after a start, or a jump of the clock, phones have time to come back, and every node to renew its rooms.
     """
-    settings = rooms.settings
+    settings, now = rooms.settings, rooms.clock.now
     keep, pause = round(settings.keep_days * DAY), min(ROUND_SECONDS, settings.idle_seconds)
     while True:
         with suppress(StoreDown):
             await rooms.store.write(queries.resume_ageing(now()))
         cutoff = now() - keep
         for _round in range(math.ceil(settings.idle_seconds / pause) + 1):
-            await asyncio.sleep(pause)
+            await rooms.clock.sleep(pause)
             rooms.cache.drop_idle(settings.idle_seconds)
             with suppress(StoreDown):
                 await _renew(rooms, rooms.hub.watched_rooms(), unchanged_since=now() - min(DAY, keep // 2))
@@ -42,7 +40,7 @@ async def sweep(rooms: Rooms) -> None:
 async def _renew(rooms: Rooms, codes: Sequence[str], unchanged_since: int) -> None:
     for start in range(0, len(codes), RENEWED_AT_ONCE):
         some = codes[start : start + RENEWED_AT_ONCE]
-        await rooms.store.write(queries.renew_rooms(some, unchanged_since, now()))
+        await rooms.store.write(queries.renew_rooms(some, unchanged_since, rooms.clock.now()))
 
 
 async def _delete(rooms: Rooms, unchanged_since: int) -> None:
