@@ -148,11 +148,9 @@ def test_a_timer_runs_out_once_although_both_nodes_wake_it(nodes, database):
     here, there = at_both(nodes, timer=30)
     due = betting(here).move("Ann", "done")
     assert there.view("Ann") == due
-    with pytest.MonkeyPatch.context() as patch:
-        [(deadline,)] = sql(database, "SELECT wake_at FROM rooms WHERE code = :code", code=here.code)
-        for module in ("upkeep.scheduler", "transaction"):
-            patch.setattr(f"app.rooms.{module}.now", lambda: deadline)
-        eventually(lambda: there.view()["version"] > due["version"])
+    for each in nodes:
+        each.clock.advance(30)
+    eventually(lambda: there.view()["version"] > due["version"])
     timed_out = "SELECT 1 FROM moves WHERE room = :code AND move::json->>'type' = 'time_out'"
     assert len(sql(database, timed_out, code=here.code)) == 1
 
