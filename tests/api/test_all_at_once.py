@@ -68,6 +68,7 @@ def test_onlookers_cannot_play(server):
 def test_the_servers_clock_ends_the_betting(server):
     party = Heat(server, 2, bet_seconds=6).start().build()
     step = party.view()["step"]
+    server.clock.advance(6)
     assert watch_until(party, lambda view: view["step"] != step)["notices"] == []
 
 

@@ -194,6 +194,7 @@ def test_fourteen_play_all_three_games_on_one_name_and_one_token_each(server):
     play(["player"] * 14, 14)
 
 
+@pytest.mark.full
 def test_130_behind_one_address_meet_no_rate_limit_and_outlast_a_kill(tmp_path):
     with Server(tmp_path, rate_limits="on") as server:
         party, people = Party(server, "all-at-once", players=0), [f"Guest {number}" for number in range(130)]

@@ -9,13 +9,13 @@ from websockets.exceptions import ConnectionClosed
 
 from app.cli import cli
 from harness.browser.reveals import upright_photo
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from harness.waiting import eventually
 from tests.api.checks import hear, open_socket, refusal, sql
 from tests.api.pages.reading import phone, table, words
 
-DAY = 86_400_000
+DAY = 86_400
 
 
 def cards_of_a_game(party):
@@ -33,13 +33,12 @@ def as_host(party):
 
 
 def test_a_kept_room_opens_90_days_later_with_its_tally_gallery_and_fresh_cards(tmp_path):
-    with Server(tmp_path, idle_seconds=0.05) as server:
+    with InProcess(tmp_path, idle_seconds=0.05) as server:
         club, other = Party(server, rounds=5), Party(server)
         first_evening = cards_of_a_game(club)
         club.move(HOST, "keep", name="Thursday <club>")
         server.stop()
-        sql(server, "UPDATE rooms SET changed_at = changed_at - ?", 90 * DAY)
-        sql(server, "UPDATE rooms SET snapshot = json_set(snapshot, '$.room.played_at', changed_at)")
+        server.clock.advance(90 * DAY)
         listed = CliRunner().invoke(cli, ["db", "kept", "--database", server.settings["database"]])
         assert listed.output == f"{club.code}  Thursday <club>\n"
         server.start()

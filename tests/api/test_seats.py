@@ -4,8 +4,8 @@ import pytest
 
 from app.rooms.errors import Unauthorised
 from app.rooms.tokens import PASS_MINUTES, Keyring
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from harness.waiting import eventually
 from tests.api.checks import GAMES, ask, bearer, hear, open_socket, refusal
 
@@ -168,19 +168,20 @@ def test_a_player_takes_over_once_the_host_has_gone(strict_server):
         ask(table_screen, {"type": "ping"})
         assert party.http.get(f"{party.path}/presence").json() == {"connected": ["host"]}
         assert refusal(take_over(party, "Bo")) == (409, "host_present")
-    eventually(lambda: take_over(party, "Bo").is_success)
+    eventually(lambda: strict_server.clock.advance(1) or take_over(party, "Bo").is_success)
     assert party.move("Bo", "skip")["host"] == party.ids["Bo"]
     for outsider in (None, HOST, "Di"):
         assert refusal(take_over(party, outsider)) == (403, "not_a_player")
 
 
 def test_the_wait_for_a_host_counts_from_when_they_went_however_much_the_others_move(tmp_path):
-    with Server(tmp_path, host_patience=1) as server:
+    with InProcess(tmp_path, host_patience=120) as server:
         party = Party(server)
 
         def moves_and_then_takes_over():
+            server.clock.advance(50)
             party.move("Cy", "set_colour", colour="pink")
             return take_over(party, "Bo").is_success
 
-        eventually(moves_and_then_takes_over)
+        assert [moves_and_then_takes_over() for _ in range(3)] == [False, False, True]
         assert party.view()["host"] == party.ids["Bo"]

@@ -15,7 +15,7 @@ from harness.programs import needs_posix
 from harness.waiting import eventually
 from tests.sharing import SharingServer
 
-pytestmark = needs_posix
+pytestmark = [needs_posix, pytest.mark.full]
 
 DECK = {"file": ("deck.csv", b"Pets,cat,dog,fish,bird,mouse,horse\n")}
 AS_IF_LOCAL = {

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.all_at_once import Heat
@@ -11,6 +12,7 @@ from harness.party import HOST
 from harness.serving import Server
 
 
+@pytest.mark.journey
 def test_a_heat_on_a_phone_through_a_reload_while_others_move(server, screens):
     party = Heat(server, 3, heats=1).start().skip_demonstration()
     phone, table = screens.phone(party, "Ann"), screens.table(party)

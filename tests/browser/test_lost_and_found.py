@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.bin_party import BinParty
@@ -171,6 +172,7 @@ def win(evening):
     expect(evening.table.locator(".podium .place-1")).to_contain_text(who)
 
 
+@pytest.mark.journey
 def test_a_game_with_a_human_bin_master_is_played_to_the_end_from_phones(server, screens):
     evening = Evening(server, screens)
     for part in (search_and_name, lose_a_challenge, bank_and_spend, confirm_in_one_tap, discard_a_match, win):

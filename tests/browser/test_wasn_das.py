@@ -39,6 +39,7 @@ def held_number(phone):
     return number
 
 
+@pytest.mark.journey
 def test_a_game_is_played_by_taps_through_a_tie_to_the_podium(server, screens):
     party = Party(server, rounds=1).start(first="Ann")
     table = screens.table(party, **CALM)

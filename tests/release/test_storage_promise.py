@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from app.engine.room.record import Record, replay
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from tests.release.freeze import FOLDER
 
 STORED = {"version", "status", "step", "options", "players", "you", "public", "private", "your_cards"}
@@ -21,7 +21,7 @@ STORED |= {"name", "tally", "regulars", "audience", "best_together"}
     scope="module", params=sorted(FOLDER.glob("*/whatsit.db.gz")), ids=lambda file: file.parent.name
 )
 def release(request, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("release"), keep_days=36_500)
+    server = InProcess(tmp_path_factory.mktemp("release"), keep_days=36_500)
     server.file.write_bytes(gzip.decompress(request.param.read_bytes()))
     with server:
         yield server, json.loads(gzip.decompress((request.param.parent / "expected.json.gz").read_bytes()))
@@ -85,7 +85,7 @@ def test_a_stored_deck_has_its_cards_and_its_edit_token_still_works(release):
 
 
 def test_the_cards_that_a_room_had_seen_move_into_its_games_box_past_a_damaged_game(tmp_path):
-    server = Server(tmp_path, keep_days=36_500)
+    server = InProcess(tmp_path, keep_days=36_500)
     server.file.write_bytes(gzip.decompress((FOLDER / "1.0.0" / "whatsit.db.gz").read_bytes()))
     rooms = json.loads(gzip.decompress((FOLDER / "1.0.0" / "expected.json.gz").read_bytes()))["rooms"]
     finished, damaged = rooms["finished"]["code"], rooms["found"]["code"]

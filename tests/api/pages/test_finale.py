@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from harness.browser.tours.recap import evening_of_scenes
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from tests.api.pages.reading import source, words
 from tests.api.pages.test_results import play, podium
 
@@ -99,7 +99,7 @@ def test_the_finale_outlasts_later_moves(server):
 @pytest.fixture(scope="module")
 def reloaded(tmp_path_factory):
     """Three finished rooms after a restart: as it was, without the time of its end, and with a damaged log."""
-    with Server(tmp_path_factory.mktemp("finale")) as server:
+    with InProcess(tmp_path_factory.mktemp("finale")) as server:
         whole, timeless, damaged = (a_short_game(Party(server, rounds=1)) for _ in range(3))
         server.stop()
         with closing(sqlite3.connect(server.file)) as database, database:

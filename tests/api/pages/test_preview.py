@@ -7,8 +7,8 @@ from io import BytesIO
 import httpx
 from PIL import Image
 
+from harness.in_process import InProcess
 from harness.party import Party
-from harness.serving import Server
 
 
 def tags(page):
@@ -35,7 +35,7 @@ def test_a_chat_gets_a_title_and_a_picture_and_neither_joins_nor_learns_a_name(s
 
 
 def test_the_picture_is_at_the_public_address_under_the_root_path(tmp_path):
-    with Server(tmp_path, root_path="/games", public_url="https://party.test") as server:
+    with InProcess(tmp_path, root_path="/games", public_url="https://party.test") as server:
         picture = tags(server.http.get("/games/"))["image"]
         assert picture.startswith("https://party.test/games/static/")
         assert server.http.get(picture.removeprefix("https://party.test")).status_code == 200
