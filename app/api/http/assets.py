@@ -85,7 +85,8 @@ def _folder_as_sprite(folder: str) -> bytes:
 
 def _script(path: Path) -> bytes:
     """Without the lines that are only a comment, but with the same line numbers."""
-    return re.sub(rb"(?m)^ *//.*", b"", path.read_bytes())
+    comment = rb"(?m)^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/$)"
+    return re.sub(comment, lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
 
 
 @cache
