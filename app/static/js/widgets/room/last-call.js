@@ -12,7 +12,7 @@ export default function lastCall(marker) {
     const form = marker.parentElement.querySelector("form[data-move]:valid");
     if (!form || called.has(form) || !(deadline - roundTrip() - now() <= LAST_MS)) return;
     called.add(form);
-    form.requestSubmit(form.querySelector("button"));
+    form.querySelector("button").click();
   }
 
   const events = ["cue", "change"];
