@@ -1,5 +1,7 @@
 """A guest who has nothing but a link, and plays by taps. The others play over REST."""
 
+import time
+
 from harness.browser.screens import caught_up
 from harness.browser.taps import button, take_seat, tap
 
@@ -14,26 +16,23 @@ BUTTONS = {
     "extra_round": "Share the win",
 }
 WORDS = ("small", "hard", "round")
-# Counts the notes of sound effects.
-LISTENER = """
-    window.notes = 0;
-    window.OscillatorNode = class extends OscillatorNode {
-        constructor(context, options) { super(context, options); if (context instanceof AudioContext) notes++; }
-    };
-"""
 
 
 class FarGuest:
     def __init__(self, page, party, link):
         self.page, self.party = page, party
-        page.add_init_script(LISTENER)
         page.goto(link)
         take_seat(page, NAME)
         party.ids[NAME] = self.id = page.locator("body").get_attribute("data-seat")
         [cookie] = [each for each in page.context.cookies() if each["name"].endswith(f"_{self.id}")]
         party.tokens[NAME] = cookie["value"]
 
-    def move(self):
+    def play_to_the_end(self, seconds=120):
+        deadline = time.monotonic() + seconds
+        while (room := self._move())["status"] != "finished":
+            assert time.monotonic() < deadline, f"The game still waits for {room['waiting_for']}"
+
+    def _move(self):
         """One move of the game, by whoever it waits for: the guest last. Returns the room."""
         party, waiting = self.party, self.party.view()["waiting_for"]
         others = [party.name(id) for id in waiting if id != self.id]

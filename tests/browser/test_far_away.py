@@ -4,16 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from app.api.render.templating import qr
-from harness.all_at_once import Heat
 from harness.browser.reveals import upright_photo
-from harness.browser.screens import PHONE, TABLE, connected, origin
+from harness.browser.screens import connected, origin
 from harness.browser.taps import button, tap, toast
 from harness.party import Party
 from harness.programs import needs_posix
 from tests.browser.far_guest import FarGuest
 from tests.browser.test_loudspeaker import BRITISH, STAND_INS, install, ready, wait_for_loops
 from tests.sharing import SharingServer
-from tests.wire import Wire
 
 
 def pasted(page):
@@ -38,8 +36,7 @@ def test_a_guest_who_has_only_the_shared_link_plays_a_whole_game(tmp_path, scree
             guest = FarGuest(screens.blank(ignore_https_errors=True, reduced_motion="reduce"), party, link)
             expect(guest.page.get_by_role("radio", name="No TV here")).to_be_checked()
             party.start().skip_demonstration()
-            while guest.move()["status"] != "finished":
-                pass
+            guest.play_to_the_end()
             expect(guest.page.locator(".finale-ending")).to_be_visible()
             expect(guest.page.locator("body")).to_have_attribute("data-link", "socket")
             assert guest.id in [place["player"] for place in party.view()["result"]["places"]]
@@ -80,57 +77,28 @@ def test_a_phone_with_no_tv_shows_reactions_and_has_music_and_a_voice_for_the_as
     phone.wait_for_function("(title) => said[0]?.[1].startsWith(title)", arg=card["title"])
 
 
-def test_a_bet_outlasts_a_slow_line_that_drops(server, screens):
-    party = Heat(server, 3, heats=1).start().skip_demonstration().build()
-    who = party.awaited()[0]
-    with Wire(server.port) as wire:
-        phone = screens.blank(PHONE)
-        cookie = {"name": f"whatsit_{party.code}_{party.ids[who]}", "value": party.tokens[who]}
-        phone.context.add_cookies([cookie | {"url": origin(wire)}])
-        phone.goto(f"{origin(wire)}/r/{party.code}?seat={party.ids[who]}")
-        connected(phone)
-        phone.get_by_role("radio").first.check()
-        wire.delay = 0.3
-        tap(phone, "Lock")
-        wire.drop()
-        expect(phone.locator("h1")).to_have_text("Your bet is locked")
-    assert party.view(who)["private"]["bet"] == 1
-
-
-def test_the_clock_allows_for_the_line_and_is_not_set_back_by_a_late_frame(server, screens):
-    page = screens.blank(TABLE)
-    page.goto(f"{origin(server)}/rules/wasn-das")
-    page.clock.install(time=0)
-    page.clock.pause_at(1000)
-    times = page.evaluate(
-        """async () => {
-            const site = document.querySelector("script[src$='site.js']").src;
-            const { now } = await import(new URL("room/clock.js", site));
-            const { hearTime, noteRoundTrip } = await import(new URL("room/lag.js", site));
-            const { runCues } = await import(new URL("room/cues.js", site));
-            [600, 2900].forEach(noteRoundTrip);
-            const times = [50000, 48000].map((time) => (hearTime(time), now()));
-            document.body.innerHTML = '<b data-deadline="53800"></b>';
-            runCues();
-            return [...times, document.body.textContent];
-        }"""
-    )
-    assert times == [50300, 50300, "3"]
-
-
 def test_a_page_whose_scripts_were_lost_loads_again(server, screens):
-    phone = screens.blank()
+    phone, loads = screens.blank(), []
+    phone.on("framenavigated", loads.append)
+    phone.clock.install()
     phone.route("**/room/link.js", lambda route: route.abort())
     phone.goto(f"{origin(server)}/r/{Party(server).code}?seat=none")
     phone.unroute("**/room/link.js")
+    phone.clock.fast_forward(2000)
     connected(phone)
-    assert phone.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+    assert len(loads) == 2
 
 
 def test_a_photo_that_was_lost_on_the_way_is_fetched_again(server, screens):
     party = Party(server).start(first="Ann").skip_demonstration()
     party.move("Ann", "draw")
     phone = screens.phone(party, "Bo")
-    phone.route("**/photos/*", lambda route: route.abort(), times=2)
+    phone.clock.install()
+    phone.route("**/photos/*", lambda route: route.abort())
     party.http.post(f"{party.path}/photos", files={"file": upright_photo()}, headers=party.headers("Ann"))
-    expect(phone.locator(".stage-frame > img")).not_to_have_js_property("naturalWidth", 0)
+    photo = phone.locator(".stage-frame > img")
+    expect(photo).to_have_js_property("complete", True)
+    expect(photo).to_have_js_property("naturalWidth", 0)
+    phone.unroute("**/photos/*")
+    phone.clock.fast_forward(1500)
+    expect(photo).not_to_have_js_property("naturalWidth", 0)

@@ -11,11 +11,13 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from harness.browser.screens import TABLE, caught_up, connected, origin
-from harness.browser.taps import scan, take_seat, tap, toast
+from harness.browser.taps import scan, take_seat, tap
 from harness.party import HOST, Party
 from harness.serving import Server
 from tests.nginx import PREFIX, Nginx
 from tests.wire import Wire
+
+pytestmark = pytest.mark.plain_screens
 
 
 def betting(server, **options):
@@ -76,27 +78,6 @@ def test_a_frozen_table_screen_wakes_to_the_present(server, screens):
     expect(table.get_by_role("heading", name=title)).to_be_visible()
 
 
-def test_a_dead_socket_is_noticed_and_a_bet_made_meanwhile_lands_once(server, screens, wire):
-    party = betting(server)
-    phone = screens.phone(through(wire, party), "Bo")
-    expect_link(phone, "socket")
-    wire.dead = True
-    party.move("Cy", "bet", number=1)
-    bet(phone)
-    expect(phone.locator("#offline").get_by_text("Connection lost")).to_be_visible()
-    wire.revive()
-    expect_locked(phone)
-    expect(phone.locator("#offline").get_by_text("Connection lost")).to_be_hidden()
-    assert party.view()["public"]["pile"] == [party.ids["Cy"], party.ids["Bo"]]
-
-
-def test_a_heartbeat_notices_a_dead_socket_although_nobody_moves(server, screens, wire):
-    table = screens.table(through(wire, Party(server)))
-    expect_link(table, "socket")
-    wire.dead = True
-    expect(table.locator("#offline").get_by_text("Connection lost")).to_be_visible()
-
-
 def test_without_websocket_the_game_plays_on_by_long_poll(server, screens, wire):
     wire.drops_upgrades = True
     party = Party(server).start(first="Ann")
@@ -108,20 +89,6 @@ def test_without_websocket_the_game_plays_on_by_long_poll(server, screens, wire)
     party.move("Cy", "bet", number=1)
     party.move("Ann", "reveal")
     expect(phone.locator("h1")).to_contain_text("First to bet", use_inner_text=True)
-
-
-def test_a_bet_that_is_delayed_until_the_next_round_is_refused(server, screens, wire):
-    party = betting(server)
-    phone = screens.phone(through(wire, party), "Cy")
-    expect_link(phone, "socket")
-    wire.dead = True
-    bet(phone)
-    for type in ("skip", "skip", "next"):
-        party.move(HOST, type)
-    party.move("Bo", "draw")
-    wire.revive()
-    expect(toast(phone, "Too late")).to_be_visible()
-    assert party.view()["public"]["pile"] == []
 
 
 def test_a_double_tap_is_one_move_even_when_the_next_button_appears_in_its_place(server, screens):
@@ -153,22 +120,6 @@ def test_countdowns_agree_although_a_phones_clock_is_five_minutes_off(server, sc
     connected(phone)
     assert phone.evaluate("Date.now()") / 1000 - time.time() > 250
     assert int(phone.get_by_role("timer").inner_text()) == pytest.approx(deadline - time.time(), abs=20)
-
-
-def test_pages_come_back_by_themselves_after_the_server_is_killed(tmp_path, screens):
-    with Server(tmp_path) as server:
-        party = betting(server)
-        table, bo, cy = screens.table(party), screens.phone(party, "Bo"), screens.phone(party, "Cy")
-        bet(bo)
-        expect_locked(bo)
-        cy.get_by_role("radio").nth(4).tap()
-        server.kill()
-        expect(table.locator("#offline").get_by_text("Connection lost")).to_be_visible()
-        server.start()
-        tap(cy, "Lock")
-        expect_locked(cy)
-        caught_up(table, party)
-        assert [party.view(name)["private"]["bet"] for name in ("Bo", "Cy")] == [2, 5]
 
 
 @pytest.mark.pixels

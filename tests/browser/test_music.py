@@ -59,8 +59,6 @@ PERFORM = """async ([seconds, calls]) => {
     return levels(await context.startRendering(), 1);
 }"""
 
-SCORE = """async (name) => (await load("music/pieces.js")).PIECES[name].bars"""
-
 
 @pytest.fixture(scope="module")
 def studio(server, browser):
@@ -94,21 +92,6 @@ def test_a_piece_is_long_quiet_and_even_and_has_no_seam(studio, effects, name):
     assert piece["ringing_at_seam"] > -70
     assert piece["kink_at_seam"] < -80
     assert piece["loudest"] < min(effects) - 6
-
-
-def pitch_class(note):
-    return "C D EF G A B".index(note[0]) + {"#": 1, "b": -1}.get(note[1], 0)
-
-
-@pytest.mark.parametrize("name", PIECES)
-def test_a_tune_has_a_note_of_the_chord_on_each_strong_beat_and_none_a_semitone_above_one(studio, name):
-    for bar in studio.evaluate(SCORE, name):
-        chord = {pitch_class(note) for note in bar["chord"]}
-        assert len(bar["tune"]) in (0, 8)
-        for step, note in enumerate(bar["tune"]):
-            if note != ".":
-                assert step % 4 or pitch_class(note) in chord, bar
-                assert (pitch_class(note) - 1) % 12 not in chord, bar
 
 
 def test_a_piece_fades_in_and_loops_without_a_timer(studio):

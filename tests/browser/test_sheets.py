@@ -35,8 +35,7 @@ def test_a_sheet_shows_nothing_of_the_last_card_and_stays_open_through_late_answ
     sheet.get_by_label("Close").tap()
     cards.nth(1).tap()
     expect(sheet).to_have_text("One moment…", use_inner_text=True)
-    while page.evaluate("window.held.length") < 2:
-        page.wait_for_timeout(20)
+    page.wait_for_function("() => window.held.length >= 2")
     page.evaluate("window.held.shift()()")
     expect(sheet).to_have_text("One moment…", use_inner_text=True)
     page.evaluate("window.held.shift()()")

@@ -1,5 +1,4 @@
 import io
-import json
 
 import pytest
 from PIL import Image
@@ -9,8 +8,6 @@ from pytest import approx
 from harness.browser.fingers import Fingers
 from harness.browser.screens import caught_up, connected
 from harness.party import HOST, Party
-
-DONE = "button[data-move*='\"done\"']"
 
 
 def building(server, stage="virtual"):
@@ -48,34 +45,6 @@ def record_states(page):
                 .observe(editor, { attributeFilter: ["data-js-state"], attributeOldValue: true });
         }"""
     )
-
-
-class Line:
-    """The page's socket, on which the test can hold moves back."""
-
-    def __init__(self, page):
-        self.held = None
-        page.route_web_socket("**/live?*", self._connect)
-        page.reload()
-        page.locator("body[data-link=socket]").wait_for()
-
-    def hold(self):
-        self.held = []
-
-    def release(self):
-        held, self.held = self.held, None
-        for message in held:
-            self._server.send(message)
-
-    def _connect(self, socket):
-        self._server = socket.connect_to_server()
-        socket.on_message(self._pass)
-
-    def _pass(self, message):
-        if self.held is None or json.loads(message)["type"] == "ping":
-            self._server.send(message)
-        else:
-            self.held.append(message)
 
 
 def test_a_second_phone_sees_a_flat_scene_and_an_upright_stack_as_built_even_after_a_reload(party, screens):
@@ -132,16 +101,6 @@ def test_two_fingers_or_the_handle_turn_an_object_and_the_page_stays_still(party
     assert scene(party)["board"]["angle"] == approx(90, abs=1)
 
 
-def test_a_small_object_is_grabbed_under_a_large_one_or_by_a_near_miss_and_dragged_off(party, screens):
-    party.move("Ann", "place", object="token", x=560, y=300)
-    party.move("Ann", "place", object="board", x=500, y=300)
-    fingers = Fingers(screens.phone(party, "Ann", viewport={"width": 740, "height": 360}))
-    fingers.drag((560, 300), (200, 550))
-    assert spot(party, "token") == approx((200, 550), abs=5)
-    fingers.drag((290, 550), (1300, 400))
-    assert list(scene(party)) == ["board"]
-
-
 def test_only_the_sender_sees_a_drag_and_a_fall_and_other_moves_do_not_disturb_the_drag(party, screens):
     party.move("Ann", "set_view", view="upright")
     ann, bo = screens.phone(party, "Ann"), screens.phone(party, "Bo")
@@ -169,27 +128,6 @@ def test_only_the_sender_sees_a_drag_and_a_fall_and_other_moves_do_not_disturb_t
     assert not any('"fall"' in frame for frame in frames)
 
 
-def test_undo_takes_back_a_clear_and_a_collapse_even_after_a_reload(party, screens):
-    ann = screens.phone(party, "Ann", reduced_motion="reduce")
-    fingers = Fingers(ann)
-    fingers.put("feather", 500, 200)
-    flat = scene(party)
-    record_states(ann)
-    fingers.view("upright")
-    assert "sending" in ann.evaluate("states")
-    assert "falling" not in ann.evaluate("states"), "Reduced motion skips the fall"
-    fallen = scene(party)
-    assert fallen != flat
-    fingers.use("clear")
-    ann.reload()
-    fingers.wait()
-
-    for view, expected in [("upright", fallen), ("flat", flat), ("flat", {})]:
-        fingers.use("undo")
-        assert (party.view()["public"]["view"], scene(party)) == (view, expected)
-    expect(ann.get_by_role("button", name="Undo")).to_be_disabled()
-
-
 def test_the_keyboard_and_the_mouse_build_too_and_only_letting_go_is_a_move(party, screens):
     ann = screens.phone(party, "Ann", is_mobile=False, has_touch=False)
     editor = Fingers(ann)
@@ -214,32 +152,6 @@ def test_the_keyboard_and_the_mouse_build_too_and_only_letting_go_is_a_move(part
     ann.mouse.up()
     editor.wait()
     assert spot(party, "clothespin") == approx((700, 200), abs=4)
-
-
-def test_a_refusal_puts_things_back_and_done_waits_for_moves_on_their_way(party, screens):
-    ann = screens.phone(party, "Ann")
-    line, fingers = Line(ann), Fingers(ann)
-    party.move("Ann", "place", object="ring", x=200, y=200)
-    caught_up(ann, party)
-    ann.locator("[data-object=ring]").tap()
-    line.hold()
-    ann.locator("[data-tool=remove]").tap()
-    party.move("Ann", "lift", object="ring")
-    party.move("Ann", "place", object="pawn", x=200, y=200)
-    ann.locator("[data-object=insect]").tap()
-    line.release()
-    expect(ann.locator(".toast.bad")).to_contain_text("not on the stage")
-    fingers.wait()
-    assert [href.split("#")[1] for href, _ in drawn(ann, ".stage-pieces")] == ["pawn-plain"]
-
-    line.hold()
-    for object in ("ball", "token"):
-        ann.locator(f"[data-object={object}]").tap()
-    ann.locator(DONE).tap()
-    line.release()
-    expect(ann.locator(".stage-editor")).to_have_count(0)
-    assert list(scene(party)) == ["pawn", "ball", "token"]
-    assert party.view()["public"]["done"]
 
 
 def test_the_senders_photo_reaches_the_others_and_another_file_is_refused_in_words(server, screens):

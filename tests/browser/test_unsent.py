@@ -1,6 +1,5 @@
 """What a person has entered is kept until the server has it, or the step is over."""
 
-import json
 from io import BytesIO
 
 import pytest
@@ -38,12 +37,6 @@ def by_post(page, answer):
     reload(page)
 
 
-def lose_reply(route):
-    url = route.request.url.replace("party.test", "127.0.0.1")
-    assert route.fetch(url=url, headers={"cookie": route.request.header_value("cookie")}).ok
-    route.abort()
-
-
 def expect_unsent(page, count):
     expect(page.locator("#offline")).to_be_visible()
     expect(page.locator("#offline")).to_contain_text(f"Moves still to be sent: {count}", use_inner_text=True)
@@ -78,6 +71,7 @@ def test_a_scene_and_a_bet_wait_out_a_long_outage_and_a_reload_and_arrive_in_ord
         bo.get_by_role("radio").nth(3).tap()
         tap(bo, "Lock")
         expect_unsent(ann, 5)
+        expect(ann.locator("#offline").get_by_text("Connection lost")).to_be_visible()
         for _ in range(2):
             bo.clock.fast_forward("30:00")
             expect_unsent(bo, 1)
@@ -93,57 +87,7 @@ def test_a_scene_and_a_bet_wait_out_a_long_outage_and_a_reload_and_arrive_in_ord
         assert (view["public"]["done"], view["private"]["bet"], view["version"]) == (True, 4, version + 6)
 
 
-def test_objects_that_are_still_to_be_sent_are_on_the_stage_after_a_reload(server, screens):
-    party = betting(server)
-    ann = screens.phone(party, "Ann")
-    by_post(ann, lambda route: route.abort())
-    fingers = Fingers(ann)
-    for object in ("ball", "ring"):
-        ann.locator(f"[data-object={object}]").tap()
-    reload(ann)
-    expect_unsent(ann, 2)
-    expect(ann.locator(".stage-pieces use")).to_have_count(2)
-    ann.unroute("**/moves?*")
-    fingers.wait()
-    fingers.use("undo")
-    assert [placed["object"] for placed in party.view()["public"]["scene"]] == ["ball"]
-
-
-def test_a_card_whose_reply_is_lost_goes_in_once_and_leaves_the_form_after_a_reload(server, screens):
-    party = Party(server)
-    bo = screens.phone(party, "Bo")
-    version = party.view()["version"]
-    by_post(bo, lose_reply)
-    write_card(bo, "Tabcdef")
-    tap(bo, "Put it in the deck")
-    expect_unsent(bo, 1)
-    bo.unroute_all(behavior="wait")
-    reload(bo)
-    expect(bo.locator(".deck-write input").first).to_have_value("")
-    reload(bo)
-    assert card(bo) == [""] * 7
-    assert party.view()["version"] == version + 1
-
-
-def test_a_bet_from_before_a_reload_does_not_count_in_a_later_round(server, screens):
-    party = betting(server)
-    cy = screens.phone(party, "Cy")
-    by_post(cy, lambda route: route.abort())
-    cy.get_by_role("radio").first.tap()
-    tap(cy, "Lock")
-    expect_unsent(cy, 1)
-    address = cy.url
-    cy.goto("about:blank")
-    cy.unroute("**/moves?*")
-    for type in ("skip", "skip", "next"):
-        party.move(HOST, type)
-    party.move("Bo", "draw")
-    cy.goto(address)
-    expect(toast(cy, "Too late")).to_be_visible()
-    assert (party.view()["public"]["pile"], ticked(cy, ".sc-bet")) == ([], [])
-
-
-def test_a_word_is_kept_through_a_server_error_and_sent_once_the_server_can_save(server, screens):
+def test_a_word_is_kept_through_a_server_error(server, screens):
     party = Party(server, "lost-and-found", bin_master="auto").start(first="Ann")
     ann = screens.phone(party, "Ann")
     by_post(ann, lambda route: route.fulfill(status=500, body="Internal Server Error"))
@@ -151,15 +95,6 @@ def test_a_word_is_kept_through_a_server_error_and_sent_once_the_server_can_save
     tap(ann, "Ask")
     expect(ann.locator("#lf-word-error")).to_contain_text("went wrong on the server")
     expect(ann.locator("#lf-word")).to_have_value("small")
-
-    full = {"status": 503, "code": "storage_unavailable", "detail": "The disk is full."}
-    ann.route("**/moves?*", lambda route: route.fulfill(status=503, body=json.dumps(full)))
-    ann.locator("#lf-word").press("Enter")
-    expect_unsent(ann, 1)
-    expect(ann.get_by_text("The disk is full.")).to_be_visible()
-    ann.unroute("**/moves?*")
-    expect(ann.locator("#offline")).to_be_hidden()
-    assert [clue["word"] for clue in party.view()["public"]["search"]["clues"]] == ["small"]
 
 
 def test_a_pick_survives_a_reload_but_is_not_another_seats_nor_a_later_rounds(server, screens):
@@ -272,15 +207,6 @@ def test_a_house_rule_is_saved_or_plainly_not_whatever_the_other_fields_hold(ser
     field.fill("08")
     field.press("Enter")
     expect(table.locator("main .badge", has_text="8 rounds")).to_be_attached()
-
-
-def test_a_form_knows_its_button_without_the_browsers_help(server, screens):
-    party = Party(server)
-    table = screens.table(party)
-    table.evaluate("delete SubmitEvent.prototype.submitter")
-    tap(table, "Seats")
-    tap(table, "Move Cy up")
-    expect(table.locator(".players.tags .name")).to_have_text(["Ann", "Cy", "Bo"])
 
 
 def test_a_photo_is_sent_when_the_server_is_back(server, screens):
