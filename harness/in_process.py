@@ -19,7 +19,7 @@ from app.serving.server import uvicorn_options
 from app.settings import Settings
 from harness.clock import MovableClock
 from harness.seeded import same_secret
-from harness.serving import BRIEF_KEEP_ALIVE, FOR_TESTS
+from harness.serving import BRIEF_KEEP_ALIVE, FOR_TESTS, NO_TLS
 from harness.waiting import eventually
 
 
@@ -58,12 +58,12 @@ class InProcess:
         self.settings = FOR_TESTS | {"database": f"sqlite:///{self.file}", **settings}
         self.uvicorn_options: dict[str, Any] = {}
         self.clock = MovableClock(_loop())
-        self.http = httpx.Client(timeout=60, trust_env=False, limits=BRIEF_KEEP_ALIVE)
+        self.http = httpx.Client(timeout=60, trust_env=False, limits=BRIEF_KEEP_ALIVE, verify=NO_TLS)
         self._seeded = seeded
         self._lines: list[str] = []
 
     def start(self) -> Self:
-        listener = socket.create_server(("127.0.0.1", self.settings["port"]))
+        self.listener = listener = socket.create_server(("127.0.0.1", self.settings["port"]))
         self.port = self.settings["port"] = listener.getsockname()[1]
         self.url = self.http.base_url = f"http://127.0.0.1:{self.port}"
         settings = Settings(**self.settings)

@@ -1,5 +1,7 @@
 """A room driven over REST, with its players known by name."""
 
+import time
+
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 HOST = "host"
 
@@ -69,8 +71,9 @@ class Party:
         return self.move(who, **self.view(who)["offers"][0]["example"])
 
     def play_until(self, reached):
-        view = self.view()
+        view, deadline = self.view(), time.monotonic() + 120
         while not reached(view):
+            assert time.monotonic() < deadline, f"The game never got there: {view}"
             view = self.play_on()
         return view
 

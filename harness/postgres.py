@@ -83,7 +83,7 @@ class Postgres:
             for path in (self.folder, self.folder / "password"):
                 shutil.chown(path, self.user)
         options = ["--username=whatsit", "--pwfile=password", "--auth=scram-sha-256", "--encoding=UTF8"]
-        assert self._run("initdb", "data", "--no-locale", "--no-sync", *options).wait() == 0, self.log()
+        assert self._run("initdb", "data", "--no-locale", "--no-sync", *options).wait(120) == 0, self.log()
         self.port = free_port()
         self.start()
         return self

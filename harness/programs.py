@@ -10,6 +10,14 @@ needs_posix = pytest.mark.skipif(
     os.name != "posix", reason="left out: it needs POSIX signals, limits or files"
 )
 
+in_a_quick_test = False
+
+
+def only_in_the_full_run(program):
+    """On every machine, so that whoever has the program notices too."""
+    if in_a_quick_test:
+        pytest.fail(f"This test needs {program}, so mark it with @pytest.mark.full.")
+
 
 def missing(program):
     if os.environ.get("CI") and sys.platform == "linux":
@@ -19,6 +27,7 @@ def missing(program):
 
 def need(program, *also_in):
     """The program's path, from PATH or from these folders."""
+    only_in_the_full_run(program)
     if os.name != "posix":
         pytest.skip(f"left out: the tests cannot drive {program} on Windows")
     folders = os.pathsep.join([os.environ.get("PATH", ""), *map(str, also_in)])

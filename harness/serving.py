@@ -3,15 +3,20 @@
 import os
 import re
 import signal
+import ssl
 import subprocess
 import sys
 from pathlib import Path
 
 import httpx
 
+from harness.waiting import killed_if_silent
+
 ROOT = Path(__file__).parent.parent
 BRIEF_KEEP_ALIVE = httpx.Limits(keepalive_expiry=2)
 """The server hangs up on an idle connection after 5 seconds, and a request at that instant would be lost."""
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""It trusts nobody, and saves each client of plain HTTP the loading of every certificate."""
 WINDOWS = sys.platform == "win32"
 CTRL_C = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT
 """On Windows, only Ctrl-Break can be sent to one process, and only if that leads a group."""
@@ -46,14 +51,15 @@ class Server:
                 encoding="utf-8",
                 creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0,
             )
-        greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        with killed_if_silent(self.process):
+            greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         if not greeting:
             self.kill()
             raise AssertionError(f"The server did not start:\n{self.log()}")
         self.port = self.settings["port"] = int(greeting[1])
         self.url = greeting[0]
         self.http = self.http or httpx.Client(
-            base_url=self.url, timeout=30, trust_env=False, limits=BRIEF_KEEP_ALIVE
+            base_url=self.url, timeout=30, trust_env=False, limits=BRIEF_KEEP_ALIVE, verify=NO_TLS
         )
         return self
 
@@ -66,12 +72,16 @@ class Server:
     def stop(self, how=CTRL_C):
         if self.process.poll() is None:
             self.process.send_signal(how)
-        self.process.communicate(timeout=30)
+        try:
+            self.process.communicate(timeout=30)
+        except subprocess.TimeoutExpired:
+            self.kill()
+            raise
         return self.process.returncode
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.communicate(timeout=30)
 
     def restart(self):
         self.kill()

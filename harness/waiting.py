@@ -1,9 +1,12 @@
 """For those who start other programs: a port to give them, and a way to wait for them."""
 
 import socket
+import threading
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from subprocess import Popen
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -20,3 +23,14 @@ def eventually(check: Callable[[], T], seconds: float = 30) -> T:
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.02)
     return result
+
+
+@contextmanager
+def killed_if_silent(process: Popen[Any], seconds: float = 60) -> Iterator[None]:
+    """A deadline for reading what a process prints, since a pipe has none."""
+    timer = threading.Timer(seconds, process.kill)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()

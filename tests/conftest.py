@@ -1,6 +1,10 @@
+import gc
+
 import pytest
 
 from harness.in_process import InProcess
+
+pytest_plugins = ["tests.quick_or_full"]
 
 SLOWEST_FIRST = (
     "tests/browser/test_every_screen.py",
@@ -23,6 +27,12 @@ def pytest_collection_modifyitems(items):
         return [not item.nodeid.startswith(start) for start in SLOWEST_FIRST]
 
     items.sort(key=rank)
+
+
+def pytest_collection_finish():
+    """As in a real server, the collector is spared the modules and the tests, which live to the end."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")

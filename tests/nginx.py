@@ -106,7 +106,7 @@ class Edge(Nginx):
         certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=party.test"
         names = "-addext subjectAltName=DNS:party.test,IP:127.0.0.1 -keyout key.pem -out certificate.pem"
         command = [need("openssl"), *certify.split(), *names.split()]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, timeout=60)
         return EDGE % vars(self)
 
     def tls(self):

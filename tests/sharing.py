@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from harness.serving import Server
-from harness.waiting import eventually, free_port
+from harness.waiting import eventually, free_port, killed_if_silent
 from tests.nginx import Edge
 
 STAND_IN = Path(__file__).parent / "serving" / "cloudflared.py"
@@ -57,7 +57,7 @@ class SharingServer(Server):
         with Edge(self.folder, free_port(), self.entrance()) as edge:
             edge.link = f"https://party.test:{edge.port}"
             self.tell("hostname", edge.link.removeprefix("https://"))
-            while edge.link not in self.process.stdout.readline():
-                assert self.process.poll() is None, self.log()
+            with killed_if_silent(self.process):
+                assert any(edge.link in line for line in self.process.stdout), self.log()
             eventually(lambda: edge.link in self.http.get("/").text)
             yield edge

@@ -2,12 +2,14 @@
 
 from zipfile import ZipFile
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from harness.party import Party
 from harness.serving import ROOT, Server
 
 
+@pytest.mark.full
 def test_an_unpacked_wheel_serves_its_own_pages_and_plays_every_game(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     home = tmp_path / "installed"

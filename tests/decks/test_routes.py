@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from app.cli import cli
 from app.decks.formats import MAX_CARDS, MAX_FILE_BYTES
 from harness.deck_files import CARDS, HEADER, as_csv, as_ods, as_xlsx, delimited
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from tests.decks.test_properties import SAMPLES, edits, mutated
 
 DECKS = "/api/v1/decks"
@@ -180,7 +180,7 @@ def test_a_deck_page_opens_a_room_that_plays_it(server):
 
 
 def test_a_server_keeps_to_its_password_its_limit_on_decks_and_its_rate_limit(tmp_path):
-    with Server(tmp_path, password="sesame", max_decks=1, rate_limits="on") as server:
+    with InProcess(tmp_path, password="sesame", max_decks=1, rate_limits="on") as server:
         assert upload(server, as_csv(CARDS), password="wrong").json()["code"] == "wrong_password"
         assert upload(server, as_csv(CARDS), f"{DECKS}/preview").status_code == 200
         create(server, password="sesame")

@@ -14,10 +14,28 @@ from tests.store.node import node
 
 
 @contextmanager
+def with_small_buffers(folder, **serving):
+    """A server whose connections are soon full."""
+    with node(f"sqlite:///{folder / 'whatsit.db'}", serving=serving) as server:
+        for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
+            server.listener.setsockopt(socket.SOL_SOCKET, buffer, 32_768)
+        yield server
+
+
+@pytest.fixture
+def cramped(tmp_path):
+    with with_small_buffers(tmp_path) as server:
+        yield server
+    assert "Traceback" not in server.log()
+
+
+@contextmanager
 def deaf_viewer(party, token=None, ended_by=TimeoutError):
     """A socket with a tiny buffer that is owed far more than any buffer holds, and never reads."""
     with socket.socket() as line:
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32_768)
+        line.settimeout(PATIENCE)
         line.connect(("127.0.0.1", party.server.port))
         line.sendall(
             f"GET {party.path}/socket HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -34,6 +52,7 @@ def deaf_viewer(party, token=None, ended_by=TimeoutError):
         yield line
 
 
+@pytest.mark.full
 def test_a_client_that_never_reads_holds_up_neither_its_room_nor_the_stop(victim):
     party = Party(victim)
     half_a_request = raw_request(victim, f"POST /r/{party.code}/moves", "Content-Length: 99", body=b"{")
@@ -47,22 +66,21 @@ def test_a_client_that_never_reads_holds_up_neither_its_room_nor_the_stop(victim
 
 
 def test_it_stops_counting_as_connected_when_it_misses_a_ping(tmp_path):
-    pings = {"ws_ping_interval": 5, "ws_ping_timeout": 0.1}
-    with node(f"sqlite:///{tmp_path / 'whatsit.db'}", serving=pings) as server:
+    with with_small_buffers(tmp_path, ws_ping_interval=1.5, ws_ping_timeout=0.1) as server:
         party = Party(server)
         with deaf_viewer(party, party.tokens[HOST], ended_by=OSError):
             assert eventually(lambda: server.rooms.hub.connections == 0)
 
 
-def test_it_is_turned_away_if_its_token_has_come_to_hold_another_seat(victim):
-    party = Party(victim, "lost-and-found", players=1)
+def test_it_is_turned_away_if_its_token_has_come_to_hold_another_seat(cramped):
+    party = Party(cramped, "lost-and-found", players=1)
 
     def post(route, who=None, **body):
         return party.http.post(f"{party.path}/{route}", json=body, headers=party.headers(who)).json()
 
     first = post("players", name="Bo", join_id="j" * 20)
     with deaf_viewer(party, first["token"]) as line:
-        eventually(lambda: is_idle(victim))
+        eventually(lambda: is_idle(cramped))
         party.move(HOST, "lock")
         party.move(HOST, "lock", locked=False)
         post("claims", seat_pass=post("passes", HOST, player=first["id"])["seat_pass"])

@@ -58,6 +58,7 @@ def at_once(function, items):
         return list(threads.map(function, items))
 
 
+@pytest.mark.full
 def test_the_largest_webp_photos_are_taken_within_a_gibibyte(capped):
     webp = encoded(Image.new("RGB", (8320, 6240), "teal"), "WEBP", method=0)
     parties = [building(capped, stage="real") for _ in range(2)]
@@ -65,6 +66,7 @@ def test_the_largest_webp_photos_are_taken_within_a_gibibyte(capped):
     assert peak_memory(capped) < GIB
 
 
+@pytest.mark.full
 def test_thirty_of_the_largest_uploads_at_once_are_taken_within_a_gibibyte(capped):
     largest = JPEG.ljust(MAX_PHOTO_BYTES, b"\0")
     parties = [building(capped, stage="real") for _ in range(3)] * 10
@@ -72,6 +74,7 @@ def test_thirty_of_the_largest_uploads_at_once_are_taken_within_a_gibibyte(cappe
     assert peak_memory(capped) < GIB
 
 
+@pytest.mark.full
 def test_the_recap_file_is_streamed_with_each_photo_whole(capped):
     party = building(capped, stage="real", rounds=1)
     noise = encoded(Image.effect_noise((800, 600), 80), "JPEG")
@@ -84,6 +87,7 @@ def test_the_recap_file_is_streamed_with_each_photo_whole(capped):
     assert file.text.rstrip().endswith("</html>")
 
 
+@pytest.mark.full
 def test_helpers_start_when_needed_are_replaced_and_end_with_a_killed_server(tmp_path):
     with Server(tmp_path) as server:
         party = building(server, stage="real")
@@ -116,7 +120,10 @@ def test_a_scene_settles_while_photos_and_recaps_have_to_wait(inside):
         long_job.cancel()
         return view
 
-    assert asyncio.run(place_during_a_long_job())["public"]["scene"][0]["y"] > 600
+    try:
+        assert asyncio.run(place_during_a_long_job())["public"]["scene"][0]["y"] > 600
+    finally:
+        offload.stop()  # Later tests share the helper that has the long job.
 
 
 def test_moves_that_pile_up_behind_scenes_are_told_that_the_room_is_busy(inside, monkeypatch):
@@ -139,6 +146,7 @@ def test_a_chore_that_dies_is_started_again(tmp_path, monkeypatch, caplog, chore
         return sound(argument)
 
     monkeypatch.setattr(queries, query, broken_once)
+    monkeypatch.setattr("app.rooms.upkeep.lifespan.RESTART_SECONDS", 0)
     with node(f"sqlite:///{tmp_path / 'whatsit.db'}"):
         eventually(lambda: len(calls) > 1)
     assert f"The {chore} stopped, and starts again" in caplog.text

@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from harness.in_process import InProcess
 from harness.party import HOST, Party
 from tests.api.checks import sql
 from tests.faults.leaks import check_view, credentials, shared_half, stored
@@ -164,12 +165,18 @@ class PartyMachine(RuleBasedStateMachine):
         raise AssertionError(f"The room is stuck: {view}")
 
 
+@pytest.fixture
+def forgetful(tmp_path):
+    """Rooms leave its memory quickly."""
+    with InProcess(tmp_path, seeded=True, pace=0.05, idle_seconds=0.3) as server:
+        yield server
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_no_mix_of_play_and_mishaps_ends_in_a_stuck_room_a_server_error_or_a_leak(victim, game):
+def test_no_mix_of_play_and_mishaps_ends_in_a_stuck_room_a_server_error_or_a_leak(forgetful, game):
     restarts = iter(range(1 + EXAMPLES // 10))
-    logged = len(victim.log())
     run_state_machine_as_test(
-        seed(5)(lambda: PartyMachine(victim, game, restarts)),
+        seed(5)(lambda: PartyMachine(forgetful, game, restarts)),
         settings=settings(
             max_examples=EXAMPLES,
             stateful_step_count=25,
@@ -179,7 +186,8 @@ def test_no_mix_of_play_and_mishaps_ends_in_a_stuck_room_a_server_error_or_a_lea
             suppress_health_check=list(HealthCheck),
         ),
     )
-    log = victim.log()[logged:]
+    log = forgetful.log()
+    assert "Traceback" not in log
     rooms = re.findall(r"Room (\w+) opened", log)
     assert rooms
     assert [room for room in rooms if f"Room {room} could not go on" in log] == []

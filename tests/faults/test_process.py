@@ -11,6 +11,7 @@ from PIL import Image, ImageOps
 
 from app.serving.greeting import welcome
 from app.settings import Settings
+from harness.in_process import InProcess
 from harness.party import Party
 from harness.programs import needs_posix
 from harness.serving import CTRL_C, ROOT, Server
@@ -27,16 +28,19 @@ def complaint(folder, **settings):
     return line
 
 
+@pytest.mark.full
 def test_a_busy_port_gets_one_plain_line(victim, tmp_path):
     assert f"Port {victim.port} is in use" in complaint(tmp_path, port=victim.port)
 
 
+@pytest.mark.full
 def test_a_second_server_on_the_same_file_is_refused(victim):
     party = Party(victim)
     assert "Another Whatsit is already using" in complaint(victim.folder)
     party.start()
 
 
+@pytest.mark.full
 def test_a_file_that_is_no_database_gets_one_plain_line_and_is_left_alone(tmp_path):
     (file := tmp_path / "whatsit.db").write_text("A shopping list\n" * 100)
     assert f"Cannot open the database {file}" in complaint(tmp_path)
@@ -56,6 +60,7 @@ def test_the_qr_code_at_start_up_holds_the_printed_address(capsys):
 @pytest.mark.parametrize(
     "how", [CTRL_C, pytest.param(signal.SIGTERM, marks=needs_posix)], ids=["Ctrl-C", "SIGTERM"]
 )
+@pytest.mark.full
 def test_it_stops_cleanly_with_sockets_and_long_polls_open(victim, how):
     party = Party(victim).start()
     view = party.view()
@@ -70,7 +75,7 @@ def test_it_stops_cleanly_with_sockets_and_long_polls_open(victim, how):
 
 
 def test_a_password_guards_new_rooms_alone_and_their_number_is_limited(tmp_path):
-    with Server(tmp_path, password="open sésame", max_rooms=1) as server:
+    with InProcess(tmp_path, password="open sésame", max_rooms=1) as server:
 
         def create(**body):
             return server.http.post("/api/v1/rooms", json={"game": "wasn-das", **body})

@@ -2,27 +2,30 @@
 
 import json
 import shutil
-import signal
-import time
 from itertools import pairwise
+
+import pytest
 
 from app.engine.room.clock import OVERSLEPT
 from app.engine.room.record import Record, replay
 from harness.all_at_once import Heat
+from harness.in_process import InProcess
 from harness.kills import TABLES, kill_while_playing
 from harness.party import HOST, Party
 from harness.programs import needs_posix
-from harness.serving import ROOT, Server
+from harness.serving import ROOT
 from harness.waiting import eventually
-from tests.api.checks import GAMES, sql, watch_until
+from tests.api.checks import GAMES, watch_until
 
 
+@pytest.mark.full
 def test_kills_at_random_moments_lose_no_move_and_double_none(victim):
     tally = kill_while_playing(victim, kills=3, seed=1)
     assert tally["kills"] == 3
     assert tally["games finished and replayed"] >= len(TABLES)
 
 
+@pytest.mark.full
 def test_a_kill_in_mid_heat_loses_no_scene(victim):
     party = Heat(victim, 5).start().build(["Ann"])
     party.set_down(["Bo", "Cy"])
@@ -40,6 +43,7 @@ def counting_down(server, seconds):
     return party
 
 
+@pytest.mark.full
 def test_a_restart_resumes_every_seat_timer_and_bot(victim):
     parties = [Party(victim, game).start() for game in GAMES] + [Party(victim), counting_down(victim, 600)]
     for party in parties[:2]:
@@ -60,15 +64,10 @@ def test_a_restart_resumes_every_seat_timer_and_bot(victim):
     bots.attempt(HOST, "end_game")
 
 
-@needs_posix
-def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(victim):
-    party = Party(victim, "lost-and-found", timer=1).start()
-    victim.process.send_signal(signal.SIGSTOP)
-    try:
-        time.sleep(1.2 + OVERSLEPT / 1000)
-    finally:
-        woke = time.time() * 1000
-        victim.process.send_signal(signal.SIGCONT)
+def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(server):
+    party, asleep = Party(server, "lost-and-found", timer=1).start(), 1200 + OVERSLEPT
+    woke = server.clock.now() + asleep
+    server.clock.advance(asleep / 1000)
     watch_until(party, lambda view: view["deadline"] > woke and view["notices"])
     party.move(HOST, "end_game")
     entries = party.http.get(f"{party.path}/record").json()["moves"]
@@ -78,6 +77,7 @@ def test_a_timer_that_ran_out_during_a_sleep_gives_more_time_and_fires_no_burst(
 
 
 @needs_posix
+@pytest.mark.full
 def test_editing_the_data_disturbs_no_running_game_and_no_replay(victim, tmp_path, monkeypatch):
     parties = [Party(victim, rounds=2).start(), Party(victim, "lost-and-found").start()]
     before = [party.view("Bo") for party in parties]
@@ -109,17 +109,13 @@ def edit(file, key, change):
 
 
 def test_bots_go_on_after_the_clock_is_set_back_an_hour(tmp_path):
-    with Server(tmp_path, pace=10) as server:
+    with InProcess(tmp_path, pace=10) as server:
         party = Party(server, players=2)
         bot = party.move(HOST, "add_bot")["players"][-1]["id"]
         party.move(HOST, "set_first", player=bot)
         party.start()
         server.stop()
-        later = "changed_at = changed_at + 3600000, wake_at = wake_at + 3600000"
-        played = (
-            "json_set(snapshot, '$.room.played_at', json_extract(snapshot, '$.room.played_at') + 3600000)"
-        )
-        sql(server, f"UPDATE rooms SET {later}, snapshot = {played}")
+        server.clock.set_by(-3600)
         server.settings["pace"] = 0
         server.start()
         eventually(lambda: party.view()["public"]["phase"] == "building")

@@ -19,8 +19,8 @@ from tests.store.node import betting, through
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
     """They start together, on an empty database."""
-    database = postgres.new_database()
-    servers = [Server(tmp_path_factory.mktemp("node"), database=database, root_path=PREFIX) for _ in "ab"]
+    settings = {"program": "tests.nodes.forgetful", "database": postgres.new_database(), "root_path": PREFIX}
+    servers = [Server(tmp_path_factory.mktemp("node"), **settings) for _ in "ab"]
     try:
         with ThreadPoolExecutor() as pool:
             list(pool.map(Server.start, servers))

@@ -14,7 +14,7 @@ from app.serving.server import run
 from app.settings import Settings
 from harness.party import Party
 from harness.serving import Server
-from harness.waiting import eventually
+from harness.waiting import eventually, killed_if_silent
 from tests.sharing import SharingServer
 
 
@@ -58,7 +58,8 @@ def test_workers_share_a_port_greet_once_are_replaced_and_stop_with_long_polls_o
         eventually(lambda: len(server.http.get(f"{party.path}/presence").json()["connected"]) == 3)
         for pid in (*workers_of(server), server.process.pid):  # As a terminal does.
             os.kill(pid, signal.SIGINT)
-        rest = server.process.stdout.read()  # It ends only when every worker has gone.
+        with killed_if_silent(server.process):
+            rest = server.process.stdout.read()  # It ends only when every worker has gone.
         assert server.stop(0) == 0
         assert [poll.result().status_code for poll in polls] == [200] * 3
     assert re.findall("Whatsit is open|Press Ctrl-C", rest) == ["Press Ctrl-C"]

@@ -2,6 +2,8 @@
 
 from contextlib import ExitStack
 
+import pytest
+
 from app.rooms.upkeep.sweeper import DAY
 from harness.party import Party
 from harness.waiting import eventually
@@ -76,6 +78,7 @@ def test_rooms_that_anyone_is_connected_to_outlive_a_jump_of_the_clock(database)
         assert codes(database) == {played.code, watched.code}
 
 
+@pytest.mark.full
 def test_a_node_keeps_a_room_that_is_in_use_at_another(new_database):
     database = new_database("postgresql")
     with node(database, idle_seconds=BRIEF) as sweeping, node(database) as other, ExitStack() as sockets:

@@ -1,11 +1,12 @@
 import socket
-import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from app.client import Client, Refused, Unreachable, View
-from harness.serving import Server
+from harness.in_process import InProcess
 from tests.wire import Wire
 
 
@@ -60,14 +61,14 @@ def test_a_move_and_a_join_whose_replies_are_lost_happen_once(server, whatsit):
         assert wire.replies_lost == 2
 
 
-def test_a_move_waits_out_a_restart(tmp_path):
-    with Server(tmp_path) as server, Client(server.url) as whatsit:
+def test_a_move_waits_out_a_restart(tmp_path, monkeypatch):
+    with InProcess(tmp_path) as server, Client(server.url) as whatsit:
         _, ann, _, _ = a_round(whatsit)
-        server.kill()
-        restart = threading.Thread(target=server.start)
-        restart.start()
+        server.stop()
+        during_the_pauses = iter([lambda: None, server.start])
+        pausing = SimpleNamespace(monotonic=time.monotonic, sleep=lambda _: next(during_the_pauses)())
+        monkeypatch.setattr("app.client.time", pausing)
         assert ann.move("draw")["public"]["phase"] == "building"
-        restart.join()
 
 
 def test_a_server_that_is_not_there_is_unreachable_once_patience_runs_out():

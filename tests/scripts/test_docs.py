@@ -9,6 +9,7 @@ import pytest
 
 from app.engine.registry import GAMES
 from app.engine.room.decoding import moves_of
+from harness.in_process import InProcess
 from harness.programs import need
 from harness.serving import ROOT
 
@@ -34,6 +35,7 @@ def block_and_its_output(language):
     return code, re.findall("`(.*?)`", claim)
 
 
+@pytest.mark.full
 def test_the_api_doc_plays_a_round_with_curl(server):
     need("curl")
     code, promised = block_and_its_output("sh")
@@ -51,11 +53,13 @@ def test_the_api_doc_lists_every_move():
 
 
 @pytest.mark.parametrize("example", ["wasn_das.py", "lost_and_found.py"])
-def test_each_example_plays_its_game_to_the_end(server, example):
-    lines = output_of([sys.executable, f"examples/{example}", server.url], server)
-    code = re.search(r"/r/(\w+)/table", lines[0])[1]
-    assert server.http.get(f"/api/v1/rooms/{code}").json()["status"] == "finished"
+def test_each_example_plays_its_game_to_the_end(tmp_path, example):
+    with InProcess(tmp_path, seeded=True, pace=0) as server:
+        lines = output_of([sys.executable, f"examples/{example}", server.url], server)
+        code = re.search(r"/r/(\w+)/table", lines[0])[1]
+        assert server.http.get(f"/api/v1/rooms/{code}").json()["status"] == "finished"
     assert any(line.endswith("and wins") for line in lines)
+    assert "Traceback" not in server.log()
 
 
 @pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)

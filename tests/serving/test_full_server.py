@@ -5,7 +5,6 @@ import socket
 import sys
 from contextlib import ExitStack
 
-import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -31,7 +30,10 @@ needs_a_long_queue = pytest.mark.skipif(
 
 @pytest.fixture(
     scope="module",
-    params=[pytest.param(("with_256_files", 256, 128), marks=needs_posix), ("as_on_windows", 512, 298)],
+    params=[
+        pytest.param(("with_256_files", 256, 128), marks=[needs_posix, pytest.mark.full]),
+        pytest.param(("as_on_windows", 512, 298), marks=pytest.mark.full),
+    ],
     ids=lambda param: param[0],
 )
 def small(request, tmp_path_factory):
@@ -40,6 +42,7 @@ def small(request, tmp_path_factory):
     program, server.files, server.most = request.param
     server.program = f"tests.serving.{program}"
     with server:
+        server.http.headers["Connection"] = "close"  # A full server hangs up on an idle one.
         yield server
     assert f"at most {server.most} sockets and long polls" in server.log()
     assert "The server is full" in server.log()
@@ -54,8 +57,9 @@ def crowd(small):
 
 
 def pages_load(server, party):
+    """Each on a new connection."""
     paths = ["/", f"/r/{party.code}", "/healthz"]
-    replies = [httpx.get(server.url + path, timeout=PATIENCE, trust_env=False) for path in paths]
+    replies = [server.http.get(path) for path in paths]
     return all(reply.status_code == 200 for reply in replies)
 
 

@@ -3,6 +3,7 @@
 import json
 import socket
 import time
+from contextlib import ExitStack
 from http.client import HTTPResponse
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from harness.party import Party
 from harness.serving import Server
 from tests.api.checks import PATIENCE, hear, open_socket, raw_request, raw_status
+
+pytestmark = pytest.mark.full
 
 POST = b"POST /api/v1/rooms HTTP/1.1\r\n"
 
@@ -31,17 +34,24 @@ def answer(line):
         return response.status, json.loads(response.read())
 
 
-@pytest.mark.parametrize(
-    "sent",
-    [b"", b"GET / HT", POST + b"Content-Length: 9\r\n\r\n{", POST + b"Transfer-Encoding: chunked\r\n\r\n"],
-    ids=["nothing", "headers", "body", "chunks"],
-)
-def test_a_request_that_never_finishes_is_told_so_and_closed(impatient, sent):
-    with connect(impatient) as line:
-        line.sendall(sent)
-        status, problem = answer(line)
-        assert (status, problem["code"]) == (408, "request_timeout")
-        assert line.recv(1) == b""
+UNFINISHED = {
+    "nothing": b"",
+    "headers": b"GET / HT",
+    "body": POST + b"Content-Length: 9\r\n\r\n{",
+    "chunks": POST + b"Transfer-Encoding: chunked\r\n\r\n",
+}
+
+
+def test_a_request_that_never_finishes_is_told_so_and_closed(impatient, subtests):
+    with ExitStack() as stack:
+        lines = {name: stack.enter_context(connect(impatient)) for name in UNFINISHED}
+        for name, line in lines.items():
+            line.sendall(UNFINISHED[name])
+        for name, line in lines.items():
+            with subtests.test(name):
+                status, problem = answer(line)
+                assert (status, problem["code"]) == (408, "request_timeout")
+                assert line.recv(1) == b""
 
 
 def test_a_later_request_on_the_same_connection_has_the_same_limit(impatient):

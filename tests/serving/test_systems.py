@@ -15,6 +15,7 @@ from app.serving.errors import CannotStart
 from app.serving.port import answers_on_loopback, listen
 from harness.programs import needs_posix
 from harness.serving import ROOT
+from harness.waiting import killed_if_silent
 
 INFINITE = 2**63 - 1
 
@@ -52,6 +53,7 @@ def test_the_soft_limit_is_raised():
 
 
 @needs_posix
+@pytest.mark.full
 def test_too_few_files_get_one_plain_line(tmp_path):
     flags = [
         "serve",
@@ -93,10 +95,12 @@ except KeyboardInterrupt:
 
 
 @needs_posix
+@pytest.mark.full
 def test_the_windows_launcher_lets_the_server_finish_after_ctrl_c():
     code = "import sys, _environment as e; sys.exit(e.wait_for([sys.executable, '-c', sys.argv[1]]))"
     command = [sys.executable, "-c", code, SLOW_TO_STOP]
     with subprocess.Popen(command, cwd=ROOT / "scripts", stdout=subprocess.PIPE, process_group=0) as launcher:
-        assert launcher.stdout.readline() == b"running\n"
+        with killed_if_silent(launcher):
+            assert launcher.stdout.readline() == b"running\n"
         os.killpg(launcher.pid, signal.SIGINT)  # As a terminal does.
         assert launcher.wait(30) == 7

@@ -28,6 +28,7 @@ def hosts_screen(party, after=""):
     return party.http.get(f"/r/{party.code}/regions", params=query, headers=cookie).json()
 
 
+@pytest.mark.full
 def test_invitations_follow_the_tunnel_as_it_opens_drops_dies_and_opens_elsewhere(tmp_path):
     with SharingServer(tmp_path).tell("flood") as server:
         party = Party(server)
@@ -70,6 +71,7 @@ def test_invitations_follow_the_tunnel_as_it_opens_drops_dies_and_opens_elsewher
     assert max(map(len, server.log().splitlines())) < 600
 
 
+@pytest.mark.full
 def test_a_missing_program_gets_one_line_and_one_that_fails_is_tried_ever_more_slowly(tmp_path):
     (tmp_path / ".cloudflared").mkdir()
     (tmp_path / ".cloudflared" / "config.yaml").touch()
@@ -85,16 +87,18 @@ def test_a_missing_program_gets_one_line_and_one_that_fails_is_tried_ever_more_s
     assert "No tunnels today" in first and "\x1b" not in first and "config.yaml is there" in first
 
 
+@pytest.mark.full
 def test_a_program_that_hangs_is_replaced_and_ends_even_with_a_server_that_is_killed(tmp_path):
-    with SharingServer(tmp_path, share_patience=2, password="sesame").tell("hang") as server:
+    with SharingServer(tmp_path, share_patience=1, password="sesame").tell("hang") as server:
         eventually(lambda: len(server.runs()) >= 2)
-        assert is_gone(server.runs()[0]) and "had no connection for 2 s" in server.log()
+        assert is_gone(server.runs()[0]) and "had no connection for 1 s" in server.log()
         server.kill()
         eventually(lambda: all(map(is_gone, server.runs())))
     environment = server.runs()[0]["environment"]
     assert "NO_AUTOUPDATE" in environment and "WHATSIT_PASSWORD" not in environment
 
 
+@pytest.mark.full
 def test_nothing_is_started_unasked(tmp_path):
     server = SharingServer(tmp_path)
     del server.settings["share"]

@@ -2,8 +2,8 @@
 
 import resource
 
-from app.cli import main
+from tests.serving import impatient_when_full
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
-    main()
+    impatient_when_full.main()

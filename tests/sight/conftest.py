@@ -2,11 +2,12 @@ import pytest
 
 from app.settings import Settings
 from app.sight.eyes import installed, open_eyes
-from harness.programs import missing
+from harness.programs import missing, only_in_the_full_run
 
 
 @pytest.fixture(scope="session")
 def extra():
+    only_in_the_full_run("the extra `sight`")
     if not installed():
         missing("the extra `sight`")
 

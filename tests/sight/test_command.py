@@ -86,6 +86,7 @@ def test_a_wrong_model_gets_one_line_with_the_cause(extra, tmp_path, files, caus
     assert "WHATSIT_SIGHT_MODEL" in line
 
 
+@pytest.mark.full
 def test_without_the_extra_the_server_loads_and_asking_for_sight_says_how_to_get_it(tmp_path):
     without = "import sys; sys.modules.update(numpy=None, resvg_py=None); from app.cli import main; main()"
     environment = Server(tmp_path).environment()

@@ -10,6 +10,7 @@ from PIL import Image
 from app.cli.transcript import transcript
 from app.engine.room.record import Record
 from app.paths import STATIC
+from harness.in_process import InProcess
 from harness.party import HOST, Party
 from harness.serving import Server
 from harness.waiting import eventually
@@ -92,7 +93,7 @@ def test_bots_read_an_own_card_across_a_restart_and_then_a_photo(model, tmp_path
 
 
 def test_a_look_that_takes_too_long_ends_in_blind_bets(model, tmp_path):
-    with Server(tmp_path, sight="on", sight_patience=0.001, pace=0.05) as server:
+    with InProcess(tmp_path, sight="on", sight_patience=0.001, pace=0.05) as server:
         party = a_party(server, "all-at-once", bet_seconds=60).start()
         party.move("Ann", "done")
         eventually(lambda: party.view()["public"]["pile"])
@@ -105,7 +106,9 @@ def test_so_does_a_model_that_has_gone_missing(model, tmp_path):
     folder.mkdir()
     for file in model.iterdir():
         (folder / file.name).symlink_to(file)
-    with Server(tmp_path, sight="on", sight_model=folder, sight_patience=PATIENCE, pace=0.05) as server:
+    with InProcess(
+        tmp_path, sight="on", sight_model=str(folder), sight_patience=PATIENCE, pace=0.05
+    ) as server:
         (folder / "model.safetensors").unlink()
         party = sending(server, list("ABCDEF"), stage="virtual")
         party.move("Ann", "set_scene", scene=SEESAW)

@@ -113,7 +113,8 @@ def test_a_backup_taken_during_play_restores_to_one_moment(database, new_databas
             assert "Saved 1 room" in whatsit("backup", file, "--database", database)
         finally:
             done.set()
-            mover.join()
+            mover.join(90)
+        assert not mover.is_alive()
     if os.name == "posix":
         assert file.stat().st_mode & 0o077 == 0
     before = file.read_bytes()

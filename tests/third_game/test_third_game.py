@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from app.engine.registry import GAMES
@@ -14,6 +15,7 @@ from tests.api.checks import refusal
 TWELVE = [f"Player {number}" for number in range(1, 13)]
 
 
+@pytest.mark.full
 def test_twelve_play_it_over_rest_through_a_restart_and_it_replays(server, tmp_path):
     party = Party(server, "high-card", TWELVE, highest=50)
     assert refusal(server.http.post(f"{party.path}/players", json={"name": "One more"})) == (409, "room_full")
@@ -29,7 +31,10 @@ def test_twelve_play_it_over_rest_through_a_restart_and_it_replays(server, tmp_p
     }
     (record := tmp_path / "record.json").write_bytes(server.http.get(f"{party.path}/record").content)
     replay = subprocess.run(
-        [sys.executable, "-m", server.program, "replay", record], capture_output=True, cwd=server.home
+        [sys.executable, "-m", server.program, "replay", record],
+        capture_output=True,
+        cwd=server.home,
+        timeout=60,
     )
     assert b"ends as recorded" in replay.stdout
 

@@ -11,7 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from harness.programs import missing
+from harness.programs import missing, only_in_the_full_run
 
 PROGRAMS = {"WebKit": ("WebKitWebDriver", "Xvfb"), "Firefox": ("geckodriver", "firefox")}
 
@@ -28,6 +28,7 @@ def left_out():
 
 @contextmanager
 def running(engine, *, screenshots=False):
+    only_in_the_full_run(engine)
     for program in lacking(engine):
         missing(f"{program}, for {engine},")
     with ExitStack() as stack:
