@@ -1,4 +1,5 @@
-# The tests that need no browser, on each system. A test that cannot work on one says so, and is left out there.
+# `scripts/test` on Linux, and all the tests that need no browser on each system.
+# A test that cannot work on one says so, and is left out there.
 name: Tests
 
 on:
@@ -11,6 +12,23 @@ permissions:
   contents: read
 
 jobs:
+  quick:
+    runs-on: ubuntu-latest # It comes with Chrome.
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # By its history, unchecked.txt is held to shrinking.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: constraints.txt
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - run: scripts/test
+
   tests:
     strategy:
       fail-fast: false
