@@ -87,13 +87,13 @@ async def replace(rooms: Rooms, deck: Deck, content: Content, version: str | Non
         if version != stored.version and content != stored:
             raise _changed()
         expected = asdict(stored)
-    if not await rooms.store.write(deck_queries.change(deck.id, expected, **_columns(rooms, content))):
+    if not await rooms.store.erase(deck_queries.change(deck.id, expected, **_columns(rooms, content))):
         await find(rooms, deck.id)  # It may have been deleted instead.
         raise _changed()
 
 
 async def delete(rooms: Rooms, deck: Deck) -> None:
-    await rooms.store.write(deck_queries.remove(deck.id))
+    await rooms.store.erase(deck_queries.remove(deck.id))
 
 
 def _columns(rooms: Rooms, content: Content) -> dict[str, object]:

@@ -85,7 +85,7 @@ class Rooms:
         """With its games and photos. Whoever is connected is told that there is no such room."""
         snapshot = await self.read(code)
         keeping.check_owner(snapshot.room, snapshot.keyring.actor(key))
-        await self.store.write(queries.delete_room(code))
+        await self.store.erase(queries.delete_room(code))
         self.cache.forget(code)
         log.info("Room %s deleted by its host", code)
 

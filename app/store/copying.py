@@ -12,11 +12,10 @@ from sqlalchemy import URL, Connection, Table, delete, func, insert, inspect, se
 
 from app.store import queries, schema
 from app.store.addresses import CannotOpen, explaining, file_url, name_of, sqlite_file
-from app.store.database import alone_with, has_log, looking_at, upgrading
+from app.store.database import SQLITE_PARTS, alone_with, has_log, looking_at, make_private, upgrading
 from app.store.migrations import check_pages, latest_revision, revision_of
 
 ROWS_AT_ONCE = 200
-_SQLITE_PARTS = ("-wal", "-shm", "-journal", "")
 _NODES = text(
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'whatsit'"
 )
@@ -67,7 +66,7 @@ def back_up(source: URL, file: Path, *, overwrite: bool) -> Contents:
     """One SQLite file, which holds the database as it was at one moment."""
     with explaining(f"back up {name_of(source)} to {file}"):
         live = sqlite_file(source)
-        if has_log(file) or (live and str(file.resolve()) in [f"{live}{part}" for part in _SQLITE_PARTS]):
+        if has_log(file) or (live and str(file.resolve()) in [f"{live}{part}" for part in SQLITE_PARTS]):
             raise CannotOpen(f"{file} belongs to a database that is in use. Choose another name.")
         if file.is_dir() or not file.parent.is_dir():
             raise CannotOpen(f"{file} must name a file in a folder that exists.")
@@ -164,7 +163,8 @@ def _draft_of(file: Path) -> Iterator[Path]:
 
 def _set_aside(file: Path) -> Path | None:
     """With its write-ahead log, which SQLite would otherwise apply to the file that takes its place."""
-    parts = [part for part in _SQLITE_PARTS if Path(f"{file}{part}").exists()]
+    make_private(file)
+    parts = [part for part in SQLITE_PARTS if Path(f"{file}{part}").exists()]
     aside = Path(f"{file}.replaced-{time.time_ns() // 1_000_000}")
     for part in parts:
         Path(f"{file}{part}").rename(f"{aside}{part}")

@@ -1,13 +1,15 @@
 """Opening a database."""
 
+import glob
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from app.store import erasing
 from app.store.addresses import CannotOpen, explaining, file_url, name_of, parse_url, sqlite_file
 from app.store.migrations import check_pages, migrate, revision_of
 
@@ -15,6 +17,7 @@ BUSY_SECONDS = 2
 """How long a write waits for a lock that another program holds, before the move is refused."""
 MAX_CHECKED_BYTES = 100 * 2**20
 """A larger SQLite file is not read through at start-up."""
+SQLITE_PARTS = ("-wal", "-shm", "-journal", "")
 
 
 @contextmanager
@@ -31,6 +34,12 @@ def open_database(text: str) -> Iterator[Engine]:
             if sqlite_file(url):
                 with engine.connect() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    stack.callback(erasing.spare_of(connection).unlink, missing_ok=True)
+                    with suppress(
+                        *erasing.FAILURES
+                    ):  # A disk that is too full for these may still do for play.
+                        erasing.keep_spare(connection)
+                        erasing.rewrite(connection, any_size=True)
         yield engine
 
 
@@ -41,7 +50,7 @@ def alone_with(url: URL) -> Iterator[None]:
         if file := sqlite_file(url):
             file.parent.mkdir(parents=True, exist_ok=True)
             try:
-                stack.enter_context(FileLock(f"{file}.lock", blocking=False, thread_local=False))
+                stack.enter_context(FileLock(f"{file}.lock", mode=0o600, blocking=False, thread_local=False))
             except Timeout:
                 raise CannotOpen(
                     f"Another Whatsit is already using {file}. Stop it, or choose another database."
@@ -56,6 +65,9 @@ def upgrading(url: URL) -> Iterator[Connection]:
         with looking_at(url) as connection:
             if revision_of(connection, name_of(url)) and file.stat().st_size <= MAX_CHECKED_BYTES:
                 check_pages(connection, name_of(url))
+        make_private(file)
+    elif file:
+        file.touch(mode=0o600)  # SQLite gives its other files the mode of this one.
     with _connection(connect(url)) as connection, connection.begin():
         migrate(connection, name_of(url))
         yield connection
@@ -68,6 +80,13 @@ def looking_at(url: URL) -> Iterator[Connection]:
     # The last ordinary connection to close folds SQLite's write-ahead log into the file, which changes it.
     with _connection(_sqlite(file, read_only=has_log(file)) if file else connect(url)) as connection:
         yield connection
+
+
+def make_private(file: Path) -> None:
+    for end in (*SQLITE_PARTS, ".lock", ".replaced-*"):
+        for part in file.parent.glob(glob.escape(file.name) + end):
+            with suppress(OSError):  # It may be another user's, or on a disk that has no modes.
+                part.chmod(0o600)
 
 
 def has_log(file: Path) -> bool:
@@ -95,7 +114,7 @@ def _sqlite(file: Path, *, read_only: bool = False) -> Engine:
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: Any, record: Any) -> None:
-        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -1,13 +1,18 @@
 """The disk is full, the database is locked, a room is damaged, or a room is old."""
 
+import os
+import shutil
 import sqlite3
+import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
 from app.engine.room.rules import MAX_MOVES
 from harness.party import HOST, Party
+from harness.serving import Server
 from harness.waiting import eventually
 from tests.api.checks import ask, hear, metric, open_socket, refusal, sql
 
@@ -70,6 +75,67 @@ def test_with_the_disk_full_every_kind_of_write_is_refused_and_the_health_check_
     assert victim.http.get("/healthz").json() == {"status": "ok"}
     party.join("Di")
     party.start().play_on()
+
+
+@pytest.fixture
+def small_disk(tmp_path, monkeypatch):
+    """A server whose database has a file system of 40 MB, in a namespace of its own; and the way in there."""
+    (disk := tmp_path / "disk").mkdir()
+    mounted = ["unshare", "-Urm", "sh", "-c", 'mount -t tmpfs -o size=40m tmpfs "$0" && exec "$@"', str(disk)]
+    if not shutil.which("unshare") or subprocess.run([*mounted, "true"], timeout=30, check=False).returncode:
+        pytest.skip("left out: this system lets no user mount a file system")
+    popen = subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **options: popen(mounted + command, **options))
+    with Server(tmp_path, database=f"sqlite:///{disk}/whatsit.db") as server:
+        monkeypatch.undo()
+        yield server, Path(f"/proc/{server.process.pid}/root{disk}")
+
+
+def fill(disk):
+    with suppress(OSError), (disk / "films").open("ab", buffering=0) as films:
+        for _ in range(10_000):
+            films.write(bytes(2**16))
+    assert shutil.disk_usage(disk).free == 0
+
+
+def test_on_a_full_disk_rooms_can_be_deleted_and_then_made_again(small_disk):
+    server, disk = small_disk
+    large, small = Party(server, players=["Xanthippe"]), Party(server, players=["Yevgenia"])
+    other = Party(server).start()
+    # SQLite would follow the link in /proc, and so miss the namespace.
+    add_photos = (
+        "import sqlite3, sys; database = sqlite3.connect(sys.argv[1], isolation_level=None)\n"
+        "for n in range(100):\n"
+        "    database.execute('INSERT INTO photos VALUES (?, ?, ?)', [sys.argv[2], n, b'jpeg' * 40_000])"
+    )
+    inside = ["nsenter", "-t", str(server.process.pid), "-U", "-m", "--preserve-credentials", sys.executable]
+    file = server.folder / "disk" / "whatsit.db"
+    subprocess.run([*inside, "-c", add_photos, file, large.code], timeout=30, check=True)
+    for party, traces in ((small, [b"Yevgenia"]), (large, [b"Xanthippe", b"jpegjpeg"])):
+        fill(disk)
+        made = (server.http.post("/api/v1/rooms", json={"game": "wasn-das"}) for _ in range(1000))
+        assert refusal(next(reply for reply in made if reply.status_code != 201)) == DOWN
+        assert server.http.delete(party.path, headers=party.headers(HOST)).status_code == 204
+        stored = b"".join(file.read_bytes() for file in disk.glob("whatsit.db*"))
+        assert [trace for trace in traces if trace in stored] == []
+        Party(server).start()
+        other.play_on()
+        assert server.http.get("/healthz").status_code == 200
+    assert shutil.disk_usage(disk).free > 8_000_000
+
+
+def test_the_health_check_fails_while_there_is_space_but_too_little_for_a_move(small_disk):
+    server, disk = small_disk
+    party = Party(server)
+    fill(disk)
+    for _ in range(200):
+        os.truncate(disk / "films", (disk / "films").stat().st_size - 4096)
+        healthy = server.http.get("/healthz").status_code == 200
+        moved = party.attempt(HOST, "start").status_code == 200
+        assert moved or not healthy
+        if moved:
+            break
+    assert moved
 
 
 def test_bots_go_on_once_the_disk_has_space_again(victim):

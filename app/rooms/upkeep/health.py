@@ -8,6 +8,9 @@ from sqlalchemy import Connection, delete, insert
 from app.store.schema import editions
 from app.store.store import Store
 
+PROBE_BYTES = 2**18
+"""More than a move writes, or a nearly full disk would pass."""
+
 
 class Health:
     def __init__(self, store: Store) -> None:
@@ -23,5 +26,5 @@ class Health:
 
 def _write_and_erase(connection: Connection) -> None:
     id = f"probe-{secrets.token_hex(8)}"
-    connection.execute(insert(editions).values(id=id, box=""))
+    connection.execute(insert(editions).values(id=id, box=" " * PROBE_BYTES))
     connection.execute(delete(editions).where(editions.c.id == id))

@@ -31,6 +31,7 @@ async def sweep(rooms: Rooms) -> None:
         for _round in range(math.ceil(settings.idle_seconds / pause) + 1):
             await rooms.clock.sleep(pause)
             rooms.cache.drop_idle(settings.idle_seconds)
+            await rooms.store.scrub()
             with suppress(StoreDown):
                 await _renew(rooms, rooms.hub.watched_rooms(), unchanged_since=now() - min(DAY, keep // 2))
         with suppress(StoreDown):
@@ -49,7 +50,7 @@ async def _delete(rooms: Rooms, unchanged_since: int) -> None:
         return
     # Another node's own renewal is not enough, if this node's clock is ahead of that one's.
     await _renew(rooms, [code for code in overdue if hub.watched(code) or hub.online(code)], unchanged_since)
-    while deleted := await store.write(queries.delete_rooms(unchanged_since, DELETED_AT_ONCE)):
+    while deleted := await store.erase(queries.delete_rooms(unchanged_since, DELETED_AT_ONCE)):
         log.info("Deleted %d rooms that had been idle for %g days", len(deleted), rooms.settings.keep_days)
         for code in deleted:
             rooms.cache.forget(code)
