@@ -12,12 +12,12 @@ GAP = 20
 
 def stop_at(page, time):
     """Show the page as it is at this time, in milliseconds since 1970, until the room next changes."""
-    page.clock.set_fixed_time(time / 1000)
     page.evaluate(
         """async (time) => {
             const main = document.querySelector("script[src$='room/main.js']").src;
             const { setServerTime } = await import(new URL("clock.js", main));
             const { runCues } = await import(new URL("cues.js", main));
+            Date.now = () => time;
             // Each ping puts the clock right again, so the next cue must get no timer.
             const { setTimeout } = window;
             window.setTimeout = () => null;

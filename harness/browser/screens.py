@@ -25,6 +25,33 @@ AXE_OPTIONS = {
 }
 """These leave out no rule, only reports that nobody reads and a second parsing of the style sheet."""
 
+RUN_AXE = """async (options) => {
+    if (!window.axe) return null;
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime === Infinity) animation.cancel();
+        else animation.finish();
+    }
+    const late = new Promise((_, reject) => setTimeout(reject, 120000, new Error("axe-core did not finish")));
+    const { violations } = await Promise.race([axe.run(options), late]);
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}"""
+
+# No music, and no fetching of what later phases need.
+PLAIN = """
+    try { localStorage["whatsit.music"] ??= false; } catch {}
+    document.addEventListener("readystatechange", () => {
+        document.querySelector("[data-widget='room/fetch-ahead']")?.setAttribute("data-files", "js/site.js");
+    });
+"""
+# The pause against a double tap ends with the move's answer. Playwright would wait twice as long as it lasts.
+HASTY = """
+    new MutationObserver(() => document.querySelector("[aria-busy]") || delete document.body.dataset.jsJustMoved)
+        .observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+"""
+
+_errors = {}
+"""Where each open context's errors go, since a spare one outlasts the `Screens` that made it."""
+
 expect.set_options(timeout=20_000)
 
 
@@ -50,6 +77,7 @@ def launch(browser_type, path, *, painting=True):
     """Without memory to paint in, pages are laid out, animated and tapped as ever, but a screenshot is blank."""
     rules = "MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+    flags += ["--js-flags=--max-opt=1"]  # No page lives long enough to repay an optimising compiler.
     flags += [] if painting else ["--force-gpu-mem-available-mb=0"]
     return browser_type.launch(executable_path=path, args=flags)
 
@@ -57,38 +85,68 @@ def launch(browser_type, path, *, painting=True):
 class Screens:
     """Opens pages, each in a browser context of its own, and gathers their script and policy errors.
 
-    `plain` pages have reduced motion and their music switched off, which saves CPU time.
+    `plain` pages save CPU time: see `PLAIN`. They have reduced motion unless they ask otherwise, and
+    but for `blank` ones, they come from any `spares`, with the site's files in their cache.
     """
 
-    def __init__(self, browser, *, plain=False):
+    def __init__(self, browser, *, plain=False, hasty=False, spares=None):
         self.browser = browser
         self.plain = plain
         self.errors = []
-        self._contexts = []
+        self._script = PLAIN * plain + HASTY * hasty
+        self._spares = spares if plain else None
+        self._pages = []
 
     def blank(self, device=PHONE, **options):
-        motion = "reduce" if self.plain else "no-preference"
-        context = self.browser.new_context(
-            **{"locale": "en-GB", "reduced_motion": motion, **device, **options}
-        )
-        if self.plain:
-            context.add_init_script("try { localStorage['whatsit.music'] ??= false; } catch {}")
-        self._contexts.append(context)
-        context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        context.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
-        return context.new_page()
+        """A browser that has never seen the site."""
+        return self._watch(self._new_page(self._options(device, options)))
+
+    def visit(self, address, device=PHONE, **options):
+        page = self._empty(device, options)
+        page.goto(address)
+        return page
 
     def phone(self, party, who, **options):
         """The phone of a player who joined over REST, or with None, a spectator's."""
         seat = {**party.ids, HOST: HOST, None: "none"}[who]
-        return self._enter(self.blank(PHONE, **options), party, who, f"?seat={seat}")
+        return self._enter(self._empty(PHONE, options), party, who, f"?seat={seat}")
 
     def table(self, party, who=HOST, **options):
-        return self._enter(self.blank(TABLE, **options), party, who, "/table")
+        return self._enter(self._empty(TABLE, options), party, who, "/table")
 
-    def close(self):
-        while self._contexts:
-            self._contexts.pop().close()
+    def close(self, *pages):
+        """These pages, or else all."""
+        for page in pages or self._pages[::-1]:
+            self._pages.remove(page)
+            if not (self._spares and self._spares.take_back(page)):
+                page.context.close()
+            del _errors[page.context]
+
+    def _options(self, device, options):
+        motion = "reduce" if self.plain else "no-preference"
+        return {"locale": "en-GB", "reduced_motion": motion, "color_scheme": "light", **device, **options}
+
+    def _empty(self, device, options):
+        if not self._spares:
+            return self.blank(device, **options)
+        return self._watch(self._spares.lend(self._options(device, options), self._script, self._new_page))
+
+    def _new_page(self, options):
+        context = self.browser.new_context(**options)
+        if self._script:
+            context.add_init_script(self._script)
+
+        def note(error):
+            _errors.get(context, []).append(error)
+
+        context.on("weberror", lambda error: note(str(error.error)))
+        context.on("console", lambda line: "Content Security" in line.text and note(line.text))
+        return context.new_page()
+
+    def _watch(self, page):
+        self._pages.append(page)
+        _errors[page.context] = self.errors
+        return page
 
     def _enter(self, page, party, who, rest):
         if who:
@@ -125,14 +183,8 @@ def caught_up(page, party):
 
 def violations(page, *only):
     """What axe-core objects to, by all its rules or only these, once everything has stopped moving."""
-    page.evaluate(
-        """() => document.getAnimations().forEach((animation) => {
-            if (animation.effect.getComputedTiming().endTime === Infinity) animation.cancel();
-            else animation.finish();
-        })"""
-    )
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
     options = AXE_OPTIONS | ({"runOnly": only} if only else {})
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
-    return [f"{each['id']}: {node['html'][:160]}" for each in found for node in each["nodes"]]
+    if (found := page.evaluate(RUN_AXE, options)) is None:
+        page.evaluate(Axe().axe_script)
+        found = page.evaluate(RUN_AXE, options)
+    return found

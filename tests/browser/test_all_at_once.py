@@ -8,14 +8,16 @@ from playwright.sync_api import expect
 from harness.all_at_once import Heat
 from harness.browser.fingers import Fingers
 from harness.browser.screens import connected
+from harness.in_process import InProcess
 from harness.party import HOST
-from harness.serving import Server
+
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 @pytest.mark.journey
 def test_a_heat_on_a_phone_through_a_reload_while_others_move(server, screens):
     party = Heat(server, 3, heats=1).start().skip_demonstration()
-    phone, table = screens.phone(party, "Ann"), screens.table(party)
+    phone, table = screens.phone(party, "Ann"), screens.table(party, reduced_motion="no-preference")
     secret = party.view("Ann")["private"]
     expect(phone.locator("h1")).to_contain_text(secret["situation"]["propositions"][secret["number"] - 1])
 
@@ -65,7 +67,7 @@ def test_a_bet_that_is_ticked_but_not_locked_is_sent_in_the_last_second(server, 
 
 
 def test_no_phone_can_build_while_the_clock_waits_for_the_demonstration(tmp_path, screens):
-    with Server(tmp_path, pace=10) as slow:
+    with InProcess(tmp_path, pace=10) as slow:
         party = Heat(slow)
         party.move(HOST, "start", wait_for_demonstration=True)
         phone = screens.phone(party, "Ann")

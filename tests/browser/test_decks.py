@@ -10,7 +10,7 @@ from harness.deck_files import CARDS, HEADER, delimited
 from harness.party import HOST, Party
 from tests.decks.test_routes import DECKS, bearer, create, replace, stored, texts
 
-pytestmark = pytest.mark.plain_screens
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();
@@ -54,8 +54,7 @@ def test_a_semicolon_windows_1252_file_is_uploaded_from_the_lobby_and_played(ser
 
 
 def test_the_editor_marks_every_bad_row_and_loses_nothing_to_a_reload_or_a_failed_save(server, screens):
-    page = screens.blank()
-    page.goto(f"{origin(server)}/decks/new")
+    page = screens.visit(f"{origin(server)}/decks/new")
     page.locator("body[data-js-ready] [data-open=paste]").tap()
     page.locator("textarea").fill(delimited([HEADER, CARDS[0][:6], [], [*CARDS[1], "Extra"]], "\t"))
     button(page, "Show the cards").tap()
@@ -83,8 +82,7 @@ def test_the_editor_marks_every_bad_row_and_loses_nothing_to_a_reload_or_a_faile
 
 def test_an_edit_link_lets_another_browser_change_and_delete_a_deck_of_2000_cards(server, screens):
     deck = create(server, [[f"Card {number}", *"abcdef"] for number in range(1, 2001)])
-    page = screens.blank()
-    page.goto(f"{origin(server)}/decks/{deck['id']}")
+    page = screens.visit(f"{origin(server)}/decks/{deck['id']}")
     expect(button(page, "Add to your decks")).to_be_visible()
     page.goto(f"{page.url}#edit={deck['edit_token']}")
     page.get_by_role("link", name="Edit").tap()
@@ -111,8 +109,7 @@ def card(title):
 
 
 def editor(server, screens, deck):
-    page = screens.blank()
-    page.goto(f"{origin(server)}/decks/{deck['id']}#edit={deck['edit_token']}")
+    page = screens.visit(f"{origin(server)}/decks/{deck['id']}#edit={deck['edit_token']}")
     page.get_by_role("link", name="Edit").tap()
     return page
 
@@ -145,8 +142,7 @@ def test_a_stale_draft_can_be_saved_as_a_new_deck(server, screens):
 
 
 def test_a_host_who_plays_a_deck_from_a_phone_is_offered_a_seat_and_not_the_table_screen(server, screens):
-    page = screens.blank()
-    page.goto(f"{origin(server)}/decks/{create(server)['id']}")
+    page = screens.visit(f"{origin(server)}/decks/{create(server)['id']}")
     button(page, "Play with this deck").tap()
     expect(page.locator("body.phone input[name=name]")).to_be_visible()
 

@@ -1,10 +1,13 @@
 """The demonstration takes the table screen, and never stands in a phone's way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.engine.room.clock import DEMONSTRATION
 from harness.browser.film import stop_at
 from harness.browser.tours.demonstration import begun
+
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def test_the_table_hides_the_game_until_the_time_is_over_and_a_phone_can_play_meanwhile(server, screens):

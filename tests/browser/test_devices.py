@@ -7,6 +7,8 @@ from harness.browser.screens import TABLE, connected
 from harness.browser.taps import button, toast
 from harness.party import HOST, Party
 
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 # Headless Chromium refuses every wake lock, so this grants them, and takes one back as hiding a page does.
 GRANT_WAKE_LOCKS = """
     window.locks = [];
@@ -70,7 +72,7 @@ def test_a_long_word_wraps_on_the_table_screen_and_its_type_stays_readable(serve
         propositions=[*others, "No cake", "A late train", word if long == "proposition" else "No"],
     )
     party.start(first="Ann").move("Ann", "draw")
-    card = screens.table(party, reduced_motion="reduce").locator(".sc-card[data-js-ready]")
+    card = screens.table(party).locator(".sc-card[data-js-ready]")
     expect(card).to_contain_text(word)
     assert card.evaluate(
         "(card) => card.scrollWidth <= card.clientWidth && card.scrollHeight <= card.clientHeight"
@@ -80,7 +82,7 @@ def test_a_long_word_wraps_on_the_table_screen_and_its_type_stays_readable(serve
 
 def test_news_comes_one_toast_at_a_time_and_stays_above_the_headline(server, screens):
     party = Party(server, players=5).start(first="Ann")
-    pages = screens.table(party, reduced_motion="reduce"), screens.phone(party, "Bo", reduced_motion="reduce")
+    pages = screens.table(party), screens.phone(party, "Bo")
     for page in pages:
         page.clock.install()
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)

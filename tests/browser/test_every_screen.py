@@ -5,6 +5,8 @@ import pytest
 from harness.browser.screens import violations
 from harness.browser.tours import TOURS, stops
 
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 SPILLS = """() => {
     const page = document.documentElement;
     const spills = page.scrollWidth > page.clientWidth ? ["the page scrolls sideways"] : [];
@@ -49,7 +51,7 @@ def low_contrast_in_the_dark(page):
 def test_every_screen_is_accessible_and_fits(server, screens, tour):
     faults = {
         name: [*violations(page), *low_contrast_in_the_dark(page), *spills(page)]
-        for name, page in stops(tour, server, screens, locale="de-DE", reduced_motion="reduce")
+        for name, page in stops(tour, server, screens, locale="de-DE")
     }
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}

@@ -1,12 +1,15 @@
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.film import stop_at
 from harness.browser.screens import connected, origin, violations
 from harness.browser.tours.recap import evening_of_scenes
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from tests.stage.test_routes import upload
+
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 RULES = ("color-contrast", "button-name", "link-name", "image-alt", "list", "heading-order")
 
@@ -20,7 +23,7 @@ def saved(page):
 
 
 def test_a_phone_keeps_the_winner_back_until_one_tap_and_then_saves_a_scene(tmp_path, screens):
-    with Server(tmp_path, pace=10) as server:
+    with InProcess(tmp_path, pace=10) as server:
         party = evening_of_scenes(server, ("Ann", "Bo", "Cy"), rounds=2)
         phone = screens.phone(party, "Bo")
         phone.locator(".finale[data-js-ready]").wait_for()
@@ -51,8 +54,7 @@ def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):
         party.move(name, "bet", number=1)
     party.move("Ann", "reveal")
     party.move(HOST, "end_game")
-    phone = screens.blank()
-    phone.goto(f"{origin(server)}/r/{party.code}/recap")
+    phone = screens.visit(f"{origin(server)}/r/{party.code}/recap")
     red, green, blue = saved(phone).getpixel((540, 600))
     assert max(red, green) < 20 < 235 < blue
 
@@ -60,7 +62,7 @@ def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):
 def test_nine_long_names_that_share_the_win_fit_between_the_headline_and_the_buttons(server, screens):
     party = Party(server, players=["W" * 23 + letter for letter in "ABCDEFGHI"]).start()
     ended_at = party.move(HOST, "end_game")["ended_at"]
-    table = screens.table(party, reduced_motion="reduce")
+    table = screens.table(party)
     stop_at(table, ended_at + 5000)
     table.locator(".finale-winners[data-js-ready]").wait_for()
     above, podium, below = (

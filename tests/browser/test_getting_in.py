@@ -5,16 +5,14 @@ from playwright.sync_api import expect
 
 from harness.browser.screens import TABLE, connected, origin
 from harness.browser.taps import take_seat, tap, toast
+from harness.in_process import InProcess
 from harness.party import Party
-from harness.serving import Server
 
-pytestmark = pytest.mark.plain_screens
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def door(party, screens):
-    page = screens.blank()
-    page.goto(f"{origin(party.server)}/r/{party.code}")
-    return page
+    return screens.visit(f"{origin(party.server)}/r/{party.code}")
 
 
 def link_to_seat(party, who):
@@ -35,9 +33,8 @@ def test_back_after_a_refused_name_and_a_good_one_shows_the_door(server, screens
 
 
 def test_back_after_a_refused_password_and_the_right_one_shows_the_front_page(tmp_path, screens):
-    with Server(tmp_path, password="sesame") as server:
-        page = screens.blank(TABLE)
-        page.goto(origin(server))
+    with InProcess(tmp_path, password="sesame") as server:
+        page = screens.visit(origin(server), TABLE)
         offer = page.get_by_role("form", name="Lost & Found")
         offer.get_by_label("password").fill("barley")
         tap(offer, "Host this game")
@@ -90,8 +87,7 @@ def test_a_seat_is_not_lost_with_the_reply_to_its_claim_and_a_reload(server, scr
 
 def test_a_whole_link_in_the_code_field_and_a_link_with_a_full_stop_open_the_room(server, screens):
     link = f"{origin(server)}/r/{Party(server).code}"
-    phone = screens.blank()
-    phone.goto(origin(server))
+    phone = screens.visit(origin(server))
     phone.get_by_label("Enter its code").focus()
     phone.keyboard.insert_text(link)
     tap(phone, "Join the game")

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from harness.browser.screens import caught_up, connected
 from harness.browser.taps import scan, tap, toast
+from harness.in_process import InProcess
 from harness.party import Party
-from harness.serving import Server
 
-pytestmark = pytest.mark.plain_screens
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def host_tools(page):
@@ -148,7 +148,7 @@ def test_a_phone_that_is_made_host_locks_the_room_ends_the_game_and_plays_again(
 
 
 def test_a_player_can_take_over_only_while_no_host_is_connected(tmp_path, screens):
-    with Server(tmp_path, host_patience=0) as server:
+    with InProcess(tmp_path, host_patience=0) as server:
         party = Party(server)
         ann, bo = screens.phone(party, "Ann"), screens.phone(party, "Bo")
         tap(bo, "Menu")

@@ -1,11 +1,14 @@
 """Keeping and deleting a room, by taps."""
 
+import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from app.cli import cli
 from harness.browser.screens import TABLE, origin
 from harness.party import HOST, Party
+
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def test_the_host_keeps_a_room_frees_a_place_and_at_last_deletes_it(server, screens):
@@ -37,8 +40,7 @@ def test_a_host_whose_browser_has_forgotten_the_room_gets_it_back_from_the_comma
     party.move(HOST, "keep", name="Thursday club")
     environment = {"WHATSIT_DATABASE": server.settings["database"], "WHATSIT_PUBLIC_URL": origin(server)}
     link = CliRunner().invoke(cli, ["db", "host", party.code.lower()], env=environment).output.split()[-1]
-    laptop = screens.blank(TABLE)
-    laptop.goto(link)
+    laptop = screens.visit(link, TABLE)
     expect(laptop.get_by_role("button", name="Host tools")).to_be_visible()
     assert party.attempt(HOST, "lock").status_code == 401
 

@@ -7,17 +7,15 @@ from app.api.render.templating import environment
 from app.engine.registry import GAMES
 from harness.browser.screens import PHONE, TABLE, connected, origin
 from harness.browser.taps import button, follow, scan, take_seat, tap
+from harness.in_process import InProcess
 from harness.party import HOST, Party
-from harness.serving import Server
 from tests.api.checks import metric
 
-pytestmark = pytest.mark.plain_screens
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def front_page(server, screens, device=TABLE, **options):
-    page = screens.blank(device, **options)
-    page.goto(origin(server))
-    return page
+    return screens.visit(origin(server), device, **options)
 
 
 def offer_of(page, game):
@@ -25,9 +23,7 @@ def offer_of(page, game):
 
 
 def door(party, screens):
-    page = screens.blank()
-    page.goto(f"{origin(party.server)}/r/{party.code}")
-    return page
+    return screens.visit(f"{origin(party.server)}/r/{party.code}")
 
 
 @pytest.mark.pixels
@@ -132,8 +128,7 @@ def test_the_lobby_sets_colours_order_who_starts_and_the_game(server, screens):
 
 
 def test_the_table_says_when_phones_cannot_reach_its_address(server, screens):
-    table = screens.blank(TABLE)
-    table.goto(f"{server.url}/r/{Party(server).code}/table")
+    table = screens.visit(f"{server.url}/r/{Party(server).code}/table", TABLE)
     expect(table.locator("main .joining")).to_contain_text("Phones cannot reach this address")
 
 
@@ -222,7 +217,7 @@ def test_the_language_follows_the_browser_and_can_be_switched(server, screens):
 
 
 def test_a_server_with_a_password_asks_the_host_for_it(tmp_path, screens):
-    with Server(tmp_path, password="open sesame") as server:
+    with InProcess(tmp_path, password="open sesame") as server:
         page = front_page(server, screens)
         offer = offer_of(page, "wasn-das")
         offer.get_by_label("password").fill("open barley")

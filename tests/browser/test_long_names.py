@@ -1,10 +1,14 @@
 """Full tables of the longest names, with and without spaces, on the table screen and on the narrowest phone."""
 
+import pytest
+
 from harness.browser.bin_party import BinParty
 from harness.browser.legibility import unreadable
 from harness.browser.screens import caught_up
 from harness.browser.wasn_das import secret, show_over
 from harness.party import HOST, Party
+
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 NAMES = (
     "W" * 24,
@@ -17,7 +21,7 @@ NAMES = (
     "Anne Sophie de la Rochée",
     "M" * 12,
 )
-LOOK = {"locale": "de-DE", "reduced_motion": "reduce"}
+LOOK = {"locale": "de-DE"}
 NARROW = {"viewport": {"width": 320, "height": 568}}
 
 

@@ -9,6 +9,8 @@ from harness.browser.bin_party import BinParty
 from harness.browser.screens import caught_up, connected
 from harness.party import HOST, Party
 
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 
 def tap(page, name):
     page.get_by_role("button", name=name).tap()
@@ -42,10 +44,8 @@ class Evening:
         self.party = BinParty(server)
         self.winner, self.rival = self.party.deal()
         self.party.turn_of(self.winner)
-        self.table = screens.table(self.party, reduced_motion="reduce")
-        self.phones = {
-            name: screens.phone(self.party, name, reduced_motion="reduce") for name in self.party.ids
-        }
+        self.table = screens.table(self.party)
+        self.phones = {name: screens.phone(self.party, name) for name in self.party.ids}
 
     def phone(self, who):
         caught_up(self.phones[who], self.party)
@@ -254,7 +254,10 @@ def test_no_screen_gives_away_a_find_a_roll_or_a_duel_early(server, screens):
     owner, who = party.customers
     party.turn_of(owner)
     item = party.find(party.strays()[0])
-    pages = screens.table(party), screens.phone(party, who)
+    pages = (
+        screens.table(party, reduced_motion="no-preference"),
+        screens.phone(party, who, reduced_motion="no-preference"),
+    )
     for page in pages:
         stop_the_clock(page, party.public()["history"][-1]["at"])
         expect(page.get_by_role("heading", level=1)).to_have_text("Only one fits!")

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.taps import tap
 from harness.party import Party
 from tests.api.test_reactions import react
+
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 COVERED = """() => {
     document.getAnimations().forEach((each) => each.animationName.startsWith("float") && each.pause());
@@ -21,7 +24,7 @@ def test_a_tap_floats_a_reaction_over_the_table_and_a_crowd_of_them_covers_neith
     party = Party(server, players=9, stage="virtual").start("Ann")
     party.move("Ann", "draw")
     party.move("Bo", "bet", number=1)
-    table, phone = screens.table(party), screens.phone(party, "Bo")
+    table, phone = screens.table(party, reduced_motion="no-preference"), screens.phone(party, "Bo")
     table.locator(".reactions-air[data-js-ready]").wait_for(state="attached")
     tap(phone, "Ha ha!")
     expect(table.locator(".reactions-air [data-js-placed]")).to_have_text(["Bo"])

@@ -8,13 +8,11 @@ from harness.browser.screens import TABLE, origin
 from harness.browser.tours.recap import evening_of_scenes, evening_of_searches
 from harness.party import HOST, Party
 
-pytestmark = pytest.mark.plain_screens
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def open_recap(screens, party):
-    page = screens.blank(TABLE)
-    page.goto(f"{origin(party.server)}/r/{party.code}/recap")
-    return page
+    return screens.visit(f"{origin(party.server)}/r/{party.code}/recap", TABLE)
 
 
 def test_the_recap_shows_each_scene_with_its_answer_and_who_guessed_what(server, screens):

@@ -11,6 +11,8 @@ from harness.browser.taps import button
 from harness.browser.wasn_das import wordiest_card
 from harness.party import Party
 
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 SIZES = ((375, 553), (320, 568), (360, 640), (375, 667), (750, 340), (568, 320), (844, 390))
 SENDER = "Wolfeschlegelsteinhausen"
 
@@ -45,7 +47,7 @@ def enlarge(page):
 
 @pytest.mark.parametrize("stage", ["virtual", "real"])
 def test_all_six_propositions_and_lock_are_in_sight_on_any_phone(server, screens, stage):
-    bo = screens.phone(building(server, stage), "Bo", locale="de-DE", reduced_motion="reduce")
+    bo = screens.phone(building(server, stage), "Bo", locale="de-DE")
     parts = bo.locator(".sc-bet .option, .sc-lock .btn, .stage-frame")
     expect(parts).to_have_count(8 if stage == "virtual" else 7)
     covered = {}
@@ -93,7 +95,7 @@ def test_the_secret_shows_in_the_dock_of_a_phone_on_its_side(server, screens):
 
 def test_the_hand_is_one_row_next_to_the_clue_field_while_that_has_the_focus(server, screens):
     party = BinParty(server).start()
-    phone = screens.phone(party, party.turn(), reduced_motion="reduce")
+    phone = screens.phone(party, party.turn())
     cards = phone.locator(".lf-hand .lf-cards > *")
 
     def rows():

@@ -8,6 +8,8 @@ from harness.browser.taps import button
 from harness.browser.wasn_das import play_round
 from harness.party import Party
 
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 
 def objects(party):
     return {piece["name"] for piece in party.view()["public"]["objects"]}
@@ -23,7 +25,7 @@ def test_phones_show_what_went_out_and_what_came_in_until_the_next_reveal(server
         party.play_on()
     after = objects(party)
     assert before != after
-    phone = screens.phone(party, "Di", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    phone = screens.phone(party, "Di", viewport={"width": 320, "height": 568})
 
     def expect_the_swap():
         for label, names in (("Went out", before - after), ("Came in", after - before)):

@@ -1,15 +1,17 @@
 """Joining a team at the door, and deciding together."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.screens import connected, origin
 from harness.party import Party
 
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 
 def test_a_newcomer_is_let_into_a_team_with_one_tap_and_both_see_what_the_other_picks(server, screens):
     party = Party(server, players=8)
-    bo, uma = screens.phone(party, "Bo"), screens.blank()
-    uma.goto(f"{origin(server)}/r/{party.code}")
+    bo, uma = screens.phone(party, "Bo"), screens.visit(f"{origin(server)}/r/{party.code}")
     party.join("Ivy")
     party.start("Ann").move("Ann", "draw")
 

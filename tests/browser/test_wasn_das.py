@@ -6,17 +6,18 @@ from harness.browser.film import stop_at
 from harness.browser.screens import caught_up, connected
 from harness.browser.taps import button
 from harness.browser.wasn_das import play_round, secret, show_over, wordiest_card
+from harness.in_process import InProcess
 from harness.party import HOST, NAMES, Party
-from harness.serving import Server
 
-CALM = {"reduced_motion": "reduce"}
+pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
+
 SLOW = 10
 
 
 @pytest.fixture(scope="module")
 def unhurried(tmp_path_factory):
     """A server whose shows are so slow that no test sees them move."""
-    with Server(tmp_path_factory.mktemp("unhurried"), seeded=True, pace=SLOW) as running:
+    with InProcess(tmp_path_factory.mktemp("unhurried"), seeded=True, pace=SLOW) as running:
         yield running
 
 
@@ -42,8 +43,8 @@ def held_number(phone):
 @pytest.mark.journey
 def test_a_game_is_played_by_taps_through_a_tie_to_the_podium(server, screens):
     party = Party(server, rounds=1).start(first="Ann")
-    table = screens.table(party, **CALM)
-    ann, bo, cy = (screens.phone(party, name, **CALM) for name in party.ids)
+    table = screens.table(party)
+    ann, bo, cy = (screens.phone(party, name) for name in party.ids)
 
     button(ann, "Draw my number").tap()
     number = held_number(ann)
@@ -82,7 +83,7 @@ def test_whoever_turns_each_of_the_three_tiles_swaps_on_their_phone(server, scre
     while view["status"] == "playing":
         if swap := view["public"]["swap"]:
             who = party.name(swap["player"])
-            phone = phones[who] = phones.get(who) or screens.phone(party, who, **CALM)
+            phone = phones[who] = phones.get(who) or screens.phone(party, who)
             caught_up(phone, party)
             going, coming = fill_in_swap(phone, swap, stage)
             button(phone, "Swap").tap()
@@ -176,7 +177,7 @@ def share_of_the_screen(page, selector):
 
 def test_the_scene_stays_large_and_no_screen_tells_any_part_of_a_reveal_before_its_turn(unhurried, screens):
     party = all_bet_right(unhurried, 3)
-    table, bo = screens.table(party, **CALM), screens.phone(party, "Bo", **CALM)
+    table, bo = screens.table(party), screens.phone(party, "Bo")
     public = party.move("Ann", "reveal")["public"]
     show, answer = public["show"], public["situation"]["propositions"][public["reveal"]["number"] - 1]
     cys, bos, anns = (beat["turns"] for beat in show["beats"])
@@ -198,7 +199,7 @@ def test_the_scene_stays_large_and_no_screen_tells_any_part_of_a_reveal_before_i
 
 def test_a_reloaded_screen_carries_on_with_a_reveal_until_the_sender_hurries_it(unhurried, screens):
     party = all_bet_right(unhurried, 3)
-    table, ann = screens.table(party, **CALM), screens.phone(party, "Ann", **CALM)
+    table, ann = screens.table(party), screens.phone(party, "Ann")
     show = party.move("Ann", "reveal")["public"]["show"]
     table.reload()
     connected(table)
@@ -218,7 +219,7 @@ def test_nine_lines_of_the_longest_words_allowed_stay_clear_of_the_track(server,
     texts = [f"{number} {'word ' * MAX_PROPOSITION}"[:MAX_PROPOSITION] for number in range(6)]
     party.move("Ann", "write_card", title=texts[0][:MAX_TITLE], propositions=texts)
     party.start(first="Ann").play_until(lambda view: view["public"]["reveal"])
-    table = screens.table(party, **CALM)
+    table = screens.table(party)
     show_over(table)
     table.locator(".guesses[data-js-ready]").wait_for()
     table.evaluate("document.fonts.ready")
@@ -233,7 +234,7 @@ def spaces_on_the_track(table):
 
 def test_the_host_sets_house_rules_and_is_offered_equal_turns(server, screens):
     party = Party(server, players=4)
-    table = screens.table(party, **CALM)
+    table = screens.table(party)
     table.get_by_role("button", name="House rules").click()
     rules = table.get_by_role("dialog")
     rules.get_by_role("switch", name="Tiles").uncheck()
@@ -262,7 +263,7 @@ def test_someone_who_joins_late_watches_the_round_and_then_plays(server, screens
 def test_a_short_phone_shows_the_builder_the_headline_the_tray_and_the_pile_at_once(server, screens):
     party = Party(server, stage="virtual").start(first="Ann")
     party.move("Ann", "draw")
-    ann = screens.phone(party, "Ann", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    ann = screens.phone(party, "Ann", viewport={"width": 360, "height": 640})
     ann.locator(".stage-editor[data-js-ready]").wait_for()
     ann.locator("[data-object=ball]").tap()
     bar, title, tray, pile = (

@@ -21,8 +21,7 @@ def fill_card(form, cells):
 
 
 def tour(server, screens, **options):
-    page = screens.blank(**options)
-    page.goto(f"{origin(server)}/decks")
+    page = screens.visit(f"{origin(server)}/decks", **options)
     yield "decks-none", page
     page.locator(".dock a").click()
     page.locator("#empty").wait_for()
@@ -48,9 +47,9 @@ def tour(server, screens, **options):
     page.goto(f"{origin(server)}/decks")
     yield "decks", page
 
-    wide = screens.blank(TABLE, **options)
-    wide.goto(address)
+    wide = screens.visit(address, TABLE, **options)
     yield "deck-shared-wide", wide
+    screens.close()
 
     party = Party(server, decks=[address.rpartition("/")[2]])
     host = screens.phone(party, HOST, **options)
@@ -58,6 +57,7 @@ def tour(server, screens, **options):
     host.locator(".deck-tick").wait_for()
     host.locator(".deck-choose").evaluate("section => section.scrollIntoView()")
     yield "lobby-choose-cards", host
+    screens.close()
 
     party.move("Bo", "write_card", title=CARDS[2][0], propositions=CARDS[2][1:])
     writer = screens.phone(party, "Bo", **options)

@@ -25,6 +25,7 @@ def tour(server, screens, **options):
         at, pages = begun(server, screens, game, [kind], **options)
         stop_at(pages[kind], at + round(1000 * FILMED[-1] * server.settings["pace"]))
         yield f"{game}-{kind}", pages[kind]
+        screens.close()
 
 
 def save_films(folder, locale="en-GB", color_scheme="light"):

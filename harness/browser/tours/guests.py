@@ -1,6 +1,6 @@
 """The audience, teams, and asking to be let in."""
 
-from harness.browser.screens import PHONE, caught_up, connected, origin
+from harness.browser.screens import caught_up, connected, origin
 from harness.browser.tours.shell import CROWD
 from harness.guests import ask_to_join, join_audience
 from harness.party import HOST, NAMES, Party
@@ -10,8 +10,8 @@ FANS = (*CROWD[:3], "Uma", "Vic")
 
 def tour(server, screens, **options):
     party = join_audience(Party(server, players=9, stage="virtual"), *FANS)
-    table, phone = screens.table(party, **options), screens.blank(PHONE, **options)
-    phone.goto(f"{origin(server)}/r/{party.code}")
+    table = screens.table(party, **options)
+    phone = screens.visit(f"{origin(server)}/r/{party.code}", **options)
     phone.locator("summary").first.click()
     yield "door-full", phone
 

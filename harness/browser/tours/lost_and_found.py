@@ -1,7 +1,5 @@
 """Lost & Found, with the longest names, from the first clue to the podium."""
 
-import time
-
 from harness.browser.bin_party import BinParty
 from harness.browser.film import stop_at
 from harness.browser.screens import caught_up, connected
@@ -44,7 +42,7 @@ def tour(server, screens, **options):
     party.ask("old-fashioned", strays[:2])
     yield "table-two-left", settled(table)
     yield "bin-master-waits", settled(keeper)
-    keeper.close()
+    screens.close(keeper)
     settled(phone).locator("#lf-word").fill("sh")
     yield "third-clue", phone
     phone.locator("[data-open=lf-name]").tap()
@@ -74,7 +72,6 @@ def tour(server, screens, **options):
     settled(table)
     yield from held("duel", ".lf-spotlight")
     for page in (table, phone):
-        page.clock.set_system_time(time.time())
         page.reload()
         connected(page)
 

@@ -35,6 +35,6 @@ def evening_of_searches(server):
 def tour(server, screens, **options):
     for name, party in (("scenes", evening_of_scenes(server)), ("searches", evening_of_searches(server))):
         for size, device in (("phone", PHONE), ("laptop", TABLE)):
-            page = screens.blank(device, **options)
-            page.goto(f"{origin(server)}/r/{party.code}/recap")
+            page = screens.visit(f"{origin(server)}/r/{party.code}/recap", device, **options)
             yield f"{name}-{size}", page
+            screens.close()

@@ -1,6 +1,6 @@
 """The front page, the door, the lobby, and what surrounds a game."""
 
-from harness.browser.screens import PHONE, TABLE, caught_up, origin
+from harness.browser.screens import TABLE, caught_up, origin
 from harness.party import HOST, Party
 
 CROWD = (
@@ -66,11 +66,10 @@ def tour(server, screens, **options):
 
 
 def outside(party, screens, options):
-    laptop, phone = screens.blank(TABLE, **options), screens.blank(PHONE, **options)
     home = origin(party.server)
-    laptop.goto(home)
+    laptop = screens.visit(home, TABLE, **options)
     yield "front-laptop", laptop
-    phone.goto(f"{home}/r/{party.code}")
+    phone = screens.visit(f"{home}/r/{party.code}", **options)
     phone.fill("[name=name]", CROWD[0])
     phone.keyboard.press("Enter")
     phone.locator("#name-problem").wait_for()
@@ -84,8 +83,7 @@ def outside(party, screens, options):
     phone.locator("[name=name]").wait_for()
     phone.goto(home)
     yield "front-phone", phone
-    laptop.close()
-    phone.close()
+    screens.close()
 
 
 def in_sheet(page, sheet, name):

@@ -46,6 +46,7 @@ def tour(server, screens, **options):
 
     sender.set_viewport_size({"width": 740, "height": 360})
     yield "stage-landscape", sender
+    screens.close()
 
     party = Party(server, stage="real", tiles=False)
     sender = screens.phone(party, "Ann", **options)

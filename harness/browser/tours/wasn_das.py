@@ -63,6 +63,7 @@ def on_screen(server, screens, options):
     stop_at(table, int(table.locator(".guesses > .right").first.get_attribute("data-at")))
     yield "show-table", table
 
+    screens.close(sender)
     party.move(HOST, "next")
     yield from until_a_swap(party, screens, options, "virtual", table)
     party.move(HOST, "end_game")
@@ -90,5 +91,6 @@ def with_real_objects(server, screens, options):
 
     ann.locator("[data-open=standings]").click()
     yield "standings-phone", ann
+    screens.close()
 
     yield from until_a_swap(Party(server, players=9).start(), screens, options, "real")
