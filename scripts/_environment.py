@@ -22,8 +22,8 @@ def prepare(extra: str = "") -> None:
         sys.exit(f"Whatsit needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     wanted = hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
-    stamps = [VENV / f"installed-{name or 'base'}" for name in ("", extra)]
-    if stamps[-1].exists() and stamps[-1].read_text() == wanted:
+    stamps = [VENV / f"installed-{name or 'base'}" for name in ("", *extra.split(","))]
+    if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print(
         "Installing what Whatsit needs into .venv. This happens once, and needs the internet.",
