@@ -67,11 +67,13 @@ def test_every_reply_of_a_whole_game_fits_its_schema(server, game):
     validator = jsonschema_rs.Draft202012Validator(
         named("RoomDocument") | {"components": DOCUMENT["components"]}
     )
-    view = party.view(HOST)
-    while view["status"] != "finished":
+
+    def fits_and_is_the_last(view):
         validator.validate(view)
-        view = party.play_on()
-    validator.validate(view)
+        return view["status"] == "finished"
+
+    validator.validate(party.view(HOST))
+    party.play_until(fits_and_is_the_last)
     assert errors(server.http.get(f"{party.path}/record").json(), named("Record")) == []
     assert errors(server.http.get(f"{party.path}/recap").json(), named("GameRecap")) == []
 

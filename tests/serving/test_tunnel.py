@@ -35,10 +35,14 @@ def test_invitations_follow_the_tunnel_as_it_opens_drops_dies_and_opens_elsewher
         screen = hosts_screen(party)
 
         def next_invitation():
-            nonlocal screen
             before = screen["regions"]["room/invite"]
-            while screen["regions"].get("room/invite", before) == before:
+
+            def has_changed():
+                nonlocal screen
                 screen = hosts_screen(party, screen["stamp"])
+                return screen["regions"].get("room/invite", before) != before
+
+            eventually(has_changed)
             return screen["regions"]["room/invite"]
 
         assert f'"{server.url}/r/{party.code}"' in screen["regions"]["room/invite"]
