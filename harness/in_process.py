@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import httpx
 import uvicorn
+from starlette.types import ASGIApp
 
 from app.main import create_app
 from app.serving.server import uvicorn_options
@@ -62,13 +63,18 @@ class InProcess:
         self._seeded = seeded
         self._lines: list[str] = []
 
+    def wrap(self, app: ASGIApp) -> ASGIApp:
+        """For a subclass that stands between the application and its clients."""
+        return app
+
     def start(self) -> Self:
         self.listener = listener = socket.create_server(("127.0.0.1", self.settings["port"]))
         self.port = self.settings["port"] = listener.getsockname()[1]
         self.url = self.http.base_url = f"http://127.0.0.1:{self.port}"
         settings = Settings(**self.settings)
         app = create_app(settings, clock=self.clock)
-        self._server = uvicorn.Server(uvicorn.Config(app, **uvicorn_options(settings) | self.uvicorn_options))
+        options = uvicorn_options(settings) | self.uvicorn_options
+        self._server = uvicorn.Server(uvicorn.Config(self.wrap(app), **options))
         _log.running.append(self._lines)
         self._serving = asyncio.run_coroutine_threadsafe(self._server.serve([listener]), _loop())
         eventually(lambda: self._server.started or self._serving.done())

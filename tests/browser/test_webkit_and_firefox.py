@@ -5,7 +5,8 @@ import pytest
 from harness.browser.webdriver.engines import PROGRAMS, running
 from harness.browser.webdriver.faults import faults
 from harness.browser.webdriver.rounds import ROUNDS
-from harness.browser.webdriver.windows import Windows, watched_server
+from harness.browser.webdriver.watched import WatchedServer
+from harness.browser.webdriver.windows import Windows
 from harness.party import Party
 
 # Selenium's WebKitGTK class calls selenium in a way that selenium has deprecated.
@@ -30,22 +31,21 @@ SABOTAGE = {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with watched_server(tmp_path_factory.mktemp("watched")) as watched:
+    with WatchedServer(tmp_path_factory.mktemp("watched")) as watched:
         yield watched
     assert "Traceback" not in watched.log()
 
 
 @pytest.fixture(scope="module", params=PROGRAMS)
-def driver(request):
+def browser_windows(request):
     with running(request.param) as started:
-        yield started
+        yield Windows(started)
 
 
 @pytest.fixture
-def windows(driver):
-    opened = Windows(driver)
-    yield opened
-    opened.close()
+def windows(browser_windows):
+    yield browser_windows
+    browser_windows.put_away()
 
 
 @pytest.mark.parametrize("game", ROUNDS)

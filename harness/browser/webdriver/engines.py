@@ -14,6 +14,17 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from harness.programs import missing, only_in_the_full_run
 
 PROGRAMS = {"WebKit": ("WebKitWebDriver", "Xvfb"), "Firefox": ("geckodriver", "firefox")}
+THRIFTY_FIREFOX = {
+    "devtools.jsonview.enabled": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
+    "layout.frame_rate": 10,
+    "ui.caretBlinkTime": 0,
+}
+"""One process for all pages, and few frames, since each is painted without a GPU."""
 
 
 def lacking(engine):
@@ -56,6 +67,8 @@ def _firefox(home):
     options.set_preference("network.proxy.type", 0)
     options.set_preference("ui.prefersReducedMotion", 1)
     options.set_preference("ui.useOverlayScrollbars", 1)
+    for name, value in THRIFTY_FIREFOX.items():
+        options.set_preference(name, value)
     service = FirefoxService(shutil.which("geckodriver"), env={**os.environ, "HOME": str(home)})
     return webdriver.Firefox(options, service)
 

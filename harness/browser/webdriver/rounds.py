@@ -128,7 +128,7 @@ def with_a_toast(**windows):
 
 
 def reconnect(server, *windows):
-    server.kill()
+    server.stop()
     for window in windows:
         window.find("#offline")
     server.start()

@@ -8,7 +8,8 @@ from harness.browser.screenshots import contact_sheet
 from harness.browser.webdriver.engines import PROGRAMS, lacking, left_out, running
 from harness.browser.webdriver.faults import faults
 from harness.browser.webdriver.rounds import ROUNDS
-from harness.browser.webdriver.windows import Windows, watched_server
+from harness.browser.webdriver.watched import WatchedServer
+from harness.browser.webdriver.windows import Windows
 
 FINISH_ANIMATIONS = """document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
@@ -20,7 +21,7 @@ def take(folder, engine):
     (folder / engine).mkdir(parents=True, exist_ok=True)
     with (
         TemporaryDirectory() as scratch,
-        watched_server(Path(scratch)) as server,
+        WatchedServer(Path(scratch)) as server,
         running(engine, screenshots=True) as driver,
     ):
         windows = Windows(driver)
@@ -32,7 +33,7 @@ def take(folder, engine):
                 window.run(FINISH_ANIMATIONS)
                 files.append(folder / engine / f"{game}-{name}.png")
                 window.driver.save_screenshot(files[-1])
-            windows.close()
+            windows.put_away()
             contact_sheet(files, folder / f"{game}-{engine}.png")
             print(f"{folder / f'{game}-{engine}.png'}: {len(files)} screens")
 

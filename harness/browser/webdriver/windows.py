@@ -10,7 +10,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from harness.browser.webdriver.engines import resize
 from harness.party import HOST
-from harness.serving import Server
 
 PHONE = (375, 667)
 TABLE = (1280, 720)
@@ -32,17 +31,14 @@ STEADY = """
 """
 
 
-def watched_server(folder):
-    server = Server(folder, pace=0.05)
-    server.program = "harness.browser.webdriver.watched"
-    return server
-
-
 class Windows:
+    """A new window costs a process, so those that are put away are used again."""
+
     def __init__(self, driver):
         self.driver = driver
-        self._blank = self.current = driver.current_window_handle
+        self.current = driver.current_window_handle
         self._open = []
+        self._spare = [self.current]
 
     def phone(self, party, who):
         return self._enter(party, who, f"?seat={party.ids[who]}", PHONE)
@@ -56,17 +52,21 @@ class Windows:
             self.current = handle
         return self.driver
 
-    def close(self):
+    def put_away(self):
         while self._open:
-            self.switch(self._open.pop()).close()
-        self.switch(self._blank)
+            self._spare.append(self._open.pop())
+            self.switch(self._spare[-1]).get("about:blank")
 
     def _enter(self, party, who, rest, size):
-        self.driver.switch_to.new_window("window")
-        self.current = self.driver.current_window_handle
+        if self._spare:
+            self.switch(self._spare.pop())
+        else:
+            self.driver.switch_to.new_window("window")
+            self.current = self.driver.current_window_handle
         self._open.append(self.current)
         window = Window(self, self.current)
         self.driver.get(f"{party.server.url}/healthz")
+        window.run("sessionStorage.clear()")
         name = f"whatsit_{party.code}_{party.ids.get(who, HOST)}"
         self.driver.add_cookie({"name": name, "value": party.tokens[who], "path": "/"})
         window.resize(size)
