@@ -34,3 +34,14 @@ def killed_if_silent(process: Popen[Any], seconds: float = 60) -> Iterator[None]
         yield
     finally:
         timer.cancel()
+
+
+def time_limit(seconds: float = 120) -> Callable[[], bool]:
+    """For the condition of a loop that chance or a bug could keep going: true until it raises."""
+    end = time.monotonic() + seconds
+
+    def in_time() -> bool:
+        assert time.monotonic() < end, "It never happened."
+        return True
+
+    return in_time

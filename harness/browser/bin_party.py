@@ -5,6 +5,7 @@ from contextlib import closing
 
 from app.engine.core.chance import Chance
 from harness.party import HOST, Party
+from harness.waiting import time_limit
 
 
 class BinParty(Party):
@@ -35,13 +36,14 @@ class BinParty(Party):
 
     def deal(self):
         """Start games until one Customer can find three matches and another two, and return those Customers."""
-        while True:
+        for _ in range(500):
             self.start()
             sought = {who: len(self.sought(who)) for who in self.customers}
             winner, rival, *_ = sorted(sought, key=sought.get, reverse=True)
             if sought[winner] >= 3 and sought[rival] >= 2 and len(self.strays()) >= 12:
                 return winner, rival
             self.deal_again()
+        raise AssertionError("No deal will do.")
 
     def deal_again(self):
         self.move(HOST, "end_game")
@@ -62,14 +64,16 @@ class BinParty(Party):
         with closing(sqlite3.connect(self.server.file)) as database:
             query = "SELECT secret FROM games WHERE room = ? ORDER BY number DESC"
             (seed,) = database.execute(query, [self.code]).fetchone()
-        while Chance(seed, view["version"]).roll() != face:
+        in_time = time_limit()
+        while in_time() and Chance(seed, view["version"]).roll() != face:
             view = self.move(HOST, "lock", locked=False)
         assert self.move(self.name(view["public"]["turn"]), "roll")["public"]["die"] == face
 
     def turn_of(self, who, finds=()):
         """Play on to the start of this Customer's next turn. Those on the way find one of `finds` each."""
         public, finds = self.public(), list(finds)
-        while True:
+        in_time = time_limit()
+        while in_time():
             player, phase = self.name(public["turn"]), public["phase"]
             fresh = phase == "searching" and public["die"] is None and not public["search"]["clues"]
             if fresh and player == who:
@@ -83,7 +87,8 @@ class BinParty(Party):
     def one_short_of_winning(self, who):
         """Play on to a turn in which this Customer has two matches, and return what would be the third."""
         self.turn_of(who)
-        while len(self.secret(who)["matches"]) < 2:
+        in_time = time_limit()
+        while in_time() and len(self.secret(who)["matches"]) < 2:
             self.find(self.sought(who)[0])
             self.turn_of(who)
         return self.sought(who)[0]

@@ -77,7 +77,8 @@ def launch(browser_type, path, *, painting=True):
     """Without memory to paint in, pages are laid out, animated and tapped as ever, but a screenshot is blank."""
     rules = "MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu", "--disable-quic"]
-    flags += ["--js-flags=--max-opt=1"]  # No page lives long enough to repay an optimising compiler.
+    # Few scripts run long enough here to repay an optimising compiler.
+    flags += ["--js-flags=--no-maglev --invocation-count-for-turbofan=30000"]
     flags += [] if painting else ["--force-gpu-mem-available-mb=0"]
     return browser_type.launch(executable_path=path, args=flags)
 
@@ -179,6 +180,11 @@ def caught_up(page, party):
         }""",
         version,
     )
+
+
+def fonts_loaded(page):
+    """Asking for a size lays the page out, which is when a font is fetched."""
+    page.wait_for_function("() => document.body.offsetHeight >= 0 && document.fonts.status === 'loaded'")
 
 
 def violations(page, *only):

@@ -8,7 +8,7 @@ from PIL import Image
 
 from harness.browser.screens import Screens, chromium
 from harness.browser.tours import TOURS, stops
-from harness.serving import Server
+from harness.in_process import InProcess
 
 LOOKS = {"light": {}, "dark": {"color_scheme": "dark"}, "german": {"locale": "de-DE"}}
 SHEET_WIDTH = 2600
@@ -33,7 +33,11 @@ def contact_sheet(files, target):
 
 
 def take(folder, tours):
-    with TemporaryDirectory() as scratch, Server(Path(scratch), pace=0.05) as server, chromium() as browser:
+    with (
+        TemporaryDirectory() as scratch,
+        InProcess(Path(scratch), pace=0.05) as server,
+        chromium() as browser,
+    ):
         for look, options in LOOKS.items():
             for tour in tours:
                 screens, files = Screens(browser), []

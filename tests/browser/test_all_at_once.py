@@ -10,6 +10,7 @@ from harness.browser.fingers import Fingers
 from harness.browser.screens import connected
 from harness.in_process import InProcess
 from harness.party import HOST
+from harness.waiting import time_limit
 
 pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
@@ -33,7 +34,8 @@ def test_a_heat_on_a_phone_through_a_reload_while_others_move(server, screens):
     phone.get_by_role("button", name="Done").tap()
 
     expect(table.locator("h1")).to_contain_text("built?")
-    while party.builder() == "Ann":
+    in_time = time_limit()
+    while in_time() and party.builder() == "Ann":
         expect(phone.locator("h1")).to_have_text("This is your scene")
         party.move(HOST, "skip")
         party.skip_to("betting")

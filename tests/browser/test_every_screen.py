@@ -4,6 +4,7 @@ import pytest
 
 from harness.browser.screens import violations
 from harness.browser.tours import TOURS, stops
+from harness.in_process import InProcess
 
 pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
@@ -25,14 +26,30 @@ SPILLS = """() => {
 }"""
 
 
+# These pages play no music, so a piece that does not exist would raise no error.
+UNKNOWN_MUSIC = """async () => {
+    const names = [...document.querySelectorAll("[data-music]")].map(({ dataset }) => dataset.music);
+    if (!names.length) return [];
+    const site = document.querySelector("script[src$='/site.js']").src;
+    const late = new Promise((_, reject) => setTimeout(reject, 60000, new Error("The pieces did not load")));
+    const { PIECES } = await Promise.race([import(new URL("music/pieces.js", site)), late]);
+    return names.filter((name) => !(name in PIECES)).map((name) => `no such music: ${name}`);
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A tour may move its clock."""
+    with InProcess(tmp_path_factory.mktemp("tours"), seeded=True, pace=0.05) as running:
+        yield running
+    assert "Traceback" not in running.log()
+
+
 def spills(page):
     """At the tour's size, and then on the narrowest phone or the largest table screen."""
     size = page.viewport_size
-    other = (
-        {"width": 1920, "height": 1080}
-        if page.locator("body.table").count()
-        else {"width": 320, "height": 640}
-    )
+    on_table = page.evaluate("document.body.matches('.table')")
+    other = {"width": 1920, "height": 1080} if on_table else {"width": 320, "height": 640}
     found = page.evaluate(SPILLS)
     page.set_viewport_size(other)
     found += [f"at {other['width']}: {spill}" for spill in page.evaluate(SPILLS)]
@@ -40,17 +57,21 @@ def spills(page):
     return found
 
 
-def low_contrast_in_the_dark(page):
-    page.emulate_media(color_scheme="dark")
-    found = violations(page, "color-contrast")
-    page.emulate_media(color_scheme="light")
-    return [f"in the dark: {violation}" for violation in found]
+def inaccessible(page):
+    """By all rules in the light, and by contrast in the dark. A switch is slow, so the page is left as it ends."""
+    dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    found = []
+    for scheme in ("dark", "light") if dark else ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        rules = ["color-contrast"] if scheme == "dark" else []
+        found += [f"in the {scheme}: {violation}" for violation in violations(page, *rules)]
+    return found
 
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_is_accessible_and_fits(server, screens, tour):
     faults = {
-        name: [*violations(page), *low_contrast_in_the_dark(page), *spills(page)]
+        name: [*inaccessible(page), *spills(page), *page.evaluate(UNKNOWN_MUSIC)]
         for name, page in stops(tour, server, screens, locale="de-DE")
     }
     assert faults

@@ -39,9 +39,11 @@ def test_back_after_a_refused_password_and_the_right_one_shows_the_front_page(tm
         offer.get_by_label("password").fill("barley")
         tap(offer, "Host this game")
         expect(offer.get_by_label("password")).to_have_attribute("aria-invalid", "true")
+        expect(offer.get_by_role("alert")).to_contain_text("needs its password")
         offer.get_by_label("password").fill("sesame")
         tap(offer, "Host this game")
         connected(page)
+        expect(page.locator("main .qr")).to_be_visible()
         page.go_back()
         expect(page.get_by_role("heading", name="Your rooms")).to_be_visible()
 

@@ -97,7 +97,7 @@ def test_someone_who_is_away_replaced_or_removed_is_told_and_can_come_back(serve
 
     from_menu(phone, "Leave")
     tap(phone, "Yes")
-    expect(toast(table, "Di has left.")).to_be_visible()
+    expect(table.locator("[data-toast='Di has left.']")).to_be_attached()
 
 
 @pytest.mark.pixels

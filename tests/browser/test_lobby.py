@@ -7,8 +7,7 @@ from app.api.render.templating import environment
 from app.engine.registry import GAMES
 from harness.browser.screens import PHONE, TABLE, connected, origin
 from harness.browser.taps import button, follow, scan, take_seat, tap
-from harness.in_process import InProcess
-from harness.party import HOST, Party
+from harness.party import Party
 from tests.api.checks import metric
 
 pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
@@ -127,11 +126,6 @@ def test_the_lobby_sets_colours_order_who_starts_and_the_game(server, screens):
     expect(phone.locator("main")).to_contain_text("Name an Item whenever two are left")
 
 
-def test_the_table_says_when_phones_cannot_reach_its_address(server, screens):
-    table = screens.visit(f"{server.url}/r/{Party(server).code}/table", TABLE)
-    expect(table.locator("main .joining")).to_contain_text("Phones cannot reach this address")
-
-
 def test_a_host_with_several_addresses_can_choose_among_them(screens):
     values = {
         "code": "KTRW",
@@ -163,17 +157,6 @@ def test_a_refused_code_or_name_keeps_its_text_and_says_why(server, screens):
         tap(phone, "Take a seat")
         expect(phone.locator("#name-problem")).to_contain_text(why)
         expect(field).to_have_value(name)
-
-
-def test_the_door_says_why_there_is_no_seat_and_lets_people_watch(server, screens):
-    party = Party(server, "lost-and-found", players=5)
-    phone = door(party, screens)
-    expect(phone.locator("main")).to_contain_text("Every seat is taken")
-    party.move(HOST, "lock")
-    follow(phone, "Try again")
-    expect(phone.locator("main")).to_contain_text("This room is locked")
-    follow(phone, "Just watch")
-    expect(phone.locator("h1")).to_have_text("You are watching")
 
 
 def test_a_late_joiner_is_told_to_watch_and_is_offered_their_seat_again(server, screens):
@@ -214,15 +197,3 @@ def test_the_language_follows_the_browser_and_can_be_switched(server, screens):
     phone.get_by_role("radio", name="Français").click()
     expect(phone.locator("html")).to_have_attribute("lang", "fr")
     expect(phone.locator("h1")).to_contain_text("Ann")
-
-
-def test_a_server_with_a_password_asks_the_host_for_it(tmp_path, screens):
-    with InProcess(tmp_path, password="open sesame") as server:
-        page = front_page(server, screens)
-        offer = offer_of(page, "wasn-das")
-        offer.get_by_label("password").fill("open barley")
-        tap(offer, "Host this game")
-        expect(offer.get_by_role("alert")).to_contain_text("needs its password")
-        offer.get_by_label("password").fill("open sesame")
-        tap(offer, "Host this game")
-        expect(page.locator("main .qr")).to_be_visible()

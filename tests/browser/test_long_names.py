@@ -4,7 +4,7 @@ import pytest
 
 from harness.browser.bin_party import BinParty
 from harness.browser.legibility import unreadable
-from harness.browser.screens import caught_up
+from harness.browser.screens import caught_up, fonts_loaded
 from harness.browser.wasn_das import secret, show_over
 from harness.party import HOST, Party
 
@@ -28,7 +28,7 @@ NARROW = {"viewport": {"width": 320, "height": 568}}
 def check(party, *pages):
     for page in pages:
         caught_up(page, party)
-        page.evaluate("document.fonts.ready")
+        fonts_loaded(page)
         assert unreadable(page, NAMES) == []
 
 

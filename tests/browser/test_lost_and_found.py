@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from harness.browser.bin_party import BinParty
 from harness.browser.screens import caught_up, connected
 from harness.party import HOST, Party
+from harness.waiting import time_limit
 
 pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
@@ -31,7 +32,8 @@ def ask(page, word):
 
 def tick_only(page, items):
     expect(page.locator("form[data-js-ready] .lf-cards")).to_be_visible()
-    while (ticked := page.locator(".lf-item :checked")).count():
+    in_time = time_limit()
+    while in_time() and (ticked := page.locator(".lf-item :checked")).count():
         ticked.first.tap()
     for item in items:
         card(page, item).locator("input").tap()
@@ -45,11 +47,18 @@ class Evening:
         self.winner, self.rival = self.party.deal()
         self.party.turn_of(self.winner)
         self.table = screens.table(self.party)
-        self.phones = {name: screens.phone(self.party, name) for name in self.party.ids}
+        self.screens = screens
+        self.phones = {}
 
     def phone(self, who):
+        if who not in self.phones:
+            self.phones[who] = self.screens.phone(self.party, who)
         caught_up(self.phones[who], self.party)
         return self.phones[who]
+
+    def put_away(self, who):
+        """A phone that nobody looks at would still draw every move."""
+        self.screens.close(self.phones.pop(who))
 
     def logged(self, text):
         expect(self.table.locator(".lf-log > li").first).to_contain_text(text)
@@ -104,6 +113,7 @@ def search_and_name(evening):
     tap(evening.phone(other), "Stop searching")
     tap(sheet(evening.phone(other)), "Yes")
     expect(table.locator("h1:visible")).to_have_text(f"{other} is about to roll")
+    evening.put_away("Ann")
 
 
 def lose_a_challenge(evening):
@@ -144,6 +154,7 @@ def discard_a_match(evening):
     expect(phone.locator("#question")).to_contain_text("makes a match")
     tap(phone.locator("#question"), "Yes")
     expect(card(phone.locator(".lf-hand"), match)).to_have_count(0)
+    evening.put_away(who)
 
 
 def bank_and_spend(evening):

@@ -7,6 +7,7 @@ from harness.browser.screens import violations
 from harness.browser.taps import button
 from harness.browser.wasn_das import play_round
 from harness.party import Party
+from harness.waiting import time_limit
 
 pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
@@ -18,10 +19,12 @@ def objects(party):
 @pytest.mark.parametrize("stage", ["real", "virtual"])
 def test_phones_show_what_went_out_and_what_came_in_until_the_next_reveal(server, screens, stage):
     party = Party(server, players=8, stage=stage).start(first="Hal")
-    while not party.view()["public"]["swap"]:
+    in_time = time_limit()
+    while in_time() and not party.view()["public"]["swap"]:
         play_round(party)
     before = objects(party)
-    while party.view()["public"]["swap"]:
+    in_time = time_limit()
+    while in_time() and party.view()["public"]["swap"]:
         party.play_on()
     after = objects(party)
     assert before != after

@@ -3,11 +3,12 @@ from playwright.sync_api import expect
 
 from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE
 from harness.browser.film import stop_at
-from harness.browser.screens import caught_up, connected
+from harness.browser.screens import caught_up, connected, fonts_loaded
 from harness.browser.taps import button
 from harness.browser.wasn_das import play_round, secret, show_over, wordiest_card
 from harness.in_process import InProcess
 from harness.party import HOST, NAMES, Party
+from harness.waiting import time_limit
 
 pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
@@ -80,7 +81,8 @@ def test_whoever_turns_each_of_the_three_tiles_swaps_on_their_phone(server, scre
     party = Party(server, players=8, stage=stage).start(first="Hal")
     phones = {}
     view = party.view()
-    while view["status"] == "playing":
+    in_time = time_limit()
+    while in_time() and view["status"] == "playing":
         if swap := view["public"]["swap"]:
             who = party.name(swap["player"])
             phone = phones[who] = phones.get(who) or screens.phone(party, who)
@@ -222,7 +224,7 @@ def test_nine_lines_of_the_longest_words_allowed_stay_clear_of_the_track(server,
     table = screens.table(party)
     show_over(table)
     table.locator(".guesses[data-js-ready]").wait_for()
-    table.evaluate("document.fonts.ready")
+    fonts_loaded(table)
     last, track = (table.locator(part).bounding_box() for part in (".guesses > :last-child", ".wd-track"))
     assert last["y"] + last["height"] <= track["y"]
 

@@ -3,6 +3,7 @@ import json
 from app.paths import DATA
 from harness.browser.screens import PHONE, TABLE, origin
 from harness.party import HOST, Party
+from harness.waiting import time_limit
 
 
 def evening_of_scenes(server, players=("Ann", "Bo", "Maximiliane-Charlotte", "Di"), rounds=6):
@@ -22,11 +23,14 @@ def evening_of_scenes(server, players=("Ann", "Bo", "Maximiliane-Charlotte", "Di
 
 
 def evening_of_searches(server):
+    """It moves the server's clock."""
     party = Party(server, "lost-and-found", players=0, bin_master="auto")
     for _ in range(3):
         party.move(HOST, "add_bot")
     view = party.move(HOST, "start")
-    while view["status"] == "playing" and view["public"]["round"] == 1:
+    in_time = time_limit()
+    while in_time() and view["status"] == "playing" and view["public"]["round"] == 1:
+        server.clock.advance(1)
         view = server.http.get(party.path, params={"after": view["version"]}).json()
     party.attempt(HOST, "end_game")
     return party

@@ -4,6 +4,7 @@ from harness.browser.film import stop_at
 from harness.browser.screens import caught_up
 from harness.browser.wasn_das import play_round, secret, show_over
 from harness.party import HOST, Party
+from harness.waiting import time_limit
 
 NAMES = (
     "Maximiliane-Charlotte W.",
@@ -71,7 +72,8 @@ def on_screen(server, screens, options):
 
 
 def until_a_swap(party, screens, options, stage, table=None):
-    while not (swap := party.view()["public"]["swap"]):
+    in_time = time_limit()
+    while in_time() and not (swap := party.view()["public"]["swap"]):
         play_round(party)
     phone = screens.phone(party, party.name(swap["player"]), **options)
     yield from stops(party, f"swap-{stage}", phone=phone, **({"table": table} if table else {}))
