@@ -1,7 +1,7 @@
 import pytest
 
 from harness.serving import Server
-from tests.browser.conftest import browser, screens  # noqa: F401
+from tests.browser.conftest import browser, screens, spares  # noqa: F401
 
 
 @pytest.fixture(scope="package")
