@@ -45,17 +45,17 @@ def create_app(
 ) -> FastAPI:
     """Without arguments, it takes its settings from the environment, and opens the database itself."""
     settings = settings or Settings()
-    equipment = {game: plugin.equipment for game, plugin in PLUGINS.items()}
+    box_makers = {game: plugin.box_maker for game, plugin in PLUGINS.items()}
     if settings.sight:
         eyes = open_eyes(settings.sight_model, logging.getLogger("whatsit").warning)
-        equipment = {game: eyes.given_to(each) for game, each in equipment.items()}
+        box_makers = {game: eyes.given_to(each) for game, each in box_makers.items()}
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with ExitStack() as stack:
             async with running_rooms(
                 engine or stack.enter_context(open_database(settings.database)),
-                equipment,
+                box_makers,
                 settings,
                 clock or Clock(),
             ) as rooms:
@@ -103,7 +103,7 @@ def create_app(
         operating.router,
     ):
         app.include_router(router)
-    openapi.describe(app, equipment)
+    openapi.describe(app, box_makers)
     return app
 
 

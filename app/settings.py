@@ -4,6 +4,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+EVERYWHERE = ("0.0.0.0", "::")
+
 
 def default_database() -> str:
     return f"sqlite:///{user_data_path('whatsit', appauthor=False) / 'whatsit.db'}"

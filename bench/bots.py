@@ -18,15 +18,16 @@ from app.cli.simulation import Table, Tally
 from app.engine.core.chance import Chance
 from app.engine.core.game import BotLevel
 from app.engine.core.moves import Move
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import LOST_AND_FOUND, moves
 from app.engine.games.lost_found.bot import bot
 from app.engine.games.lost_found.lexicon import Lexicon
 from app.engine.games.lost_found.offers import offers
 from app.engine.games.lost_found.state import LostFoundState
 from app.engine.games.lost_found.views import CustomerSecret, LostFoundView
-from app.engine.room.state import Actor, Room
+from app.engine.room.room import Room
 from app.engine.room.views import bot_view, shared_view
-from app.games.lost_found.equipment import load_box
+from app.games.lost_found.box import load_box
 
 MATCHES: tuple[tuple[BotLevel, BotLevel | None], ...] = (("hard", None), ("hard", "easy"), ("easy", None))
 NEWCOMERS_WORDS = 60
@@ -110,17 +111,17 @@ class Solo:
     """The person's, in each game. They begin, so they have one in each round."""
 
     def play(self, games: int, seed: int) -> None:
-        options = {**LOST_AND_FOUND.lobby.solo_options, "practice": self.practice}
+        options = {**LOST_AND_FOUND.presets.alone, "practice": self.practice}
         lobby = self.table.lobby("lost-and-found", options, [None, *BOTS])
         for number in range(games):
             room = self.table.play(lobby, f"{seed}/{number}", self._next_move)
             assert isinstance(room.state, LostFoundState)
-            self.wins += room.state.winners == (room.seats[0].id,)
+            self.wins += room.game.result(room.state, self.table.box).winners == (room.roster.seats[0].id,)
             self.turns.append(room.state.round)
 
-    def _next_move(self, room: Room, chance: Chance) -> tuple[Actor, Move]:
-        box, person = self.table.box, room.seats[0].id
-        if room.rules.play.waiting_for(room.state) != (person,):
+    def _next_move(self, room: Room, chance: Chance) -> tuple[SeatId, Move]:
+        box, person = self.table.box, room.roster.seats[0].id
+        if room.game.waiting_for(room.state) != (person,):
             return self.table.bots(room, chance)
         view = bot_view(room, shared_view(room, box), person, box)
         return person, self.person(view, view.box.lexicon, chance)
@@ -145,17 +146,18 @@ class Match:
             seats = (self.rival, self.level) if seat else (self.level, self.rival)
             room = self.table.lobby("lost-and-found", {"bin_master": "auto"}, seats)
             room = self.table.play(room, f"{seed}/{deal}", self._next_move)
-            self.wins += room.rules.play.result(room.state, self.table.box).winners == (room.seats[seat].id,)
+            self.wins += room.game.result(room.state, self.table.box).winners == (room.roster.seats[seat].id,)
             self.tally.add(room, self.table.box)
 
-    def _next_move(self, room: Room, chance: Chance) -> tuple[Actor, Move]:
+    def _next_move(self, room: Room, chance: Chance) -> tuple[SeatId, Move]:
         box = self.table.box
-        (player,) = room.rules.play.waiting_for(room.state)
-        view, level = bot_view(room, shared_view(room, box), player, box), room.seat(player).bot
+        (player,) = room.game.waiting_for(room.state)
+        view, level = bot_view(room, shared_view(room, box), player, box), room.roster.seat(player).bot
         if level is None:
             return player, random_move(view, view.box.lexicon, chance)
         started = process_time()
-        move = room.rules.bots.move(view, level, chance)
+        assert room.game.bots is not None
+        move = room.game.bots.move(view, level, chance)
         if level == self.level:
             self.thinking.append(process_time() - started)
         return player, move

@@ -11,7 +11,7 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from bench.comparisons import in_turn
 from bench.load import Run, settle, together
 from bench.report import Report, Target, progress

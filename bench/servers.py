@@ -19,7 +19,7 @@ import psutil
 from app.engine.components.cards.card import Situation
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.tiles import Piece
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from bench.tables import OPTIONS
 from bench.wire import HOST, Spoiled
 

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Any, ClassVar
 
-from app.engine.registry import GAMES
+from app.games import PLUGINS
 from bench.wire import Http, Socket, Spoiled
 
 NAMES = ("Ann", "Bo", "Cy", "Dara", "Emil", "Fatima")
@@ -89,7 +89,7 @@ class SocketTable(Table):
     _NEWS: ClassVar = re.compile(rb'"version":(\d+),"step":"(\w+)"')
 
     def __init__(self, port: int, game: str = "wasn-das", options: Mapping[str, Any] = OPTIONS) -> None:
-        super().__init__(port, min(SEATS, GAMES[game].lobby.seats))
+        super().__init__(port, min(SEATS, PLUGINS[game].rules.seats))
         self._room = {"game": game, "options": options}
         self._sockets: list[Socket] = []
 

@@ -1,6 +1,6 @@
 """The dull parts of All at Once, over REST."""
 
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from harness.party import HOST, Party
 
 GUESTS = (

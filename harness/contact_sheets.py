@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from app.api.http.assets import assets
 from app.api.render.templating import environment
 from app.engine.components.stage.things import Placement
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from app.stage.fragments import Picture
 
 COLUMNS, ROWS = 4, 3

@@ -81,7 +81,7 @@ class InProcess:
         assert self._server.started, self.log()
         self.rooms = app.state.rooms
         if self._seeded:
-            self.rooms.kits.new_secret = same_secret
+            self.rooms.boxes.new_secret = same_secret
         return self
 
     def stop(self) -> None:

@@ -15,7 +15,7 @@ import httpx
 
 from app.engine.room.decoding import decode_move
 from app.engine.room.record import Record, replay
-from app.engine.room.state import SERVER
+from app.engine.room.roster import SERVER
 from harness.serving import Server
 
 TABLES = (
@@ -55,7 +55,9 @@ class Table:
             games.append(self._play_a_game())
         # Not before the kills are over: a record takes longer to make than a server lives.
         for number, acknowledged in enumerate(games, start=1):
-            self._check(Record.model_validate(self._ask("GET", f"/record?game={number}")), acknowledged)
+            self._check(
+                Record.model_validate(self._ask("GET", f"/record?game={number}", "host")), acknowledged
+            )
 
     def _open(self, game: str, options: dict[str, Any], players: int) -> None:
         room = self._ask("POST", "", json={"game": game, "options": options})

@@ -6,7 +6,7 @@ To try the tests on other deals: `DEAL=2 scripts/test`.
 import os
 from hashlib import sha256
 
-from app.rooms.kits import Kits
+from app.rooms.boxes import Boxes
 
 
 def same_secret() -> str:
@@ -16,5 +16,5 @@ def same_secret() -> str:
 if __name__ == "__main__":
     from app.cli import main
 
-    Kits.new_secret = staticmethod(same_secret)
+    Boxes.new_secret = staticmethod(same_secret)
     main()

@@ -13,7 +13,7 @@ from rapidfuzz.distance import Prefix
 from simplemma.strategies import DefaultDictionaryFactory
 
 from app.engine.games.lost_found.lexicon import Kind
-from app.games.lost_found.equipment import item_names
+from app.games.lost_found.box import item_names
 from app.games.lost_found.word_files import read_entries, read_meanings
 from app.games.lost_found.word_forms import Ending, spelling
 from app.paths import DATA

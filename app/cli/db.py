@@ -44,6 +44,7 @@ def kept(database: Database = None) -> None:
 @db.command()
 def host(code: Annotated[str, Argument(help="The room's code.")], database: Database = None) -> None:
     """Print a one-time link that makes a browser this room's host, in place of the one that was."""
+    import app.games  # noqa: F401 - a room cannot be read without its game
     from app.cli.serve import read_settings
     from app.rooms.clock import Clock
     from app.rooms.codes import read_code

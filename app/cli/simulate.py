@@ -38,16 +38,17 @@ def simulate(
     from app.engine.core.chance import Chance
     from app.engine.core.moves import Move
     from app.engine.core.refusals import Refusal
+    from app.engine.core.values import SeatId
     from app.engine.registry import GAMES
-    from app.engine.room.state import Actor, Room
+    from app.engine.room.room import Room
     from app.games import PLUGINS
 
     if game not in GAMES:
         fail(f"There is no game “{game}”. The games are {', '.join(GAMES)}.")
     rules, house_rules = GAMES[game], _house_rules(option or [])
-    story = rules.story
-    if players > rules.lobby.seats:
-        fail(f"{rules.title} seats at most {rules.lobby.seats} players.")
+    report = PLUGINS[game].report
+    if players > rules.seats:
+        fail(f"{rules.title} seats at most {rules.seats} players.")
     if not 0 <= accuracy <= 1:
         fail("--accuracy is a number from 0 to 1.")
     if unknown := [key for key in house_rules if key not in rules.types.options.model_fields]:
@@ -55,15 +56,15 @@ def simulate(
             f"There is no option “{unknown[0]}”. The options are {', '.join(rules.types.options.model_fields)}."
         )
 
-    def next_move(room: Room, chance: Chance) -> tuple[Actor, Move]:
-        people = story.people
+    def next_move(room: Room, chance: Chance) -> tuple[SeatId, Move]:
+        people = report.people
         return people(room.state, table.box, accuracy, chance) if people else table.bots(room, chance)
 
     tally, console = Tally(), Console(stderr=True)
     try:
-        table = Table(PLUGINS[game].equipment.load())
-        seats = [None if story.people else level] * players
-        room = table.lobby(game, {**story.simulated_options, **house_rules}, seats)
+        table = Table(PLUGINS[game].box_maker.load())
+        seats = [None if report.people else level] * players
+        room = table.lobby(game, {**report.simulated_options, **house_rules}, seats)
         for number in track(
             range(games), "Playing", console=console, transient=True, disable=not console.is_terminal
         ):
@@ -73,7 +74,7 @@ def simulate(
 
     say(f"{rules.title}, games: {games:,}, players: {players}, seed: {seed}")
     say(f"House rules: {' '.join(option or ['none'])}")
-    say(story.simulated.format(level=level, accuracy=accuracy))
+    say(report.simulated.format(level=level, accuracy=accuracy))
     for line in _figures(tally):
         say(line)
 

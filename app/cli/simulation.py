@@ -7,13 +7,18 @@ from typing import Any
 
 from app.engine.core.box import Box
 from app.engine.core.chance import Chance
-from app.engine.core.game import BotLevel, Context, Errand
+from app.engine.core.game import BotLevel, Context
 from app.engine.core.moves import Move
+from app.engine.core.values import SeatId
+from app.engine.core.work import Work
 from app.engine.registry import GameId
-from app.engine.room import clock, lobby, moves, rules
-from app.engine.room.state import SERVER, Actor, Room
+from app.engine.room import lobby, moves, rules
+from app.engine.room.room import Room
+from app.engine.room.roster import SERVER, Actor
+from app.engine.room.schedule import Bots
+from app.games import PLUGINS
 
-Players = Callable[[Room, Chance], tuple[Actor, Move]]
+Players = Callable[[Room, Chance], tuple[SeatId, Move]]
 """Says who moves next, and how."""
 
 
@@ -27,12 +32,13 @@ class Table:
         for number, level in enumerate(seats, start=1):
             move = moves.AddBot(level=level) if level else moves.Join(name=f"Player {number}")
             room = rules.apply(room, SERVER, move, context)
-        return rules.apply(room, SERVER, moves.SetFirst(player=room.seats[0].id), context)
+        return rules.apply(room, SERVER, moves.SetFirst(player=room.roster.seats[0].id), context)
 
-    def bots(self, room: Room, chance: Chance) -> tuple[Actor, Move]:
-        due = clock.next_bot(room, self.box)
+    def bots(self, room: Room, chance: Chance) -> tuple[SeatId, Move]:
+        bots = Bots(room, self.box)
+        due = bots.next()
         assert due is not None, "The table is waiting for a person."
-        return due[1], clock.bot_move(room, due[1], self.box, chance)
+        return due[1], bots.move(due[1], chance)
 
     def moves(self, room: Room, secret: str, players: Players) -> Iterator[tuple[Actor, Move, Room]]:
         """From the start to the end of a game, each move with the room after it."""
@@ -50,20 +56,21 @@ class Table:
     def _next(self, room: Room, players: Players, chance: Chance) -> tuple[Actor, Move]:
         if room.state is None:
             return SERVER, moves.Start()
-        reflex = rules.reflex(room, self.box)
-        if isinstance(reflex, Errand):
-            return SERVER, reflex.work()[0]
-        if reflex or not room.rules.play.waiting_for(room.state):
-            return SERVER, reflex or moves.TimeOut()
-        return players(room, chance)
+        due = rules.follow_up(room, self.box)
+        if isinstance(due, Work):
+            return SERVER, due.do()[0]
+        if due or not room.game.waiting_for(room.state):
+            return SERVER, due or moves.TimeOut()
+        seat, move = players(room, chance)
+        return room.roster.teams[seat][0].id, move
 
 
 def _a_little_later(room: Room, now: int, chance: Chance) -> int:
     """The clock stands still, except in a countdown, in which everyone who is awaited moves at a random moment."""
-    if room.deadline is None:
+    if room.match is None or room.match.deadline is None:
         return now
-    left = max(1, room.deadline - now)
-    return now + min((chance.below(left) for _ in room.rules.play.waiting_for(room.state)), default=left)
+    left = max(1, room.match.deadline - now)
+    return now + min((chance.below(left) for _ in room.game.waiting_for(room.state)), default=left)
 
 
 @dataclass
@@ -78,8 +85,8 @@ class Tally:
     def add(self, room: Room, box: Box) -> None:
         assert room.state is not None
         summary, winners = (
-            room.rules.story.summary(room.state, box),
-            room.rules.play.result(room.state, box).winners,
+            PLUGINS[room.game.id].report.summary(room.state, box),
+            room.game.result(room.state, box).winners,
         )
         self.rounds.append(summary.rounds)
         self.endings[summary.ending] += 1

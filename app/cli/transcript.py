@@ -8,8 +8,11 @@ from pydantic import ValidationError
 
 from app.content.files import BadContent, json_text
 from app.engine.core.refusals import Refusal
+from app.engine.room.published import people_of
 from app.engine.room.record import Entry, Record, replay
-from app.engine.room.state import HOST, SERVER, Room
+from app.engine.room.room import Room
+from app.engine.room.roster import HOST, SERVER
+from app.games import PLUGINS
 
 MAX_BYTES = 50_000_000
 WORDS_OF_A_USER = ("word", "name", "title")
@@ -36,10 +39,11 @@ def read_record(path: Path) -> Record:
 
 def transcript(record: Record) -> Iterator[str]:
     """Raises `BadRecord` at the first point where the engine and the record part."""
-    room, played = record.opening, 0
-    items = dict(room.rules.story.names(record.box, room.options.language))
-    yield f"{room.rules.title}, room {room.code}, game {record.number}"
-    yield f"Players: {', '.join(seat.name for seat in room.seated)}"
+    room, played, names = record.opening, 0, _names(record.opening)
+    report = PLUGINS[room.game.id].report
+    items = dict(report.names(record.box, room.options.language))
+    yield f"{room.game.title}, room {room.code}, game {record.number}"
+    yield f"Players: {', '.join(seat.name for seat in people_of(room.roster).players)}"
     yield f"House rules: {_plain(room.options.model_dump(exclude_defaults=True), {}) or 'none'}"
     try:
         for entry, after in replay(record):
@@ -47,14 +51,14 @@ def transcript(record: Record) -> Iterator[str]:
                 raise BadRecord(
                     f"the replay differs at move {played + 1}: a move is missing or out of order."
                 )
-            names = _names(room) | _names(after)
+            names |= _names(after)
             seconds = max(0, entry.at - record.moves[0].at) // 1000
             yield f"{seconds // 60:3}:{seconds % 60:02}  {_move(entry, items | names)}"
             if after.state is not None and after.state is not room.state:
-                for line in after.rules.story.commentary(room.state, after.state, record.box, names):
+                for line in report.commentary(room.state, after.state, record.box, names):
                     yield f"{'':10}{line}"
             room, played = after, played + 1
-        yield from _verdict(record, room)
+        yield from _verdict(record, room, names)
     except Refusal as refusal:
         raise BadRecord(f"the replay differs at move {played + 1}, which is refused: {refusal}") from None
     except (
@@ -70,25 +74,32 @@ def transcript(record: Record) -> Iterator[str]:
         raise BadRecord(f"the record is damaged: its room or box does not fit move {played + 1}.") from None
 
 
-def _verdict(record: Record, room: Room) -> Iterator[str]:
+def _verdict(record: Record, room: Room, names: Mapping[str, str]) -> Iterator[str]:
     if place := record.difference_from(room):
         raise BadRecord(f"the replay differs: it does not end as recorded, at {place}.")
     if room.status != "finished":
         raise BadRecord("the record stops before the end of its game.")
-    if (room.game, room.rules.play.result(room.state, record.box).winners) != (record.game, record.winners):
+    if (room.game.id, room.game.result(record.closing.state, record.box).winners) != (
+        record.game,
+        record.winners,
+    ):
         raise BadRecord("the replay differs: the record names another game or other winners.")
-    summary, names = room.rules.story.summary(room.state, record.box), _names(room)
+    summary = PLUGINS[record.game].report.summary(room.state, record.box)
     winners = " and ".join(names[winner] for winner in record.winners)
-    yield f"Won by {winners}, in round {summary.rounds} ({summary.ending})."
+    yield f"Won by {winners or 'nobody'}, in round {summary.rounds} ({summary.ending})."
     yield f"All {len(record.moves)} moves replayed, and the game ends as recorded."
 
 
 def _names(room: Room) -> dict[str, str]:
-    return {HOST: "The host", SERVER: "Whatsit"} | room.known()
+    names: dict[str, str] = {seat.id: seat.name for seat in people_of(room.roster).players}
+    names |= {str(id): person.name or "A new phone" for id, person in room.roster.people.items()}
+    return names | {HOST: "The host", SERVER: "Whatsit"}
 
 
 def _move(entry: Entry, names: Mapping[str, str]) -> str:
-    fields = entry.move.model_dump(exclude={"type", "move_id", "step"}, exclude_defaults=True)
+    fields = entry.move.model_dump(
+        exclude={"type", "move_id", "step", "person", "known_as", "met", "far"}, exclude_defaults=True
+    )
     details = _plain(fields, names)
     return f"{names[entry.actor]}: {entry.move.type.replace('_', ' ')}" + (f" ({details})" if details else "")
 

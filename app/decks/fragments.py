@@ -48,4 +48,9 @@ class Written(NamedTuple):
 @fragment("decks/choose")
 class Choose(NamedTuple):
     cards: str
-    decks: tuple[str, ...]
+    decks: tuple[str, ...] | None
+    """None for a stand-in."""
+
+    @classmethod
+    def of(cls, page: AnyPage) -> "Choose":
+        return cls(page.options.cards, page.options.decks if page.may("see_decks") else None)

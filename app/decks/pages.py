@@ -22,7 +22,7 @@ from app.decks.rest import share_url
 from app.decks.service import Deck
 from app.engine.components.cards.memory import CARDS
 from app.engine.registry import GAMES
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 
 COOKIE = "whatsit-deck-"
 NO_TOKEN = "shared"
@@ -115,9 +115,9 @@ async def play_deck(
 ) -> Response:
     admit_creator(request, password)
     cookies.require(request)
-    game = next(game for game in GAMES.values() if CARDS in game.lobby.components)
+    game = next(game for game in GAMES.values() if CARDS in game.components)
     options = {
-        **game.lobby.suggested_options,
+        **game.presets.usual,
         "cards": "own",
         "decks": [id],
         "language": language_of(request),

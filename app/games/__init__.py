@@ -1,20 +1,16 @@
-"""The server's side of each game: its content, its pages and any routes of its own. Each is found by its folder."""
-
-import pkgutil
-from importlib import import_module
+"""The games that Whatsit serves, each with its rules, its content, its pages and any routes of its own."""
 
 from app.engine import registry
+from app.games import all_at_once, lost_found, wasn_das
 from app.games.plugin import Plugin
 
 PLUGINS: dict[str, Plugin] = {}
 
 
-def install(plugin: Plugin) -> None:
+def install(*plugins: Plugin) -> None:
     """Also for a game that lives elsewhere, before the application is made."""
-    registry.register(plugin.rules)
-    PLUGINS[plugin.rules.id] = plugin
+    registry.register(*(plugin.rules for plugin in plugins))
+    PLUGINS.update({plugin.rules.id: plugin for plugin in plugins})
 
 
-for _module in pkgutil.iter_modules(__path__, f"{__name__}."):
-    if _module.ispkg:
-        install(import_module(_module.name).PLUGIN)
+install(wasn_das.PLUGIN, lost_found.PLUGIN, all_at_once.PLUGIN)

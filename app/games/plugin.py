@@ -1,18 +1,21 @@
 """What the server asks of a game."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from fastapi import APIRouter
 
 from app.api.render.page import GamePages
 from app.engine.core.game import AnyGame
-from app.rooms.kits import Equipment
+from app.engine.core.story import Report
+from app.rooms.boxes import BoxMaker
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plugin:
     rules: AnyGame
     pages: GamePages
-    equipment: Equipment = field(default_factory=Equipment)
+    box_maker: BoxMaker = field(default_factory=BoxMaker)
+    report: Report[Any, Any] = field(default_factory=Report)
     routers: tuple[APIRouter, ...] = ()
     """Under `/api/v1`."""

@@ -7,63 +7,41 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import orjson
 from pydantic import ValidationError
 
+from app.engine.core.box import Box
+from app.engine.core.game import AnyGame
 from app.engine.core.refusals import Illegal
 from app.engine.core.result import GameResult
 from app.engine.core.text import _
 from app.engine.core.values import Frozen
+from app.engine.registry import GAMES, register
 from app.engine.room.decoding import decode_move
 from app.engine.room.record import Entry, Record
-from app.engine.room.state import Room
+from app.engine.room.room import Room
+from app.engine.room.roster import Absent, Person, Roster
 from app.rooms import offload
+from app.rooms.boxes import unpack
 from app.rooms.errors import NotFound, Unavailable
-from app.rooms.kits import unpack
+from app.rooms.forgetting import FORGOTTEN
 from app.rooms.recaps import recap_of
 from app.rooms.service import Rooms
-from app.rooms.snapshot import Kit
 from app.store import queries
 
 T = TypeVar("T")
-Log = Sequence[tuple[int, str, int, str]]
+Log = Sequence[tuple[int, Any, int, str]]
 
 
 @dataclass(frozen=True)
 class FinishedGame:
-    opening: Room
-    closing: Room
-    kit: Kit
-    keepsakes: Sequence[str]
-
-    def record(self, log: Log) -> Record:
-        closing = self.closing
-        return Record(
-            game=closing.game,
-            number=closing.games,
-            winners=self.result().winners,
-            secret=self.kit.secret,
-            opening=self.opening,
-            moves=tuple(
-                Entry(
-                    version=version,
-                    actor=actor,
-                    at=at,
-                    move=decode_move(closing.game, json.loads(move), logged=True),
-                )
-                for version, actor, at, move in log
-            ),
-            closing=closing,
-            box=self.kit.box,
-        ).published()
-
-    def result(self) -> GameResult:
-        return self.closing.rules.play.result(self.closing.state, self.kit.box)
-
-    def recap(self) -> Frozen:
-        return recap_of(self.closing, self.keepsakes, self.kit.box)
+    room: Room
+    """As the game ended, but with today's names, and without whoever has been removed since."""
+    box: Box
+    result: GameResult
+    recap: Frozen
 
 
 @dataclass(frozen=True)
@@ -75,44 +53,80 @@ class _StoredGame:
     secret: str
     versions: tuple[int, int]
     keepsakes: Sequence[str]
+    today: Roster
+    installed: tuple[AnyGame, ...]
+    """A helper process knows no game of its own."""
 
-    def read(self) -> FinishedGame:
+    def finished(self) -> FinishedGame:
+        _opening, room, box = self._read()
+        room = room.but(
+            roster=room.roster.with_people(*map(self._as_of_today, room.roster.people.values()))
+        ).reseated()
+        return FinishedGame(room, box, room.game.result(room.state, box), recap_of(room, self.keepsakes, box))
+
+    def record_json(self, log: Log) -> bytes:
+        opening, closing, box = self._read()
+        game = closing.game
+        record = Record(
+            format=1 if closing.match and closing.match.upgraded_at else 2,
+            game=game.id,
+            number=closing.programme.games,
+            winners=game.result(closing.state, box).winners,
+            secret=self.secret,
+            opening=opening,
+            moves=tuple(
+                Entry(
+                    version=version,
+                    actor=actor,
+                    at=at,
+                    move=decode_move(game.id, json.loads(move), logged=True),
+                )
+                for version, actor, at, move in log
+            ),
+            closing=closing,
+            box=box,
+        )
+        return record.published().model_dump_json(by_alias=True).encode()
+
+    def _read(self) -> tuple[Room, Room, Box]:
+        register(*self.installed)
         try:
             opening, closing = Room.model_validate_json(self.opening), Room.model_validate_json(self.closing)
-            box = unpack(closing.game, self.edition, self.additions)
+            return opening, closing, unpack(closing.game.id, self.edition, self.additions)
         except ValidationError:
             raise _unreadable() from None
-        return FinishedGame(opening, closing, Kit(box, self.secret), self.keepsakes)
+
+    def _as_of_today(self, then: Person) -> Person:
+        now = self.today.find(then.id) or then
+        seat = then.place.seat if isinstance(then.place, Absent) else then.seat
+        if now.absence == "removed" or now.name == FORGOTTEN:
+            return then.but(place=Absent(why="removed", seat=seat))
+        return then.but(name=now.name, place=Absent(why="left", seat=seat) if then.absence else then.place)
 
 
-async def record(rooms: Rooms, code: str, number: int | None) -> bytes:
-    """As JSON. Without a number, of the room's latest game."""
+async def record(rooms: Rooms, code: str, number: int) -> bytes:
+    """As JSON."""
     async with offload.turn("archive"):
         game = await _fetch(rooms, code, number)
         log = await rooms.store.read(queries.moves_between(code, *game.versions))
-        return await offload.run(_record_json, game, log)
+        return await offload.run(game.record_json, log)
 
 
 async def retell(
-    rooms: Rooms, code: str, numbers: Iterable[int | None], tell: Callable[[Sequence[FinishedGame]], T]
+    rooms: Rooms, code: str, numbers: Iterable[int], tell: Callable[[Sequence[FinishedGame]], T]
 ) -> T:
     """What `tell` makes of these games. It runs in a helper process."""
     async with offload.turn("archive"):
         return await offload.run(_retell, [await _fetch(rooms, code, number) for number in numbers], tell)
 
 
-def _record_json(game: _StoredGame, log: Log) -> bytes:
-    return game.read().record(log).model_dump_json(by_alias=True).encode()
-
-
 def _retell(games: Sequence[_StoredGame], tell: Callable[[Sequence[FinishedGame]], T]) -> T:
-    return tell([game.read() for game in games])
+    return tell([game.finished() for game in games])
 
 
-async def _fetch(rooms: Rooms, code: str, number: int | None) -> _StoredGame:
-    latest = (await rooms.read(code)).room.games
-    number = latest if number is None else number
-    game = await rooms.store.read(queries.game(code, number)) if 0 < number <= latest else None
+async def _fetch(rooms: Rooms, code: str, number: int) -> _StoredGame:
+    room = (await rooms.read(code)).room
+    game = await rooms.store.read(queries.game(code, number)) if 0 < number <= room.programme.games else None
     if game is None:
         raise NotFound("game_not_found", _("This room has not played such a game."))
     if game.closing is None:
@@ -122,7 +136,17 @@ async def _fetch(rooms: Rooms, code: str, number: int | None) -> _StoredGame:
     versions = _version(game.opening), _version(game.closing)
     edition = await rooms.store.read(queries.edition(game.edition)) or ""
     keepsakes = await rooms.store.read(queries.keepsakes_between(code, *versions))
-    return _StoredGame(game.opening, game.closing, edition, game.additions, game.secret, versions, keepsakes)
+    return _StoredGame(
+        game.opening,
+        game.closing,
+        edition,
+        game.additions,
+        game.secret,
+        versions,
+        keepsakes,
+        room.roster,
+        tuple(GAMES.values()),
+    )
 
 
 def _version(room: str) -> int:
@@ -136,10 +160,10 @@ def _unreadable() -> Unavailable:
     return Unavailable("game_unreadable", _("The saved record of that game is damaged."))
 
 
-async def photo(rooms: Rooms, code: str, id: str) -> bytes:
-    jpeg = (
+async def photo(rooms: Rooms, code: str, id: str) -> queries.AnyRow:
+    found = (
         await rooms.store.read(queries.photo(code, id)) if re.fullmatch(r"[A-Za-z0-9_-]{1,32}", id) else None
     )
-    if jpeg is None:
+    if found is None:
         raise NotFound("photo_not_found", _("There is no such photo."))
-    return jpeg
+    return found

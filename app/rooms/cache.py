@@ -9,11 +9,11 @@ from typing import Literal
 from pydantic import ValidationError
 
 from app.engine.core.text import _
-from app.engine.room.state import Actor
+from app.engine.room.roster import Actor
+from app.rooms.boxes import Boxes
 from app.rooms.clock import Clock
 from app.rooms.errors import Unavailable, no_such_room, room_busy
 from app.rooms.fanout.hub import Hub
-from app.rooms.kits import Kits
 from app.rooms.recaps import read_recap
 from app.rooms.snapshot import Snapshot, StoredRoom
 from app.store import queries
@@ -56,10 +56,10 @@ class CachedRoom:
 
 
 class RoomCache:
-    def __init__(self, store: Store, kits: Kits, hub: Hub, clock: Clock) -> None:
+    def __init__(self, store: Store, boxes: Boxes, hub: Hub, clock: Clock) -> None:
         self._clock = clock
         self._store = store
-        self._kits = kits
+        self._boxes = boxes
         self._hub = hub
         self._rooms: dict[str, CachedRoom] = {}
 
@@ -154,13 +154,17 @@ class RoomCache:
             stored = StoredRoom.model_validate_json(row.snapshot)
             room = stored.room
             if room.state is None:
-                kit = self._kits.for_lobby(room.game)
-            elif before and before.room.state is not None and before.room.games == room.games:
-                kit = before.kit
+                box, secret = self._boxes.today(room.game.id), ""
+            elif (
+                before
+                and before.room.state is not None
+                and before.room.programme.games == room.programme.games
+            ):
+                box, secret = before.box, before.secret
             else:
-                if (game := await self._store.read(queries.game(room.code, room.games))) is None:
+                if (game := await self._store.read(queries.game(room.code, room.programme.games))) is None:
                     raise LookupError("its game is missing")
-                kit = await self._kits.stored(room.game, game)
+                box, secret = await self._boxes.stored(room.game.id, game), game.secret
         except (ValidationError, LookupError) as error:
             # A validation error's own text would quote the snapshot, secrets and all.
             reason = error.errors()[0]["type"] if isinstance(error, ValidationError) else error
@@ -170,6 +174,6 @@ class RoomCache:
             ) from None
         recap = None
         if room.status == "finished":
-            recap = before.recap if before and before.room.games == room.games else None
-            recap = recap or await read_recap(self._store, room, kit.box, room.version)
-        return Snapshot(room, stored.keyring, kit, row.changed_at, recap)
+            recap = before.recap if before and before.room.state == room.state else None
+            recap = recap or await read_recap(self._store, room, box, room.version)
+        return Snapshot(room, stored.keyring, box, secret, row.changed_at, recap)

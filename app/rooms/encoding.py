@@ -8,7 +8,9 @@ import orjson
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-Fields = Callable[[BaseModel], dict[str, Any]]
+from app.engine.room.roster import Roster, derived
+
+Fields = Callable[[Any], object]
 
 
 class _FieldsByModel(dict[type[BaseModel], Fields]):
@@ -20,7 +22,7 @@ class _FieldsByModel(dict[type[BaseModel], Fields]):
         return self[model]
 
 
-_FIELDS = _FieldsByModel()
+_FIELDS = _FieldsByModel({Roster: derived(lambda roster: orjson.Fragment(roster.model_dump_json()))})
 
 
 def to_json(value: BaseModel) -> bytes:

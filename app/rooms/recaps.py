@@ -5,11 +5,9 @@ import json
 import logging
 from collections.abc import Sequence
 
-import orjson
-
 from app.engine.core.box import Box
 from app.engine.core.values import Frozen
-from app.engine.room.state import Room
+from app.engine.room.room import Room
 from app.store import queries
 from app.store.store import Store
 
@@ -17,18 +15,15 @@ log = logging.getLogger("whatsit")
 
 
 def recap_of(room: Room, keepsakes: Sequence[str], box: Box) -> Frozen:
-    return room.rules.story.recap(room.state, [json.loads(keepsake) for keepsake in keepsakes], box)
+    return room.game.story.recap(room.state, [json.loads(keepsake) for keepsake in keepsakes], box)
 
 
 async def read_recap(
     store: Store, room: Room, box: Box, logged_until: int, unlogged: Sequence[str] = ()
 ) -> Frozen | None:
     """From the keepsakes up to a version, and those still to be logged. A damaged log does not stop the room."""
-    if (game := await store.read(queries.game(room.code, room.games))) is None:
-        return None
     try:
-        opened = int(orjson.loads(game.opening)["version"])
-        logged = await store.read(queries.keepsakes_between(room.code, opened, logged_until))
+        logged = await store.read(queries.keepsakes_between(room.code, room.usage.since, logged_until))
         # A thread takes turns with other rooms' moves, and unlike a helper process it starts at once.
         return await asyncio.to_thread(recap_of, room, [*logged, *unlogged], box)
     except (ValueError, LookupError, TypeError) as error:

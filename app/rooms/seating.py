@@ -1,124 +1,183 @@
-"""Handing out seats: joining, moving to another phone, and stepping in for a host who has gone."""
+"""Handing out tokens: to whoever comes in, and to a new phone. And stepping in for a host who has gone."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Collection
 from math import ceil
+from typing import NamedTuple
 
 from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
-from app.engine.room import guests, moves, seats
-from app.engine.room.state import HOST, SERVER, Actor
+from app.engine.room import hosting, moves, names, powers
+from app.engine.room.room import Room
+from app.engine.room.roster import HOST, SERVER, Actor, Met, nobody
 from app.rooms.service import Rooms
 from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Key, invalid_pass, key_of, new_token
 from app.rooms.transaction import Transaction
 
 
-async def join(
-    rooms: Rooms, code: str, name: str, join_id: str | None = None, *, as_host: bool = False
-) -> tuple[PlayerId, str]:
-    """The new seat's id and token. `as_host` gives it the host's powers, unless a player has them."""
-
-    async def come_in(transaction: Transaction, id: PlayerId) -> None:
-        await transaction.play(SERVER, moves.Join(name=name))
-        if as_host and transaction.room.host is None:
-            await transaction.play(SERVER, moves.PassHost(player=id))
-
-    return await _admit(rooms, code, join_id, come_in)
+class Visitor(NamedTuple):
+    keys: Collection[Key] = ()
+    """Of the tokens that they show."""
+    far: bool = False
+    """They came by the shared link."""
+    may_own: bool = False
+    """A browser with the host token is the owner's own, where a script may be seating others."""
 
 
-async def join_audience(
-    rooms: Rooms, code: str, name: str, join_id: str | None = None
-) -> tuple[PlayerId, str]:
-    return await _admit(
-        rooms, code, join_id, lambda transaction, id: transaction.play(SERVER, moves.JoinAudience(name=name))
+class Admitted(NamedTuple):
+    id: Actor
+    token: str
+    room: Room
+
+
+async def admit(
+    rooms: Rooms, code: str, move: moves.Arrival, visitor: Visitor, join_id: str | None = None
+) -> Admitted:
+    """After a knock, the token opens nothing until the request is accepted."""
+    token = await _token(
+        rooms, code, f"{join_id} {move.player}" if join_id and isinstance(move, moves.Knock) else join_id
     )
 
+    async def edit(transaction: Transaction) -> None:
+        if _is_a_retry(transaction, token):
+            return
+        is_the_owner = visitor.may_own and HOST in transaction.keyring.actors(visitor.keys)
+        if is_the_owner and isinstance(move, moves.Knock) and move.name is None:
+            person = await _change_hands(transaction, move.player, token, visitor)
+        else:
+            person = await _arrive(rooms, transaction, move, token, visitor)
+        roster = transaction.room.roster
+        if is_the_owner and roster.seat_of(person) and roster.hosts.named not in roster.present:
+            await transaction.play(SERVER, moves.MakeOwner(player=person))
 
-async def knock(
-    rooms: Rooms, code: str, move: moves.Knock, join_id: str | None, known_as: Collection[Actor]
-) -> tuple[PlayerId, str]:
-    """The token opens nothing until the request is accepted. `known_as` is who else the asker has been here."""
-
-    async def ask(transaction: Transaction, id: PlayerId) -> None:
-        if move.name is not None:
-            for person in known_as:
-                guests.check_loyalty(transaction.room, person, move.player)
-        await transaction.play(SERVER, move)
-
-    return await _admit(rooms, code, join_id and f"{join_id} {move.player}", ask)
-
-
-async def _admit(
-    rooms: Rooms, code: str, join_id: str | None, come_in: Callable[[Transaction, PlayerId], Awaitable[None]]
-) -> tuple[PlayerId, str]:
-    """Gives a newcomer the next id, and a token for it."""
-    keyring = (await rooms.latest(code)).keyring
-    token = keyring.token_for(join_id) if join_id else new_token()
-
-    async def plan(transaction: Transaction, contested: bool) -> None:
-        if not _is_a_retry(transaction, token):
-            id = transaction.room.next_id
-            await come_in(transaction, id)
-            transaction.keyring = transaction.keyring.giving(id, token)
-
-    snapshot, _transaction = await rooms.change(code, plan)
-    return snapshot.keyring.holders[key_of(token)], token
+    return _admitted((await rooms.change(code, edit))[0], token)
 
 
-def issue_pass(snapshot: Snapshot, key: Key | None, player: PlayerId, *, shared: bool, now: int) -> str:
+def issue_pass(snapshot: Snapshot, key: Key | None, player: str, *, shared: bool, now: int) -> str:
     """A one-time code for a seat."""
-    if refusal := seats.may_not_hand_over(snapshot.room, snapshot.keyring.actor(key), player, shared=shared):
-        raise refusal
+    _check_pass(snapshot.room, snapshot.keyring.actor(key), player, shared=shared)
     assert key is not None
     return snapshot.keyring.issue_pass(key, player, shared=shared, now=now)
 
 
-async def claim(rooms: Rooms, code: str, seat_pass: str, join_id: str | None = None) -> tuple[PlayerId, str]:
-    """The seat's id, and a token for it. With a `join_id`, a retry gives the same again."""
-    keyring = (await rooms.latest(code)).keyring
-    token = keyring.token_for(f"{join_id} {seat_pass}") if join_id else new_token()
+async def claim(
+    rooms: Rooms,
+    code: str,
+    seat_pass: str,
+    visitor: Visitor,
+    join_id: str | None = None,
+    name: str | None = None,
+) -> Admitted:
+    """A shared pass makes a team-mate, under that name or the sharer's with a number."""
+    token = await _token(rooms, code, join_id and f"{join_id} {seat_pass}")
 
-    async def plan(transaction: Transaction, contested: bool) -> None:
+    async def edit(transaction: Transaction) -> None:
         if _is_a_retry(transaction, token):
             return
         issuer, player, shared = transaction.keyring.check_pass(seat_pass, transaction.now)
+        transaction.keyring, roster = transaction.keyring.spending(seat_pass), transaction.room.roster
         if player == HOST:
-            await transaction.play(SERVER, moves.PassHost(player=None))
-        elif seats.may_not_hand_over(transaction.room, issuer, player, shared=shared):
-            raise invalid_pass()
+            await transaction.play(HOST, moves.PassHost(player=None))
+            transaction.keyring = transaction.keyring.giving(HOST, token)
+            return
+        try:
+            _check_pass(transaction.room, issuer, player, shared=shared)
+        except (Forbidden, Illegal):
+            raise invalid_pass() from None
+        if shared:
+            called = names.numbered(roster, roster.person(player).name) if name is None else name
+            await _arrive(rooms, transaction, moves.ShareSeat(name=called, player=player), token, visitor)
         else:
-            await transaction.play(SERVER, moves.ChangeHands(player=player, shared=shared))
-        transaction.keyring = transaction.keyring.giving(player, token, alone=not shared)
+            await _change_hands(transaction, player, token, visitor)
 
-    snapshot, _transaction = await rooms.change(code, plan)
-    return snapshot.keyring.holders[key_of(token)], token
+    return _admitted((await rooms.change(code, edit))[0], token)
 
 
-async def take_over_as_host(rooms: Rooms, code: str, key: Key | None) -> Snapshot:
-    """Any player may, once no host has been heard from for a while."""
-    patience = rooms.settings.host_patience
+async def step_in(rooms: Rooms, code: str, key: Key | None) -> Snapshot:
+    """Once no host has been heard from for a while."""
 
-    async def plan(transaction: Transaction, contested: bool) -> None:
-        actor = transaction.keyring.actor(key)
-        if not any(seat.id == actor for seat in transaction.room.seated) or actor in transaction.room.gone:
-            raise Forbidden("not_a_player", _("Only a player can take over as the host."))
-        hosts = {HOST, transaction.room.host or HOST}
+    async def edit(transaction: Transaction) -> None:
+        actor = powers.require(transaction.room, transaction.keyring.actor(key), "step_in")
+        hosts = hosting.everyone_in_charge(transaction.room.roster)
         if rooms.hub.online(code) & hosts:
             raise Illegal("host_present", _("The host is still connected. Ask them to pass on the role."))
-        if (left := patience - rooms.hub.presence.seconds_since(code, hosts)) > 0:
+        if (left := rooms.settings.host_patience - rooms.hub.presence.seconds_since(code, hosts)) > 0:
             message = _("The host was here a moment ago. You can take over in %(seconds)s seconds.")
             raise Illegal("host_present", message, seconds=ceil(left))
-        await transaction.play(SERVER, moves.PassHost(player=actor))
+        if actor not in hosts:
+            await transaction.play(SERVER, moves.StepIn(player=actor))
 
-    return (await rooms.change(code, plan))[0]
+    return (await rooms.change(code, edit))[0]
+
+
+async def welcome(rooms: Rooms, code: str, actor: Actor | None) -> None:
+    """A host who connects has the role back."""
+
+    async def edit(transaction: Transaction) -> None:
+        if hosting.relieves(transaction.room, actor):
+            await transaction.play(SERVER, moves.HostReturns())
+
+    if hosting.relieves((await rooms.latest(code)).room, actor):
+        await rooms.change(code, edit)
+
+
+async def _arrive(
+    rooms: Rooms, transaction: Transaction, move: moves.Arrival, token: str, visitor: Visitor
+) -> Actor:
+    room, shown = transaction.room, transaction.keyring.actors(visitor.keys)
+    company = [powers.vouches(room, actor) for actor in (*shown, *rooms.hub.online(room.code))]
+    met = max([*company, Met.GUESTS if rooms.evening_is_on(transaction.base) else Met.NOBODY])
+    known = [
+        each
+        for each in map(room.roster.find, shown)
+        if each and not (HOST in shown and each.absence == "removed")
+    ]
+    played = await transaction.play(
+        SERVER, move.but(known_as=tuple(each.id for each in known), met=met, far=visitor.far)
+    )
+    assert isinstance(played, moves.Arrival) and played.person
+    transaction.keyring = transaction.keyring.giving(played.person, token, keeping=visitor.keys)
+    return played.person
+
+
+async def _change_hands(transaction: Transaction, player: str, token: str, visitor: Visitor) -> Actor:
+    person = transaction.room.roster.person(player)
+    if person.bot or person.absence == "removed":
+        raise nobody(player)
+    await transaction.play(SERVER, moves.ChangeHands(player=person.id, shared=False, far=visitor.far))
+    transaction.keyring = transaction.keyring.giving(person.id, token)
+    return person.id
+
+
+def _check_pass(room: Room, actor: Actor | None, player: str, *, shared: bool) -> None:
+    """People may share their own seat, or move it to another phone. The host may only move one, which shows."""
+    if actor != player and shared:
+        raise Forbidden("not_your_seat", _("Only whoever holds a seat can share it."))
+    if actor != player:
+        powers.require(room, actor, "move_anothers_seat")
+    person = room.roster.person(player)
+    if actor != player and not powers.may_move(room, actor, person):
+        powers.require(room, actor, "move_an_owners_seat")
+    if person.seat is None:
+        raise nobody(player)
+    if person.bot:
+        raise Illegal("not_a_person", _("That seat belongs to a bot."))
+
+
+async def _token(rooms: Rooms, code: str, join_id: str | None) -> str:
+    """With a `join_id`, a retry gives the same again."""
+    return (await rooms.latest(code)).keyring.token_for(join_id) if join_id else new_token()
+
+
+def _admitted(snapshot: Snapshot, token: str) -> Admitted:
+    return Admitted(snapshot.keyring.holders[key_of(token)], token, snapshot.room)
 
 
 def _is_a_retry(transaction: Transaction, token: str) -> bool:
     """Whether this token has been given its place already."""
-    room, person = transaction.room, transaction.keyring.holders.get(key_of(token))
-    if person and person not in room.present() and room.request(person) is None:
+    actor = transaction.keyring.holders.get(key_of(token))
+    if (person := transaction.room.roster.find(actor)) and person.absence and not person.asks:
         raise Illegal(
             "seat_given_up", _("You have left that seat. Join afresh, or ask the host to let you back.")
         )
-    return person is not None
+    return actor is not None

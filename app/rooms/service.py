@@ -8,21 +8,23 @@ from itertools import count
 from typing import Any
 
 from app.engine.core.chance import Chance
+from app.engine.core.component import Memories
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Refusal
 from app.engine.core.text import _
 from app.engine.registry import GameId
-from app.engine.room import keeping, lobby, moves
-from app.engine.room.clock import due_move
-from app.engine.room.state import HOST, Actor, Room
+from app.engine.room import lobby, moves, powers
+from app.engine.room.room import Room
+from app.engine.room.roster import HOST, Actor
+from app.engine.room.schedule import due_move
+from app.rooms.boxes import Boxes, BoxMaker
 from app.rooms.cache import CachedRoom, RoomCache
 from app.rooms.clock import Clock
 from app.rooms.codes import new_code
-from app.rooms.errands import Errands, StepAsideError
 from app.rooms.errors import TooMany, room_busy
 from app.rooms.fanout.hub import Hub
-from app.rooms.kits import Equipment, Kits
-from app.rooms.snapshot import Snapshot
+from app.rooms.follow_ups import FollowUps, StepAsideError
+from app.rooms.snapshot import AN_EVENING, Snapshot
 from app.rooms.tokens import Key, Keyring, key_of, new_token
 from app.rooms.transaction import Transaction
 from app.rooms.upkeep.health import Health
@@ -35,32 +37,32 @@ from app.store.writer import Conflict
 MAX_ATTEMPTS = 50
 """Each lost race means that another node's move went in, so a room runs out of rivals long before this."""
 
-Plan = Callable[[Transaction, bool], Awaitable[None]]
-"""Works out a change. The flag says that an earlier attempt met a conflict."""
+Edit = Callable[[Transaction], Awaitable[None]]
+"""Works out a change. After a conflict, it is asked again."""
 
 log = logging.getLogger("whatsit")
 
 
 class Rooms:
     def __init__(
-        self, store: Store, equipment: Mapping[str, Equipment], settings: Settings, clock: Clock
+        self, store: Store, box_makers: Mapping[str, BoxMaker], settings: Settings, clock: Clock
     ) -> None:
         self.clock = clock
         self.store = store
         self.settings = settings
         self.hub = Hub(settings.max_connections, clock)
         self.health = Health(store)
-        self.kits = Kits(store, equipment)
-        self.cache = RoomCache(store, self.kits, self.hub, clock)
+        self.boxes = Boxes(store, box_makers)
+        self.cache = RoomCache(store, self.boxes, self.hub, clock)
         self.metrics = Metrics(rooms=self.cache.__len__, connections=lambda: self.hub.connections)
         self.alarm = asyncio.Event()
         """Set when a room has asked to be woken."""
 
     async def create(
-        self, game: GameId, options: Mapping[str, Any], after: Sequence[Room] = ()
+        self, game: GameId, options: Mapping[str, Any], earlier: Sequence[Memories] = ()
     ) -> tuple[str, str]:
-        """A new room's code, and its host token. `after` has its host's earlier rooms, oldest first."""
-        await self.kits.check(lobby.open_room("", game, options))
+        """A new room's code, and its host token. `earlier` is from its host's earlier rooms, oldest first."""
+        await self.boxes.check(lobby.open_room("", game, options))
         if await self.store.read(queries.room_count()) >= self.settings.max_rooms:
             raise TooMany(
                 "too_many_rooms", _("This server has as many rooms as it can keep. Try again later.")
@@ -69,8 +71,8 @@ class Rooms:
         keyring = Keyring(holders={key_of(token): HOST})
         now = self.clock.now()
         for attempt in count():
-            room = lobby.open_room(new_code(attempt), game, options, after)
-            stored = Snapshot(room, keyring, self.kits.for_lobby(game), now).stored()
+            room = lobby.open_room(new_code(attempt), game, options, earlier).but(active_at=now)
+            stored = Snapshot(room, keyring, self.boxes.today(game), "", now).stored()
             with suppress(Conflict):
                 row = {"code": room.code, "version": room.version, "changed_at": now, "snapshot": stored}
                 await self.store.write(queries.add(schema.rooms, **row))
@@ -84,7 +86,7 @@ class Rooms:
     async def delete(self, code: str, key: Key | None) -> None:
         """With its games and photos. Whoever is connected is told that there is no such room."""
         snapshot = await self.read(code)
-        keeping.check_owner(snapshot.room, snapshot.keyring.actor(key))
+        powers.require(snapshot.room, snapshot.keyring.actor(key), "delete")
         await self.store.erase(queries.delete_room(code))
         self.cache.forget(code)
         log.info("Room %s deleted by its host", code)
@@ -100,48 +102,61 @@ class Rooms:
         """The room as this node last heard of it: for a viewer whom the hub has just woken."""
         return (await self.cache.open(code)).snapshot
 
+    def evening_is_on(self, snapshot: Snapshot) -> bool:
+        """One of the room's own people has moved, or been connected, in the last few hours."""
+        room, presence = snapshot.room, self.hub.presence
+        everyone: tuple[Actor, ...] = (HOST, *room.roster.people)
+        return not snapshot.has_rested(self.clock.now()) or any(
+            presence.was_connected(room.code, each, AN_EVENING / 1000) and powers.vouches(room, each)
+            for each in everyone
+        )
+
     async def move(self, code: str, key: Key | None, move: Move) -> tuple[Snapshot, Sequence[Any]]:
         """The room once the move is on disk, and whatever the mover alone is to be shown."""
-        errands = Errands(may_step_aside=True)
+        follow_ups = FollowUps(may_step_aside=True)
 
-        async def plan(transaction: Transaction, contested: bool) -> None:
+        async def edit(transaction: Transaction) -> None:
             actor = transaction.keyring.actor(key)
-            if contested and await self._was_applied(code, actor, move):
+            if transaction.contested and await self._was_applied(code, actor, move):
                 return
             try:
-                await self._play(transaction, actor, move, errands)
+                await self._play(transaction, actor, move, follow_ups)
             except Refusal:
                 if not await self._was_applied(code, actor, move):
                     raise
                 transaction.discard()
 
         try:
-            snapshot, transaction = await self.change(code, plan)
+            snapshot, transaction = await self.change(code, edit)
         except StepAsideError:
-            await errands.catch_up()
-            snapshot, transaction = await self.change(code, plan)
+            await follow_ups.catch_up()
+            snapshot, transaction = await self.change(code, edit)
+        if isinstance(move, moves.Forget):
+            await self.store.erase(lambda connection: None)
         return snapshot, transaction.aside
 
     async def wake(self, code: str) -> bool:
         """Let a bot move, or a timer run out. Whether anything was due."""
 
-        async def plan(transaction: Transaction, contested: bool) -> None:
-            chance = Chance(transaction.kit.secret, f"bot {transaction.room.version}")
+        async def edit(transaction: Transaction) -> None:
+            chance = Chance(transaction.secret, f"bot {transaction.room.version}")
             if due := due_move(
-                transaction.room, transaction.kit.box, chance, transaction.now, self.settings.pace
+                transaction.room, transaction.box, chance, transaction.now, self.settings.pace
             ):
                 await transaction.play(*due)
 
-        return not (await self.change(code, plan))[1].empty
+        return not (await self.change(code, edit))[1].empty
 
-    async def change(self, code: str, plan: Plan) -> tuple[Snapshot, Transaction]:
+    async def change(self, code: str, edit: Edit) -> tuple[Snapshot, Transaction]:
         """Work out a change and commit it. If another node got in first, start again from its version."""
         cached = await self.cache.open(code)
         async with cached.lock:
             for attempt in range(MAX_ATTEMPTS):
-                transaction = Transaction(cached.snapshot, self.kits, self.clock.now())
+                transaction = Transaction(
+                    cached.snapshot, self.boxes.today, self.clock.now(), contested=attempt > 0
+                )
                 try:
-                    await plan(transaction, attempt > 0)
+                    await edit(transaction)
                 except Refusal:
                     if await self._was_behind(cached, transaction):
                         continue
@@ -173,19 +188,19 @@ class Rooms:
         return cached.snapshot is not transaction.base
 
     async def _play(
-        self, transaction: Transaction, actor: Actor | None, move: Move, errands: Errands
+        self, transaction: Transaction, actor: Actor | None, move: Move, follow_ups: FollowUps
     ) -> None:
         if (
             isinstance(move, moves.Start)
             and transaction.room.state is None
-            and transaction.room.is_host(actor)
+            and powers.may(transaction.room, actor, "start")
         ):
-            transaction.kit, store_game = await self.kits.new(transaction.room)
+            transaction.box, transaction.secret, store_game = await self.boxes.new(transaction.room)
             transaction.also.append(store_game)
-        await transaction.play(actor, move, errands)
+        await transaction.play(actor, move, follow_ups)
         if isinstance(move, moves.SetOptions):
-            await self.kits.check(transaction.room, changed=move.options)
-        if isinstance(move, moves.Keep) and transaction.room.kept and not transaction.base.room.kept:
+            await self.boxes.check(transaction.room, changed=move.options)
+        if isinstance(move, moves.Keep) and move.name and not transaction.base.room.programme.kept_as:
             most = self.settings.max_kept_rooms
             if len(await self.store.read(queries.kept_rooms())) >= most:
                 message = _(
@@ -201,7 +216,9 @@ class Rooms:
 
 def _log_milestones(before: Room, room: Room) -> None:
     """Never a name, a card or a token."""
-    if room.games > before.games:
-        log.info("Room %s started game %d: %s, %d seats", room.code, room.games, room.game, len(room.seated))
+    if (number := room.programme.games) > before.programme.games:
+        log.info(
+            "Room %s started game %d: %s, %d seats", room.code, number, room.game.id, len(room.roster.taken)
+        )
     elif before.status == "playing" and room.status == "finished":
-        log.info("Room %s ended game %d after %d moves", room.code, room.games, room.moves)
+        log.info("Room %s ended game %d after %d moves", room.code, number, room.version - room.usage.since)

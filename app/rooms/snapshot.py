@@ -1,14 +1,15 @@
 """A room at one version. What is the same for every viewer is worked out once."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar, cast
 
 from app.engine.core.box import Box
 from app.engine.core.values import Frozen
-from app.engine.room.state import Actor, Room
-from app.engine.room.views import OwnView, SharedView, own_view, shared_view
+from app.engine.room.room import Room
+from app.engine.room.roster import Actor
+from app.engine.room.views import OwnView, SharedView, from_the_door, own_view, shared_view
 from app.rooms.encoding import to_json
 from app.rooms.tokens import Keyring
 
@@ -21,37 +22,47 @@ AN_EVENING = 6 * 3_600_000
 class StoredRoom(Frozen):
     """What is stored of a room. It is the truth; the log of moves serves recap and replay."""
 
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 3
     room: Room
     keyring: Keyring
-
-
-@dataclass(frozen=True, slots=True)
-class Kit:
-    """What one game is played with."""
-
-    box: Box
-    secret: str
 
 
 @dataclass(frozen=True)
 class Snapshot:
     room: Room
     keyring: Keyring
-    kit: Kit
+    box: Box
+    secret: str
+    """The seed of the game's chance."""
     changed_at: int
     recap: Frozen | None = None
     """Of the game, while the room is finished."""
+    veiled: bool = False
     _derived: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property
     def shared(self) -> SharedView:
-        return shared_view(self.room, self.kit.box)
+        shared = shared_view(self.room, self.box)
+        return from_the_door(shared) if self.veiled else shared
+
+    @cached_property
+    def from_the_door(self) -> "Snapshot":
+        return replace(self, recap=None, veiled=True, _derived={})
+
+    def has_rested(self, now: int) -> bool:
+        """None of its own people has moved for hours. A stranger's knock is no such move."""
+        return now - min(self.changed_at, self.room.active_at) > AN_EVENING
 
     def between_evenings(self, now: int) -> bool:
-        """Whether it is kept, and has not been played in for hours. An early guest's knock is no play."""
-        since = self.changed_at if self.room.status == "lobby" else min(self.changed_at, self.room.played_at)
-        return self.room.kept is not None and now - since > AN_EVENING
+        """It is kept, and ready for a new evening. To let in an early guest does not begin one."""
+        match = self.room.match
+        return bool(self.shared.name) and (
+            self.has_rested(now) or bool(match and now - match.played_at > AN_EVENING)
+        )
+
+    @property
+    def gallery_key(self) -> str:
+        return self.keyring.gallery_key(self.room.programme.gallery)
 
     def derive(self, work_out: Callable[["Snapshot"], T]) -> T:
         """Anything else that is the same for every viewer."""
@@ -60,22 +71,22 @@ class Snapshot:
         return cast(T, self._derived[work_out])
 
     def own(self, viewer: Actor | None, earlier: OwnView | None = None) -> OwnView:
-        return own_view(self.room, self.shared, viewer, self.kit.box, earlier)
+        return own_view(self.room, self.shared, viewer, self.box, earlier)
 
     def document(self, viewer: Actor | None) -> bytes:
         """The room document as JSON: the shared half and a viewer's own, spliced into one object."""
-        return self.opening + closing(self.own(viewer))
+        return self.shared_half + own_half(self.own(viewer))
 
     def stored(self) -> str:
         return to_json(StoredRoom(room=self.room, keyring=self.keyring)).decode()
 
     @cached_property
-    def opening(self) -> bytes:
+    def shared_half(self) -> bytes:
         return b"{%b," % _members(self.shared)
 
 
-def closing(own: OwnView) -> bytes:
-    """What follows a snapshot's `opening` in one viewer's document."""
+def own_half(own: OwnView) -> bytes:
+    """What follows a snapshot's `shared_half` in one viewer's document."""
     return _members(own) + b"}"
 
 

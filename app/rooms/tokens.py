@@ -4,21 +4,20 @@ import base64
 import hashlib
 import hmac
 import secrets
+from collections.abc import Collection, Iterable
 from typing import NewType
 
 from pydantic import Field
 
-from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.core.values import Frozen, PlayerId
-from app.engine.room.state import HOST, Actor
+from app.engine.core.values import Frozen
+from app.engine.room.roster import HOST, Actor
 from app.rooms.errors import Unauthorised
 
 Key = NewType("Key", str)
 
-MAX_PHONES = 4
-"""For one seat."""
 PASS_MINUTES = 10
+MAX_SPENT = 20
 
 
 def new_token() -> str:
@@ -46,6 +45,8 @@ def _short(digest: bytes) -> str:
 class Keyring(Frozen):
     salt: str = Field(default_factory=new_token)
     holders: dict[Key, Actor]
+    spent: tuple[Key, ...] = ()
+    """The latest passes that were used."""
 
     def actor(self, key: Key | None) -> Actor | None:
         """No token is a spectator. A wrong one is refused."""
@@ -55,13 +56,21 @@ class Keyring(Frozen):
             raise wrong_token()
         return self.holders[key]
 
-    def giving(self, player: PlayerId, token: str, *, alone: bool = False) -> "Keyring":
-        holders = {key: actor for key, actor in self.holders.items() if not (alone and actor == player)}
-        if sum(actor == player for actor in holders.values()) >= MAX_PHONES:
-            raise Illegal("too_many_phones", _("At most %(most)s phones can share a seat."), most=MAX_PHONES)
-        return self.but(holders=holders | {key_of(token): player})
+    def actors(self, keys: Iterable[Key]) -> list[Actor]:
+        return [self.holders[key] for key in keys if key in self.holders]
 
-    def passing(self, asker: Actor, *, to: PlayerId) -> "Keyring":
+    def giving(self, actor: Actor, token: str, keeping: Collection[Key] = ()) -> "Keyring":
+        """Their other tokens stop working."""
+        holders = {key: other for key, other in self.holders.items() if other != actor or key in keeping}
+        return self.but(holders=holders | {key_of(token): actor})
+
+    def spending(self, seat_pass: str) -> "Keyring":
+        return self.but(spent=(*self.spent, key_of(seat_pass))[-MAX_SPENT:])
+
+    def gallery_key(self, renewals: int) -> str:
+        return self._sign(f"gallery {renewals}")
+
+    def passing(self, asker: Actor, *, to: Actor) -> "Keyring":
         """The asker's token becomes that person's only one."""
         kept = {key: actor for key, actor in self.holders.items() if actor != to}
         return self.but(holders={key: to if actor == asker else actor for key, actor in kept.items()})
@@ -73,7 +82,7 @@ class Keyring(Frozen):
         """The same every time, so that a join can be tried again although no token is stored."""
         return self._sign(f"join {join_id}")
 
-    def issue_pass(self, issuer: Key, player: PlayerId, *, shared: bool, now: int) -> str:
+    def issue_pass(self, issuer: Key, player: str, *, shared: bool, now: int) -> str:
         return self._pass(issuer, player, "share" if shared else "move", str(now + PASS_MINUTES * 60_000))
 
     def issue_host_pass(self, now: int) -> str:
@@ -81,17 +90,17 @@ class Keyring(Frozen):
         key = next(key for key, actor in self.holders.items() if actor == HOST)
         return self.issue_pass(key, HOST, shared=False, now=now)
 
-    def check_pass(self, text: str, now: int) -> tuple[Actor, PlayerId, bool]:
+    def check_pass(self, text: str, now: int) -> tuple[Actor, str, bool]:
         """Who made a pass, the seat that it opens, and whether that is to be shared."""
         player, mode, expiry, *_signature = [*text.split("."), "", ""]
         for key, issuer in self.holders.items():
             genuine = hmac.compare_digest(key_of(text), key_of(self._pass(key, player, mode, expiry)))
-            if genuine and now <= int(expiry):
+            if genuine and key_of(text) not in self.spent and now <= int(expiry):
                 return issuer, player, mode == "share"
         raise invalid_pass()
 
-    def _pass(self, issuer: Key, player: PlayerId, mode: str, expiry: str) -> str:
-        """It signs the issuer's key, and the seat's present keys. Using it changes those, so it works once."""
+    def _pass(self, issuer: Key, player: str, mode: str, expiry: str) -> str:
+        """It signs the issuer's key and the player's, so it dies with either."""
         keys = sorted(key for key, actor in self.holders.items() if actor == player)
         terms = f"{player}.{mode}.{expiry}"
         return f"{terms}.{self._sign(f'pass {terms} {keys} {issuer}')}"

@@ -1,17 +1,21 @@
 """A change to a room while it is being worked out. Nobody sees it until it has been committed."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from typing import Any
 
+from app.engine.core.box import Box
 from app.engine.core.chance import Chance
-from app.engine.core.game import Context, Errand
+from app.engine.core.game import Context
 from app.engine.core.moves import Move
-from app.engine.core.values import Frozen
-from app.engine.room import clock, moves, rules
-from app.engine.room.state import HOST, SERVER, Actor, Room
-from app.rooms.errands import Errands
-from app.rooms.kits import Kits
+from app.engine.core.values import Frozen, PersonId
+from app.engine.core.work import Work
+from app.engine.room import moves, rules, schedule
+from app.engine.room.room import Room
+from app.engine.room.roster import HOST, SERVER, Actor
+from app.rooms.follow_ups import FollowUps
+from app.rooms.forgetting import blank_names
 from app.rooms.recaps import read_recap
 from app.rooms.snapshot import Snapshot
 from app.store import queries
@@ -20,19 +24,23 @@ from app.store.writer import Change, Job
 
 
 class Transaction:
-    def __init__(self, base: Snapshot, kits: Kits, now: int) -> None:
+    def __init__(
+        self, base: Snapshot, todays_box: Callable[[str], Box], now: int, *, contested: bool = False
+    ) -> None:
         self.base = base
         self.room = base.room
         self.keyring = base.keyring
-        self.kit = base.kit
+        self.box, self.secret = base.box, base.secret
         self.now = now
+        self.contested = contested
+        """An earlier attempt met a conflict."""
         self.also: list[Job] = []
         """More to write in the same transaction."""
         self.aside: Sequence[Any] = ()
-        """What an errand had to show to the mover alone. It is never stored."""
+        """What a follow-up had to show to the mover alone. It is never stored."""
         self.only_for: Collection[Actor] | None = None
         """The mover and their team, if nobody else will see anything of this change."""
-        self._kits = kits
+        self._todays_box = todays_box
         self._log: list[dict[str, Any]] = []
 
     @property
@@ -42,66 +50,54 @@ class Transaction:
     def discard(self) -> None:
         self._log.clear()
 
-    async def play(self, actor: Actor | None, move: Move, errands: Errands | None = None) -> None:
-        """Apply a move, and then whatever the server does in answer to it."""
-        move = rules.interpret(self.room, actor, move, self.kit.box)
-        before, quiet = self.room, self.empty and rules.is_quiet(self.room, move)
+    async def play(self, actor: Actor | None, move: Move, follow_ups: FollowUps | None = None) -> Move:
+        """Apply a move, and then whatever the server does in answer to it. Gives the move as it was read."""
+        move = rules.interpret(self.room, actor, move, self.box)
+        roster, quiet = self.room.roster, self.empty and rules.is_quiet(self.room, move)
         self._apply(actor, move)
-        self.only_for = before.company(actor) if quiet and before.requests is self.room.requests else None
-        while reflex := rules.reflex(self.room, self.kit.box):
-            if isinstance(reflex, Errand):
-                reflex, self.aside = await (errands or Errands()).outcome(reflex, quiet=quiet)
-            self._apply(SERVER, reflex)
+        self.only_for = roster.company(actor) if actor and quiet and roster is self.room.roster else None
+        while due := rules.follow_up(self.room, self.box):
+            if isinstance(due, Work):
+                due, self.aside = await (follow_ups or FollowUps()).outcome(due, quiet=quiet)
+            self._apply(SERVER, due)
+        return move
 
     async def finished(self, store: Store, pace: float) -> tuple[Snapshot, Change]:
         room = self.room
         recap = await self._recap(store) if room.status == "finished" else None
-        snapshot = Snapshot(room, self.keyring, self.kit, self.now, recap)
+        snapshot = Snapshot(room, self.keyring, self.box, self.secret, self.now, recap)
         return snapshot, Change(
             code=room.code,
             seen=self.base.room.version,
             version=room.version,
             snapshot=snapshot.stored(),
-            wake_at=clock.wake_at(room, self.kit.box, pace),
+            wake_at=schedule.wake_at(room, self.box, pace),
             changed_at=self.now,
             moves=self._log,
             also=self.also,
         )
 
     async def _recap(self, store: Store) -> Frozen | None:
-        if self.base.room.status == "finished":
+        if self.base.room.state is self.room.state:
             return self.base.recap
         unlogged = [entry["keepsake"] for entry in self._log if entry["keepsake"]]
-        return await read_recap(store, self.room, self.kit.box, self.base.room.version, unlogged)
+        return await read_recap(store, self.room, self.box, self.base.room.version, unlogged)
 
     def _keep_keys(self, before: Room, after: Room, move: Move) -> None:
         """A token lasts while the room knows its holder. One that was let back in takes the old ones' place."""
-        request = before.request(move.request) if isinstance(move, moves.Accept) else None
-        if request and request.kind == "return":
-            self.keyring = self.keyring.passing(request.id, to=request.player)
-        self.keyring = self.keyring.only_for({HOST, *after.known()})
+        asker = before.roster.find(move.request) if isinstance(move, moves.Accept) else None
+        if asker and asker.asks and asker.asks.kind == "return":
+            self.keyring = self.keyring.passing(asker.id, to=PersonId(asker.asks.player))
+        self.keyring = self.keyring.only_for({HOST, *after.roster.people})
 
-    def _apply(self, actor: Actor | None, move: Move) -> None:
-        before, box = self.room, self.kit.box
-        after = rules.apply(
-            before, actor, move, Context(box, Chance(self.kit.secret, before.version), self.now)
-        )
-        keepsake = (
-            after.rules.story.keepsake(before.state, after.state, box)
-            if before.state and after.state
-            else None
-        )
-        if after.status == "finished" and before.status != "finished":
-            self.also.append(queries.close_game(after.code, after.games, after.model_dump_json()))
-        if after.joined != before.joined or after.requests is not before.requests:
-            self._keep_keys(before, after, move)
-        if after.kept != before.kept:
-            self.also.append(queries.keep_room(after.code, after.kept.name if after.kept else None))
-        logged = move.as_json()
+    def chance(self) -> Chance:
+        return Chance(self.secret, self.room.version)
+
+    def note(self, before: Room, actor: Actor | None, move: Move, keepsake: Frozen | None) -> None:
+        """What a move that has been applied leaves in the database."""
+        after, logged = self.room, move.as_json()
         logged.pop("step", None)
-        self.room = after
-        if after.state is None:
-            self.kit = self._kits.for_lobby(after.game)
+        self.also += _beside_the_snapshot(before, after, move)
         self._log.append(
             {
                 "room": after.code,
@@ -112,4 +108,28 @@ class Transaction:
                 "move": json.dumps(logged),
                 "keepsake": keepsake.model_dump_json() if keepsake else None,
             }
+        )
+
+    def _apply(self, actor: Actor | None, move: Move) -> None:
+        before = self.room
+        after = self.room = rules.apply(before, actor, move, Context(self.box, self.chance(), self.now))
+        story, in_a_game = after.game.story, before.state and after.state
+        keepsake = story.keepsake(before.state, after.state, self.box) if in_a_game else None
+        self.note(before, actor, move, keepsake)
+        if after.roster is not before.roster:
+            self._keep_keys(before, after, move)
+        if after.match is None:
+            self.box, self.secret = self._todays_box(after.game.id), ""
+
+
+def _beside_the_snapshot(before: Room, room: Room, move: Move) -> Iterator[Job]:
+    code, programme = room.code, room.programme
+    if room.status == "finished" and before.status != "finished":
+        yield queries.close_game(code, programme.games, room.model_dump_json())
+        yield queries.drop_unshown_photos(code, programme.games, room.usage.since)
+    if programme.kept_as != before.programme.kept_as:
+        yield queries.keep_room(code, programme.kept_as)
+    if isinstance(move, moves.Forget):
+        yield partial(
+            blank_names, code, PersonId(move.player), {each.name for each in room.roster.people.values()}
         )

@@ -1,6 +1,7 @@
 """The scene that the demonstrations build, and its number on their card."""
 
 from app.engine.components.stage.things import Placement
+from app.engine.core.values import SeatId
 
 OSTRICH = (
     Placement(object="legs", pose="apart", x=490, y=630),
@@ -11,3 +12,4 @@ OSTRICH = (
     Placement(object="token", x=608, y=135),
 )
 NUMBER = 3
+BUILDER = SeatId("Mia")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.api.render.guesses import Answer, Guess
-from app.api.render.page import AnyPage, Person
+from app.api.render.page import AnyPage, Player
 from app.decks.fragments import Face
 from app.engine.components.cards.card import Card
 from app.engine.components.scenes.bets import Guessed
@@ -20,7 +20,7 @@ class BestScene(NamedTuple):
     """Among the game's scenes, from 1."""
     card: Face
     guessed: Guessed
-    builder: Person
+    builder: Player
     picture: Picture | None
     photo: str | None
     answer: Answer

@@ -1,11 +1,20 @@
 """The fragments for a card on show, for betting on it, for what the bots can see, and for practice."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage
+from app.api.render.page import AnyPage, InACookie
 from app.decks.fragments import Face
+from app.engine.components.scenes.box import MARK
+from app.engine.components.scenes.memory import SCENES, having_shown
+
+SCENES_SEEN = InACookie(
+    SCENES.name,
+    pack=lambda memory: "".join(memory.seen),
+    unpack=lambda packed: having_shown(re.findall(f"[A-Za-z0-9_-]{{{MARK}}}", packed)),
+)
 
 
 @fragment("scenes/card")

@@ -9,8 +9,7 @@ import segno
 
 from app.api.http.addresses import lan_addresses, url_at
 from app.rooms.fanout.sharing import Sharing
-from app.serving.port import EVERYWHERE
-from app.settings import Settings
+from app.settings import EVERYWHERE, Settings
 
 
 def welcome(settings: Settings) -> None:

@@ -5,8 +5,8 @@ import socket
 from contextlib import suppress
 
 from app.serving.errors import CannotStart
+from app.settings import EVERYWHERE
 
-EVERYWHERE = ("0.0.0.0", "::")
 LOOPBACK = "127.0.0.1"
 
 

@@ -51,7 +51,7 @@ def run(settings: Settings) -> None:
             )
         capacity = _capacity()
         for plugin in PLUGINS.values():
-            plugin.equipment.load()
+            plugin.box_maker.load()
         settings = _with_sight(settings)
         with (
             listen(settings.host, settings.port) as listener,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from app.engine.components.scenes.box import SceneBox, Subject
 from app.engine.core.box import Box
-from app.rooms.kits import Equipment
+from app.rooms.boxes import BoxMaker
 
 LIBRARIES = ("huggingface_hub", "numpy", "resvg_py", "sentencepiece")
 
@@ -31,12 +31,12 @@ class Eyes:
 
         return shares(self.folder, subject, photo)
 
-    def given_to(self, equipment: Equipment) -> Equipment:
+    def given_to(self, maker: BoxMaker) -> BoxMaker:
         def load() -> Box:
-            box = equipment.load()
+            box = maker.load()
             return box.but(sight=self, sighted=True) if isinstance(box, SceneBox) else box
 
-        return replace(equipment, load=load)
+        return replace(maker, load=load)
 
 
 def open_eyes(model: str, say: Callable[[str], None]) -> Eyes:

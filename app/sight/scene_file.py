@@ -12,7 +12,7 @@ from app.engine.components.scenes.sight import likeliest, subject
 from app.engine.components.stage.moves import Scene, SetScene
 from app.engine.components.stage.stage import Stage
 from app.engine.core.refusals import Refusal
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 
 MAX_BYTES = 5_000_000
 MAX_SCENES = 1_000

@@ -15,7 +15,7 @@ from rich.progress import track
 
 from app.engine.components.scenes.sight import subject
 from app.paths import DATA
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from app.sight.drawing import drawings
 from app.sight.siglip import load_model
 from app.sight.weights import Array

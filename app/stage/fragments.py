@@ -21,7 +21,7 @@ class Picture(NamedTuple):
 
 
 def photo_path(code: str, photo: str) -> str:
-    return f"/api/v1/rooms/{code}/photos/{photo}"
+    return f"/r/{code}/photos/{photo}"
 
 
 @fragment("stage/watch")

@@ -6,9 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response, UploadFile
 
 from app.api.http.caller import BearerCaller, Caller, count
+from app.api.pages.cookies import AnyCaller, gallery_key
 from app.api.pages.live import SeatCaller
 from app.api.rest.models import RoomDocument
-from app.api.rest.rooms import ROOM_PROBLEMS, document
+from app.api.rest.rooms import ROOM_PROBLEMS, GalleryKey, document
 from app.engine.components.stage.moves import ShowPhoto
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
@@ -40,23 +41,27 @@ async def send_photo(caller: SeatCaller, file: UploadFile, step: Step = None) ->
 
 
 @rest.get("/{code}/photos/{photo}", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})
-async def read_photo(caller: BearerCaller, photo: str) -> Response:
-    """A photo of a scene, upright and without its metadata."""
-    jpeg = await archive.photo(caller.rooms, caller.code, photo)
-    return Response(
-        jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=86400, immutable"}
-    )
+async def read_photo(caller: BearerCaller, photo: str, key: GalleryKey = None) -> Response:
+    """A photo of a scene, upright and without its metadata. No browser keeps it."""
+    found = await archive.photo(caller.rooms, caller.code, photo)
+    await caller.game(found.game, key)
+    return Response(found.jpeg, media_type="image/jpeg")
+
+
+@pages.get("/photos/{photo}")
+async def see_photo(caller: AnyCaller, photo: str) -> Response:
+    return await read_photo(caller, photo, gallery_key(caller))
 
 
 async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
     count(caller.connection, "upload")
     rooms, code, id = caller.rooms, caller.code, secrets.token_urlsafe(12)
-    rehearsal = Transaction(await rooms.read(code), rooms.kits, rooms.clock.now())
+    rehearsal = Transaction(await rooms.read(code), rooms.boxes.today, rooms.clock.now())
     move = ShowPhoto(photo=id, step=step or rehearsal.room.step)
 
     async def show(transaction: Transaction) -> None:
         await transaction.play(transaction.keyring.actor(caller.key), move)
-        most = rooms.settings.max_photos * (IF_KEPT if transaction.room.kept else 1)
+        most = rooms.settings.max_photos * (IF_KEPT if transaction.room.programme.kept_as else 1)
         if await rooms.store.read(queries.photo_count(code)) >= most:
             message = _("A room keeps at most %(most)s photos. Play on without, or open a new room.")
             raise Illegal("too_many_photos", message, most=most)
@@ -65,8 +70,10 @@ async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
     async with offload.turn("photos"):
         jpeg = await offload.run(clean_photo, await file.read())
 
-    async def plan(transaction: Transaction, contested: bool) -> None:
+    async def edit(transaction: Transaction) -> None:
         await show(transaction)
-        transaction.also.append(queries.add(schema.photos, room=code, id=id, jpeg=jpeg))
+        game, began = transaction.room.programme.games, transaction.room.usage.since
+        transaction.also.append(queries.add(schema.photos, room=code, id=id, jpeg=jpeg, game=game))
+        transaction.also.append(queries.drop_unshown_photos(code, game, began))
 
-    return (await rooms.change(code, plan))[0]
+    return (await rooms.change(code, edit))[0]

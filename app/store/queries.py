@@ -166,8 +166,19 @@ def edition(id: str) -> Query[str | None]:
     return value(select(editions.c.box).where(editions.c.id == id))
 
 
-def photo(code: str, id: str) -> Query[bytes | None]:
-    return value(select(photos.c.jpeg).where(photos.c.room == code, photos.c.id == id))
+def photo(code: str, id: str) -> Query[AnyRow | None]:
+    return one(select(photos.c.jpeg, photos.c.game).where(photos.c.room == code, photos.c.id == id))
+
+
+def drop_unshown_photos(code: str, game: int, began: int) -> Query[int]:
+    """Those of a game that are neither on show, nor in its recap. It `began` at that version."""
+    on_show = select(rooms.c.code).where(rooms.c.code == code, rooms.c.snapshot.contains(photos.c.id))
+    kept = select(moves.c.version).where(
+        moves.c.room == code, moves.c.version > began, moves.c.keepsake.contains(photos.c.id)
+    )
+    return changed(
+        delete(photos).where(photos.c.room == code, photos.c.game == game, ~on_show.exists(), ~kept.exists())
+    )
 
 
 def photo_count(code: str) -> Query[int]:

@@ -102,6 +102,7 @@ photos = Table(
     _room(primary_key=True),
     Column("id", _Typed(32), primary_key=True),
     Column("jpeg", LargeBinary, nullable=False),
+    Column("game", Integer, nullable=False, server_default="0"),
 )
 
 decks = Table(

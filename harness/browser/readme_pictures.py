@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from harness.browser.bin_party import BinParty
 from harness.browser.film import stop_at
 from harness.browser.screens import Screens, caught_up, chromium

@@ -1,6 +1,6 @@
 """The dull parts of Was'n das?, over REST."""
 
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from harness.party import HOST
 
 
@@ -30,3 +30,15 @@ def play_round(party):
 
 def show_over(page):
     page.locator(".wd-outcome[data-js-due]").wait_for(state="attached")
+
+
+def level(party):
+    """A round for each player, in which only the next one bets, rightly. So every pawn ends on space 2."""
+    names = list(party.ids)
+    for turn, sender in enumerate(names, start=1):
+        number = party.move(sender, "draw")["private"]["number"]
+        party.move(names[turn % len(names)], "bet", number=number)
+        party.move(HOST, "close_bets")
+        party.move(sender, "reveal")
+        party.move(HOST, "next")
+    return party

@@ -161,10 +161,13 @@ def test_a_room_keeps_only_so_many_photos_however_many_rounds_it_plays(strict_se
     Image.new("RGB", (8, 8)).save(photo := BytesIO(), "PNG")
 
     def show():
-        sender = party.name(party.move(HOST, "void")["public"]["sender"])
+        sender = party.name(party.view()["public"]["sender"])
         party.move(sender, "draw")
         files = {"file": photo.getvalue()}
-        return party.http.post(f"{party.path}/photos", files=files, headers=party.headers(sender))
+        shown = party.http.post(f"{party.path}/photos", files=files, headers=party.headers(sender))
+        for _step in ("close the bets", "reveal", "go on"):
+            party.move(HOST, "skip")
+        return shown
 
     assert show().is_success and show().is_success
     assert refusal(show()) == (409, "too_many_photos")

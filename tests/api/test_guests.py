@@ -62,8 +62,8 @@ def test_a_full_table_refuses_a_seat_and_offers_the_audience(server, browser):
     assert "Vic You are in the audience." in words(
         at_the_door(browser, party, name="Vic", way="audience").text
     )
-    assert "Back to your place" in browser.get(f"/r/{party.code}").text
-    assert "Back to your place" in browser.get("/").text
+    assert "Play as Vic" in browser.get(f"/r/{party.code}").text
+    assert "Play as Vic" in browser.get("/").text
     assert [each["name"] for each in get(party, None, "/audience").json()] == ["Uma", "Vic"]
 
 

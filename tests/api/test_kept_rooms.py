@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from app.cli import cli
 from harness.browser.reveals import upright_photo
+from harness.browser.wasn_das import level
 from harness.in_process import InProcess
 from harness.party import HOST, Party
 from harness.waiting import eventually
@@ -19,7 +20,7 @@ DAY = 86_400
 
 
 def cards_of_a_game(party):
-    """Every round is skipped, so all share the win."""
+    """Every round is skipped."""
     cards, view = [], party.move(HOST, "start")
     while view["public"]["phase"] == "reading":
         cards.append(view["public"]["situation"]["id"])
@@ -35,6 +36,8 @@ def as_host(party):
 def test_a_kept_room_opens_90_days_later_with_its_tally_gallery_and_fresh_cards(tmp_path):
     with InProcess(tmp_path, idle_seconds=0.05) as server:
         club, other = Party(server, rounds=5), Party(server)
+        level(club.start("Ann")).move(HOST, "end_game")
+        club.move(HOST, "rematch")
         first_evening = cards_of_a_game(club)
         club.move(HOST, "keep", name="Thursday <club>")
         server.stop()
@@ -57,7 +60,7 @@ def test_a_kept_room_opens_90_days_later_with_its_tally_gallery_and_fresh_cards(
         assert (club.view()["players"], club.view()["status"]) == ([], "lobby")
         assert re.search("Thursday <club> .* Ann 1 win Bo 1 Cy 1 Gallery", table(club))
         assert "Welcome back, Ann! 1 win I’m here tonight" in phone(club, "Ann")
-        assert "Game 1" in words(server.http.get(f"/r/{club.code}/recap").text)
+        assert "Game 1" in words(server.http.get(f"/r/{club.code}/recap", headers=as_host(club)).text)
 
         club.move("Ann", "back"), club.move("Bo", "back")
         asked = server.http.post(f"{club.path}/requests", json={"player": club.ids["Cy"]}).json()
@@ -66,7 +69,7 @@ def test_a_kept_room_opens_90_days_later_with_its_tally_gallery_and_fresh_cards(
         assert club.view("Cy")["you"]["id"] == club.ids["Cy"]
         second_evening = cards_of_a_game(club)
         assert (len(second_evening), set(second_evening) & set(first_evening)) == (5, set())
-        assert club.view()["tally"] == dict.fromkeys(club.ids.values(), 2)
+        assert club.view()["tally"] == dict.fromkeys(club.ids.values(), 1)
 
 
 def test_a_server_keeps_only_so_many_rooms(strict_server):
@@ -85,7 +88,8 @@ def test_the_gallery_comes_in_pages(server):
         party.start().move(HOST, "end_game")
         party.move(HOST, "rematch")
     latest, first = (
-        server.http.get(f"/r/{party.code}/recap", params=query).text for query in ({}, {"game": 1})
+        server.http.get(f"/r/{party.code}/recap", params=query, headers=as_host(party)).text
+        for query in ({}, {"game": 1})
     )
     assert re.findall(r"Game (\d+)", words(latest)) == [str(number) for number in range(11, 1, -1)]
     assert re.findall(r'recap\?game=(\d+)">(\w+) games', latest + first) == [

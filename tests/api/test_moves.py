@@ -166,7 +166,10 @@ def test_the_record_is_kept_back_until_the_end_and_then_replays(server, game):
     party.move(HOST, "rematch")
     party.start()
     assert refusal(party.http.get(record)) == (409, "game_running")
-    assert Record.model_validate_json(party.http.get(f"{record}?game=1").content) == played
+    assert (
+        Record.model_validate_json(party.http.get(f"{record}?game=1", headers=party.headers("Bo")).content)
+        == played
+    )
     assert refusal(party.http.get(f"{record}?game={10**30}")) == (404, "game_not_found")
 
 

@@ -39,13 +39,20 @@ def test_a_pass_moves_a_seat_once_and_the_table_is_told(server):
     assert (notice["kind"], notice["players"]) == ("seat_moved", [party.ids["Bo"]])
 
 
-def test_up_to_four_phones_share_a_seat(server):
+def test_a_shared_pass_makes_a_team_mate_once_even_in_a_locked_room(server):
     party = Party(server, "lost-and-found").start()
-    for _ in range(3):
-        token = claim(party, ask_for_pass(party, "Bo", "Bo", shared=True)).json()["token"]
-        assert party.http.get(party.path, headers=bearer(token)).json() == party.view("Bo")
-    assert party.view()["notices"][-1]["kind"] == "seat_shared"
-    assert refusal(claim(party, ask_for_pass(party, "Bo", "Bo", shared=True))) == (409, "too_many_phones")
+    party.move(HOST, "lock")
+    issued = ask_for_pass(party, "Bo", "Bo", shared=True)
+    assert refusal(claim(party, issued, name="Cy")) == (409, "name_taken")
+    mate = claim(party, issued, name="Uma").json()
+    view = party.http.get(party.path, headers=bearer(mate["token"])).json()
+    assert (mate["id"], view["you"]["member"]) == (party.ids["Bo"], mate["member"])
+    assert (view["private"], view["notices"][-1]["kind"]) == (party.view("Bo")["private"], "seat_shared")
+    assert refusal(claim(party, issued)) == (401, "pass_invalid")
+    for _ in range(6):
+        claim(party, ask_for_pass(party, "Bo", "Bo", shared=True))
+    assert [each["name"] for each in party.view()["players"][1]["members"]][:3] == ["Uma", "Bo 2", "Bo 3"]
+    assert refusal(claim(party, ask_for_pass(party, "Bo", "Bo", shared=True))) == (409, "team_full")
 
 
 def test_nobody_can_slip_into_anothers_seat(server):

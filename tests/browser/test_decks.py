@@ -159,7 +159,7 @@ def test_the_host_adds_a_deck_by_its_link_and_unticks_deleted_ones(server, scree
     page.get_by_label("Link to a deck").fill(shared["url"])
     button(page, "Add").tap()
     expect(page.get_by_role("switch", name="Shared")).to_be_checked()
-    assert party.view()["options"]["decks"] == [shared["id"]]
+    assert party.view(HOST)["options"]["decks"] == [shared["id"]]
 
 
 def test_a_card_written_in_the_lobby_survives_a_join_and_a_reload_and_comes_up(server, screens):

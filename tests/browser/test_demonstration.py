@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.room.clock import DEMONSTRATION
+from app.engine.room.schedule import DEMONSTRATION
 from harness.browser.film import stop_at
 from harness.browser.tours.demonstration import begun
 

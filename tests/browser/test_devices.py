@@ -90,7 +90,7 @@ def test_news_comes_one_toast_at_a_time_and_stays_above_the_headline(server, scr
     party.move("Ed", "leave")
     for page in pages:
         page.locator("[data-toast='Ed has left.']").wait_for(state="attached")
-        expect(page.locator(".toast")).to_have_text(["The host removed Di."])
+        expect(page.locator(".toast")).to_have_text(["The host has removed a player."])
         page.clock.run_for(2100)
         box = toast(page, "Ed has left.").bounding_box()
         assert box["y"] + box["height"] <= page.locator("main").bounding_box()["y"]

@@ -39,7 +39,8 @@ def test_a_guest_who_has_only_the_shared_link_plays_a_whole_game(tmp_path, scree
             guest.play_to_the_end()
             expect(guest.page.locator(".finale-ending")).to_be_visible()
             expect(guest.page.locator("body")).to_have_attribute("data-link", "socket")
-            assert guest.id in [place["player"] for place in party.view()["result"]["places"]]
+            moves = party.http.get(f"{party.path}/record").json()["moves"]
+            assert guest.id in [entry["actor"] for entry in moves]
 
 
 @pytest.mark.parametrize("has_sheet", [False, True])

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.screens import caught_up, connected
-from harness.browser.taps import scan, tap, toast
+from harness.browser.taps import button, scan, tap, toast
 from harness.in_process import InProcess
 from harness.party import Party
 
@@ -92,6 +92,7 @@ def test_someone_who_is_away_replaced_or_removed_is_told_and_can_come_back(serve
     tap(di, "Remove")
     tap(table, "Yes")
     expect(standing).to_contain_text("You no longer have a seat")
+    tools.get_by_text("No longer here").click()
     tap(tools, "Let back: Di")
     expect(standing).to_have_count(0)
 
@@ -107,15 +108,17 @@ def test_a_seat_is_shared_by_its_holder_and_moved_by_the_host_with_a_one_time_co
     old.locator("#pass [data-js-ready]").wait_for(state="attached")
     from_menu(old, "Share this seat")
     new.goto(scan(old.locator("#pass .qr")))
-    expect(new.locator("h1")).to_have_text("You’re in, Bo!")
+    new.get_by_label("Your name in the team").fill("Jo")
+    tap(new, "Join the team")
+    expect(new.locator("h1")).to_have_text("You’re in, Jo!")
     expect(old.locator("#pass")).to_be_hidden()
     expect(old.locator("h1")).to_have_text("You’re in, Bo!")
 
     new.goto("about:blank")
-    tap(tools_for(host_tools(table), "Bo"), "Move to a new phone")
+    button(tools_for(host_tools(table), "Bo"), "Move to a new phone").first.click()
     address = scan(table.locator("#pass .qr"))
     new.goto(address)
-    expect(toast(table, "Bo’s seat has moved to a new phone.")).to_be_visible()
+    expect(toast(table, "seat has moved to a new phone.")).to_be_visible()
     expect(new.locator("h1")).to_have_text("You’re in, Bo!")
     expect(old.locator("main")).to_contain_text("Your seat has moved to another phone")
     old.goto(address)
@@ -152,10 +155,10 @@ def test_a_player_can_take_over_only_while_no_host_is_connected(tmp_path, screen
         party = Party(server)
         ann, bo = screens.phone(party, "Ann"), screens.phone(party, "Bo")
         tap(bo, "Menu")
-        expect(bo.get_by_role("button", name="Take over as host")).to_be_visible()
-        from_menu(ann, "Take over as host")
+        expect(bo.get_by_role("button", name="Stand in for the host")).to_be_visible()
+        from_menu(ann, "Stand in for the host")
         expect(ann.get_by_role("button", name="Start the game")).to_be_visible()
-        expect(bo.get_by_role("button", name="Take over as host")).to_have_count(0)
+        expect(bo.get_by_role("button", name="Stand in for the host")).to_have_count(0)
 
 
 def test_a_bet_sends_a_player_nothing_of_what_surrounds_the_game(server, screens):

@@ -152,7 +152,7 @@ def test_a_refused_code_or_name_keeps_its_text_and_says_why(server, screens):
     tap(phone, "Join the game")
 
     field = phone.get_by_label("Your name")
-    for name, why in [("<b>ann", "already called <b>ann"), ("x" * 500, "at most 24"), ("  ", "Type a name")]:
+    for name, why in [("<b>ann", "already called <b>Ann"), ("x" * 500, "at most 24"), ("  ", "Type a name")]:
         field.fill(name)
         tap(phone, "Take a seat")
         expect(phone.locator("#name-problem")).to_contain_text(why)

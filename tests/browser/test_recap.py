@@ -12,7 +12,9 @@ pytestmark = [pytest.mark.plain_screens, pytest.mark.hasty_taps]
 
 
 def open_recap(screens, party):
-    return screens.visit(f"{origin(party.server)}/r/{party.code}/recap", TABLE)
+    page = screens.table(party)
+    page.goto(f"{origin(party.server)}/r/{party.code}/recap")
+    return page
 
 
 def test_the_evening_is_saved_as_one_file_that_needs_no_server(server, screens, tmp_path):

@@ -31,13 +31,14 @@ def complaint(result):
 def recorded(game, options):
     table = Table(box_of(game))
     opening = table.lobby(game, options, ["hard"] * 3)
-    opening = opening.with_seat(opening.seats[0].but(name=NAME))
+    opening = opening.but(roster=opening.roster.with_people(opening.roster.person("p1").but(name=NAME)))
     played = list(table.moves(opening, "secret", table.bots))
     closing = played[-1][2]
     return Record(
+        format=2,
         game=game,
         number=1,
-        winners=closing.rules.play.result(closing.state, table.box).winners,
+        winners=closing.game.result(closing.state, table.box).winners,
         secret="secret",
         opening=opening,
         moves=tuple(
@@ -121,16 +122,22 @@ def test_replay_sends_no_control_characters_to_the_terminal(tmp_path, record):
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        (lambda record: record["closing"]["state"].update(round=99), "at closing.state.round"),
-        (lambda record: record["closing"]["state"].update(step=0), "at closing.state.step"),
-        (lambda record: record["closing"]["state"]["customers"].popitem(), "at closing.state.customers"),
+        (lambda record: record["closing"]["match"]["state"].update(round=99), "at closing.match.state.round"),
+        (lambda record: record["closing"]["match"]["state"].update(step=0), "at closing.match.state.step"),
+        (
+            lambda record: record["closing"]["match"]["state"]["customers"].popitem(),
+            "at closing.match.state.customers",
+        ),
         (lambda record: record["moves"].pop(), "does not end as recorded"),
         (lambda record: record["moves"][1].update(actor="p2"), "move 2, which is refused"),
         (lambda record: record["moves"][1].update(version=1), "missing or out of order"),
         (lambda record: record.update(winners=[]), "other winners"),
-        (lambda record: record["opening"].update(game="wasn-das"), "not a game's record"),
+        (
+            lambda record: record["opening"]["programme"]["current"].update(game="wasn-das"),
+            "not a game's record",
+        ),
         (lambda record: [item.update(name={}) for item in record["box"]["items"]], "damaged"),
-        (lambda record: record.update(format=2), "format"),
+        (lambda record: record.update(format=3), "format"),
         (lambda record: record.pop("secret"), "secret: Field required"),
     ],
 )

@@ -175,7 +175,8 @@ def test_a_deck_page_opens_a_room_that_plays_it(server):
     deck = create(server)
     opened = httpx.post(f"{server.url}/decks/{deck['id']}/play", trust_env=False, timeout=30)
     code = opened.headers["location"].split("/")[2].partition("?")[0]
-    options = server.http.get(f"/api/v1/rooms/{code}").json()["options"]
+    as_host = {"Authorization": f"Bearer {opened.cookies[f'whatsit_{code}_host']}"}
+    options = server.http.get(f"/api/v1/rooms/{code}", headers=as_host).json()["options"]
     assert (options["cards"], options["decks"]) == ("own", [deck["id"]])
 
 

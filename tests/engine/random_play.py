@@ -7,9 +7,9 @@ from typing import Literal, get_args, get_origin
 from app.engine.core.text import LANGUAGES
 from app.engine.games.lost_found.lexicon import Meaning
 from app.engine.registry import GAMES
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
+from app.games.lost_found.box import item_names
 from app.games.lost_found.dictionary import Dictionary
-from app.games.lost_found.equipment import item_names
 from app.games.lost_found.word_files import Entry
 from app.games.lost_found.word_forms import Endings
 from app.games.lost_found.word_list import WordList
@@ -18,7 +18,7 @@ from tests.engine.table import SPECTATOR, Table
 MOST_MOVES = 3000
 ABOUT_SEATS = {"away", "back", "leave", "add_bot", "mark_away", "kick", "let_back", "pass_host", "pause"}
 RARELY = {"stop": 0.15, "end_turn": 0.25, "refuse_word": 0.15, "set_scene": 0.3, "skip": 0.5}
-NEVER_BY_CHANCE = {"end_game", "lock", *ABOUT_SEATS}
+NEVER_BY_CHANCE = {"end_game", "lock", "forget", "rename", *ABOUT_SEATS}
 ADJECTIVES = """
     small big hard soft metal plastic round long red blue green yellow black white brown light heavy thin flat
     shiny wooden wearable useful expensive cheap edible electronic paper leather rubber"""
@@ -37,11 +37,11 @@ def steady_lexicon():
 
 
 def viewers(room):
-    return [*(seat.id for seat in room.seats), HOST, SPECTATOR]
+    return [*room.roster.people, HOST, SPECTATOR]
 
 
 def timed(game, seconds):
-    return {"bet_seconds": seconds} if GAMES[game].play.seconds else {"timer": seconds}
+    return {"bet_seconds": seconds} if GAMES[game].timed else {"timer": seconds}
 
 
 def house_rules(game):
@@ -56,7 +56,7 @@ def house_rules(game):
 
 def player_counts(game, **options):
     """Up to nine, and then only a full table."""
-    seats = GAMES[game].lobby.seats
+    seats = GAMES[game].seats
     lobbies = {
         count: Table(game, count, **options) for count in range(seats + 1) if count <= 9 or count == seats
     }
@@ -95,8 +95,8 @@ def mid_game_rooms(game, players, seed, *, every=1, **settings):
 
 def _play_on(table, rng):
     shared = table.shared
-    people = [player for player in shared.waiting_for if not table.room.seat(player).bot]
-    dawdles = 0.02 if table.room.rules.play.seconds else 0.1
+    people = [player for player in shared.waiting_for if not table.room.roster.seat(player).bot]
+    dawdles = 0.02 if table.room.game.timed else 0.1
     if (not people or rng.random() < dawdles) and (wake := table.wake_at) is not None:
         table.wake(max(table.now, wake))
         return
@@ -107,7 +107,7 @@ def _play_on(table, rng):
         actor = rng.choice(shared.waiting_for)
         offers = [offer for offer in table.view(actor, shared).offers if offer.type not in NEVER_BY_CHANCE]
     weights = [RARELY.get(offer.type, 1) for offer in offers]
-    if table.room.game == "all-at-once":
+    if table.game == "all-at-once":
         weights[0] *= 6  # Or few scenes would be built.
     (offer,) = rng.choices(offers, weights)
     table.play(actor, **_varied(offer, table, rng))
@@ -130,10 +130,12 @@ def _varied(offer, table, rng):
         case "clue":
             said = {clue.word for clue in table.state.search.clues}
             words = [
-                meaning.word for meaning in table.box.lexicon.everyday("en")[:30] if meaning.word not in said
+                meaning.word
+                for meaning in table.box.lexicon.everyday(table.room.options.language)[:30]
+                if meaning.word not in said
             ]
             return {"type": "clue", "word": rng.choice(words)}
-        case "bet" if table.room.game == "wasn-das" and rng.random() < 0.7:
+        case "bet" if table.game == "wasn-das" and rng.random() < 0.7:
             # Blind bets would never take a pawn as far as a tile.
             return {"type": "bet", "number": table.state.phase.number}
     return offer.example | {name: rng.choice(among) for name, among in offer.choices.items()}
@@ -143,7 +145,7 @@ def _come_or_go(table, rng):
     if rng.random() < 0.2 and None in _places_for_a_bot(table):
         table.join(f"Guest {table.room.version}")
         return
-    actor = rng.choice([HOST, *(seat.id for seat in table.room.seated if seat.person)])
+    actor = rng.choice([HOST, *(seat.id for seat in table.shared.players if seat.person)])
     view = table.view(actor)
     offer = rng.choice([offer for offer in view.offers + view.seat_offers if offer.type in ABOUT_SEATS])
     table.play(actor, **_varied(offer, table, rng))
@@ -156,11 +158,11 @@ def _places_for_a_bot(table):
 def _mend(table, rng):
     """Do something towards ending a pause. A table that nobody can join or come back to gives up."""
     offered = table.offered(HOST)
-    if table.room.paused and table.room.seated and rng.random() < 0.5:
-        table.host("mark_away", player=rng.choice(table.room.seated).id, away=rng.random() < 0.5)
+    if table.room.halted != "too_few" and table.shared.players and rng.random() < 0.5:
+        table.host("mark_away", player=rng.choice(table.shared.players).id, away=rng.random() < 0.5)
     elif "resume" in offered:
         table.host("resume")
-    elif away := [seat.id for seat in table.room.seated if seat.away]:
+    elif away := [seat.id for seat in table.room.roster.taken.values() if seat.away]:
         table.play(rng.choice(away), "back")
     elif "let_back" in offered:
         table.host("let_back", player=rng.choice(table.choices(HOST, "let_back")["player"]))

@@ -9,12 +9,15 @@ from app.engine.games.wasn_das.tiles import TileKind
 
 def redrawn(room, viewer, box, rng):
     """A room that this viewer (a player's id, `HOST`, or None) could not tell from the given one."""
-    seat = room.find(viewer)
-    player = seat.id if seat and not seat.removed else None
-    cards = CARDS.of(room.memories)
-    written = tuple(card if card.author == player else _rewritten(card, rng) for card in cards.written)
-    state = room.state and REDRAW[room.game](room.state, player, box, rng)
-    return room.but(memories={CARDS.name: cards.but(written=written)}, state=state)
+    seat = room.roster.seat_of(viewer)
+    player = seat.id if seat else None
+    cards = CARDS.of(room.programme.memories)
+    written = tuple(
+        card if player and card.author == viewer else _rewritten(card, rng) for card in cards.written
+    )
+    state = room.state and REDRAW[room.game.id](room.state, player, box, rng)
+    room = room.with_programme(memories={CARDS.name: cards.but(written=written)})
+    return room.with_match(state=state) if state else room
 
 
 def _shuffled(things, rng):
@@ -45,7 +48,7 @@ def _wasn_das(state, player, box, rng):
 
 def _lost_and_found(state, player, box, rng):
     """The bin, what the clues left, the other hands and their matches, and the face-down piles."""
-    over = state.winners is not None
+    over = state.over
     if over or (player is not None and player == state.bin_master):
         state = state.but(stock=_shuffled(state.stock, rng))
     else:

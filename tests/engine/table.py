@@ -4,16 +4,19 @@ from functools import cache
 
 from app.engine.components.stage.box import weightless
 from app.engine.core.chance import Chance
-from app.engine.core.game import Context, Errand
+from app.engine.core.game import Context
 from app.engine.core.refusals import Refusal
-from app.engine.room import clock, rules
+from app.engine.room import rules, schedule
 from app.engine.room.decoding import decode_move
 from app.engine.room.lobby import open_room
 from app.engine.room.moves import Start
 from app.engine.room.record import Entry, Record
-from app.engine.room.state import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER
 from app.engine.room.views import own_view, shared_view
 from app.games import PLUGINS
+from app.rooms.snapshot import Snapshot
+from app.rooms.tokens import Keyring
+from app.rooms.transaction import Transaction
 
 NAMES = (
     "Ann",
@@ -38,7 +41,7 @@ def parse_move(move, game="wasn-das"):
 @cache
 def box_of(game):
     """With no physics, a loose scene stays put."""
-    box = PLUGINS[game].equipment.load()
+    box = PLUGINS[game].box_maker.load()
     return box.but(gravity=weightless) if "gravity" in box.aids() else box
 
 
@@ -49,6 +52,38 @@ class LoadedDie(Chance):
 
     def roll(self):
         return self.face
+
+
+def at_once(coroutine):
+    """With no database and no helper process, nothing waits."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("It waited.")
+
+
+class AtTheTable(Transaction):
+    """The server's own, which tells a table what it would have stored, and does slow work on the spot."""
+
+    KEYRING = Keyring(holders={})
+
+    def __init__(self, table, die):
+        super().__init__(Snapshot(table.room, self.KEYRING, table.box, table.secret, 0), box_of, table.now)
+        self.table, self.die = table, die
+
+    def chance(self):
+        return self.die or super().chance()
+
+    def note(self, before, actor, move, keepsake):
+        table, self.die = self.table, None
+        if before.state is None and self.room.state is not None:
+            table.opening, table.entries, table.keepsakes = before, [], []
+        table.entries.append(Entry(version=self.room.version, actor=actor, at=self.now, move=move))
+        table.keepsakes += [keepsake.model_dump(mode="json")] if keepsake else []
+
+    async def outcome(self, work, quiet):
+        return work.do()
 
 
 class Table:
@@ -67,42 +102,30 @@ class Table:
         return rules.apply(room, actor, rules.interpret(room, actor, move, self.box), context)
 
     def send(self, actor, move, chance=None):
-        """Make a move, and then the server's reflex."""
+        """Make a move, and then whatever the server does in answer."""
         if isinstance(move, Start) and self.room.state is None:
             self._pack_the_box()
-        move = rules.interpret(self.room, actor, move, self.box)
-        before, room = self.room, self.after(self.room, actor, move, chance)
-        if before.state is None and room.state is not None:
-            self.opening, self.entries, self.keepsakes = before, [], []
-        elif (
-            before.state
-            and room.state
-            and (kept := room.rules.story.keepsake(before.state, room.state, self.box))
-        ):
-            self.keepsakes.append(kept.model_dump(mode="json"))
-        self.room = room
-        self.entries.append(Entry(version=room.version, actor=actor, at=self.now, move=move))
-        if reflex := rules.reflex(room, self.box):
-            self.send(SERVER, reflex.work()[0] if isinstance(reflex, Errand) else reflex)
+        transaction = AtTheTable(self, chance)
+        at_once(transaction.play(actor, move, transaction))
+        self.room = transaction.room
         return self
 
     def _pack_the_box(self):
-        """With no decks, that needs no database, and waits for nothing."""
-        try:
-            PLUGINS[self.room.game].equipment.additions(
-                None, self.room, Chance(self.secret, "additions")
-            ).send(None)
-        except StopIteration as packed:
-            added = {name: value for name, value in packed.value.items() if value}
-        self.boxes[self.room.game] = self.box.but(**added) if added else self.box
+        additions = PLUGINS[self.game].box_maker.additions(None, self.room, Chance(self.secret, "additions"))
+        added = {name: value for name, value in at_once(additions).items() if value}
+        self.boxes[self.game] = self.box.but(**added) if added else self.box
+
+    @property
+    def game(self):
+        return self.room.game.id
 
     @property
     def box(self):
-        return self.boxes.get(self.room.game) or box_of(self.room.game)
+        return self.boxes.get(self.game) or box_of(self.game)
 
     def play(self, actor, type, *, die=None, **fields):
         return self.send(
-            actor, parse_move({"type": type, **fields}, self.room.game), LoadedDie(die) if die else None
+            actor, parse_move({"type": type, **fields}, self.game), LoadedDie(die) if die else None
         )
 
     def host(self, type, **fields):
@@ -110,7 +133,7 @@ class Table:
 
     def refusal(self, actor, type, **fields):
         try:
-            self.after(self.room, actor, parse_move({"type": type, **fields}, self.room.game))
+            self.after(self.room, actor, parse_move({"type": type, **fields}, self.game))
         except Refusal as refusal:
             return refusal
         raise AssertionError(f"{type} {fields} from {actor} was accepted")
@@ -126,7 +149,7 @@ class Table:
 
     def rig(self, **changes):
         """Put the game into a position that would take long to reach by play."""
-        self.room = self.room.but(state=self.state.but(**changes))
+        self.room = self.room.with_match(state=self.state.but(**changes))
         return self
 
     def wait(self, seconds):
@@ -137,18 +160,18 @@ class Table:
         self.now = until
         return self
 
-    def study(self, upload=None):
+    def study(self, *upload):
         """Do what the bots are waiting for."""
-        return self.send(SERVER, clock.study(self.room, self.box).work(upload))
+        return self.send(SERVER, schedule.Bots(self.room, self.box).needed().do(*upload)[0])
 
     def wake(self, now):
         self.now = now
         chance = Chance(self.secret, f"bot {self.room.version}")
-        return self.send(*clock.due_move(self.room, self.box, chance, now))
+        return self.send(*schedule.due_move(self.room, self.box, chance, now))
 
     @property
     def wake_at(self):
-        return clock.wake_at(self.room, self.box)
+        return schedule.wake_at(self.room, self.box)
 
     @property
     def state(self):
@@ -188,15 +211,16 @@ class Table:
         return next(offer.choices for offer in view.offers + view.seat_offers if offer.type == type)
 
     def recap(self):
-        return self.room.rules.story.recap(self.state, self.keepsakes, self.box)
+        return self.room.game.story.recap(self.state, self.keepsakes, self.box)
 
     def awards(self):
         return {award.kind: (award.players, award.value) for award in self.recap().awards}
 
     def record(self):
         return Record(
-            game=self.room.game,
-            number=self.room.games,
+            format=2,
+            game=self.game,
+            number=self.room.programme.games,
             winners=self.shared.result.winners,
             secret=self.secret,
             opening=self.opening,

@@ -6,7 +6,8 @@ import pytest
 
 from app.engine.registry import GAMES
 from app.engine.room.record import Record, replay
-from app.engine.room.state import HOST, Room
+from app.engine.room.room import Room
+from app.engine.room.roster import HOST
 from app.rooms.encoding import to_json
 from tests.engine.random_play import house_rules, player_counts, random_game, timed, viewers
 from tests.engine.table import Table, parse_move
@@ -55,17 +56,18 @@ def check_the_offers(table, tried):
     Where all play at once, the seats are alike, so the last three stand for the others.
     """
     room, shared = table.room, table.shared
-    moment = (room.state and shared.public.phase, room.step, room.seats, room.paused, room.host)
+    moment = (room.state and shared.public.phase, room.step, shared.players, shared.paused, shared.host)
     new = moment not in tried
     tried.add(moment)
     assert bool(shared.waiting_for or shared.deadline) == (room.status == "playing" and not shared.paused)
-    for viewer in viewers(room)[-5:] if room.rules.play.seconds else viewers(room):
+    for viewer in viewers(room)[-5:] if room.game.timed else viewers(room):
         view = table.view(viewer, shared)
         if viewer in shared.waiting_for:
             assert viewer not in room.seating().absent
-            assert any(parse_move(offer.example, room.game).by != "host" for offer in view.offers)
+            sent = [parse_move(offer.example, room.game.id) for offer in view.offers]
+            assert any(type(move) in room.game.types.moves and move.by != "host" for move in sent)
         for offer in view.offers + view.seat_offers:
-            if new or type(parse_move(offer.example, room.game)) in room.rules.types.moves:
+            if new or type(parse_move(offer.example, room.game.id)) in room.game.types.moves:
                 branch = copy(table)
                 branch.entries, branch.keepsakes = [], []
                 assert branch.play(viewer, **offer.example).room.version > room.version
@@ -75,7 +77,7 @@ def check_the_replay(table):
     record = table.record()
     *_, (_, room) = replay(record)
     assert room == table.room
-    assert record.winners
+    assert record.winners or not any(each.score for each in table.shared.result.places)
     assert table.recap().model_dump_json()
 
 
@@ -122,13 +124,13 @@ def test_random_play_is_sound_with_every_option(game, players, options):
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_is_sound_with_all_the_options_at_once(game):
     options = {name: value for each in house_rules(game) for name, value in each.items()}
-    check_a_game(game, GAMES[game].lobby.seats, seed=1, **options)
+    check_a_game(game, GAMES[game].seats, seed=1, **options)
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_is_sound_while_people_and_bots_come_and_go(game, seed):
-    options = GAMES[game].lobby.solo_options if seed % 2 else timed(game, 20)
+    options = GAMES[game].presets.alone if seed % 2 else timed(game, 20)
     check_a_game(game, 4, seed, comings_and_goings=True, **options)
 
 

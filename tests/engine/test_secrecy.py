@@ -7,9 +7,9 @@ import pytest
 
 from app.engine.core.refusals import Refusal
 from app.engine.registry import GAMES
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from app.engine.room.views import shared_view
-from app.rooms.snapshot import Kit, Snapshot
+from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Keyring
 from tests.engine.random_play import mid_game_rooms, viewers
 from tests.engine.secrets import redrawn
@@ -31,12 +31,12 @@ GAMES_TO_CHECK = [
 ]
 
 
-def snapshot_of(room):
-    return Snapshot(room, Keyring(salt="", holders={}), Kit(box_of(room.game), ""), changed_at=0)
+def snapshot_of(room, box=None):
+    return Snapshot(room, Keyring(salt="", holders={}), box or box_of(room.game.id), "", changed_at=0)
 
 
-def document(room, viewer):
-    return snapshot_of(room).document(viewer)
+def document(room, viewer, box=None):
+    return snapshot_of(room, box).document(viewer)
 
 
 def wasn_das_probes(state):

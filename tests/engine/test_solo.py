@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from app.engine.components.scenes.memory import REMEMBERED, SCENES
+from app.engine.components.scenes.memory import REMEMBERED
 from app.engine.core.chance import Chance
 from app.engine.registry import GAMES
-from app.engine.room import clock
+from app.engine.room import schedule
 from app.engine.room.record import Record, replay
-from app.engine.room.state import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER
+from app.scenes.fragments import SCENES_SEEN
 from tests.engine.secrets import redrawn
 from tests.engine.table import ANN, BO, CY, Table, box_of
 from tests.engine.test_secrecy import document
@@ -18,7 +19,7 @@ both_games = pytest.mark.parametrize("game", ["wasn-das", "all-at-once"])
 
 
 def solo(game, people=1, *, seed=0, box=None, **options):
-    table = Table(game, people, seed=seed, box=box, **{**GAMES[game].lobby.solo_options, **options})
+    table = Table(game, people, seed=seed, box=box, **{**GAMES[game].presets.alone, **options})
     table.host("add_bot", level="easy").host("add_bot", level="easy").host("set_first", player=ANN)
     return table.host("start", wait_for_demonstration=True)
 
@@ -28,16 +29,16 @@ def seeing(game):
 
 
 def builder(table):
-    return table.public.sender if table.room.game == "wasn-das" else table.public.builder
+    return table.public.sender if table.game == "wasn-das" else table.public.builder
 
 
 def guessed(table):
-    return table.state.result.guessed if table.room.game == "wasn-das" else table.state.guessed()
+    return table.state.result.guessed if table.game == "wasn-das" else table.state.guessed()
 
 
 def let_a_bot_move(table):
-    if study := clock.study(table.room, table.box):
-        return table.send(SERVER, study.work(None))
+    if study := schedule.Bots(table.room, table.box).needed():
+        return table.send(SERVER, study.do()[0])
     return table.wake(max(table.now, table.wake_at))
 
 
@@ -127,7 +128,7 @@ def test_a_mark_names_one_scene_wherever_it_stands_and_does_not_tell_the_number(
 
 
 def test_a_browser_carries_no_more_than_half_a_cookie_whatever_it_sends():
-    packed = SCENES.pack(SCENES.unpack("; é=" + "".join(f"{number:04}" for number in range(2000))))
+    packed = SCENES_SEEN.pack(SCENES_SEEN.unpack("; é=" + "".join(f"{number:04}" for number in range(2000))))
     assert packed == "".join(f"{number:04}" for number in range(2000 - REMEMBERED, 2000))
     assert len(packed) < 2048
 
@@ -197,10 +198,12 @@ def test_nothing_that_anyone_is_shown_or_that_a_bot_does_depends_on_a_secret(gam
     table, rng = solo(game), Random(1)
     guesser = CY if builder(table) == BO else BO
     other = redrawn(table.room, guesser, table.box, rng)
-    assert clock.next_bot(other, table.box) == clock.next_bot(table.room, table.box)
+    assert schedule.Bots(other, table.box).next() == schedule.Bots(table.room, table.box).next()
     for draw in range(10):
         other = redrawn(table.room, guesser, table.box, rng)
-        bets = {clock.bot_move(room, guesser, table.box, Chance("", draw)) for room in (other, table.room)}
+        bets = {
+            schedule.Bots(room, table.box).move(guesser, Chance("", draw)) for room in (other, table.room)
+        }
         assert len(bets) == 1
     let_a_bot_move(table)
     for viewer in (ANN, guesser, HOST, None):

@@ -5,7 +5,7 @@ import re
 
 from tests.api.checks import sql
 
-OWN_HALF = ("you", "private", "offers", "seat_offers", "may_react", "your_cards")
+OWN_HALF = ("you", "private", "offers", "seat_offers", "may_react", "your_cards", "options")
 
 
 def stored(party):
@@ -29,7 +29,7 @@ def check_view(view, room):
     if me is None:
         assert view["private"] == {}
     if view["status"] == "playing":
-        CHECKS[view["game"]](view, room["state"], me)
+        CHECKS[view["game"]](view, room["match"]["state"], me)
     assert {card["author"] for card in view["your_cards"]} <= {me}
 
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from app.engine.room.clock import OVERSLEPT
 from app.engine.room.record import Record, replay
+from app.engine.room.schedule import OVERSLEPT
 from harness.all_at_once import Heat
 from harness.in_process import InProcess
 from harness.kills import TABLES, kill_while_playing

@@ -106,7 +106,7 @@ def test_on_a_full_disk_rooms_can_be_deleted_and_then_made_again(small_disk):
     add_photos = (
         "import sqlite3, sys; database = sqlite3.connect(sys.argv[1], isolation_level=None)\n"
         "for n in range(100):\n"
-        "    database.execute('INSERT INTO photos VALUES (?, ?, ?)', [sys.argv[2], n, b'jpeg' * 40_000])"
+        "    database.execute('INSERT INTO photos VALUES (?, ?, ?, 1)', [sys.argv[2], n, b'jpeg' * 40_000])"
     )
     inside = ["nsenter", "-t", str(server.process.pid), "-U", "-m", "--preserve-credentials", sys.executable]
     file = server.folder / "disk" / "whatsit.db"
@@ -193,7 +193,7 @@ def test_a_damaged_record_says_so_and_its_room_plays_on(victim):
 def test_a_game_at_its_limit_of_moves_can_only_be_ended(victim):
     party = Party(victim).start()
     out_of_memory(victim)
-    at_the_limit = "UPDATE rooms SET snapshot = json_set(snapshot, '$.room.moves', ?) WHERE code = ?"
+    at_the_limit = "UPDATE rooms SET snapshot = json_set(snapshot, '$.room.usage.since', -?) WHERE code = ?"
     sql(victim, at_the_limit, MAX_MOVES, party.code)
     assert refusal(party.attempt(HOST, "skip")) == (409, "too_many_moves")
     party.move(HOST, "end_game")

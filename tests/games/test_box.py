@@ -8,9 +8,9 @@ import pytest
 
 from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE
 from app.engine.core.text import LANGUAGES, fold, tidy
-from app.games.lost_found import equipment as lost_found
+from app.games.lost_found import box as lost_found
 from app.paths import STATIC
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 
 PICTURES = STATIC / "items"
 ARTICLE = re.compile(r"^((an?|the|der|die|das|eine?|le|la|les|une?|des) |l['’])", re.IGNORECASE)

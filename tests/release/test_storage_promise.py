@@ -11,6 +11,8 @@ import pytest
 from app.engine.room.record import Record, replay
 from harness.in_process import InProcess
 from harness.party import HOST, Party
+from tests.api.checks import bearer
+from tests.api.pages.reading import source, words
 from tests.release.freeze import FOLDER
 
 STORED = {"version", "status", "step", "options", "players", "you", "public", "private", "your_cards"}
@@ -48,11 +50,15 @@ def check_a_room(server, evening, name):
     party = Party.resumed(server, stored["code"], stored["ids"], stored["tokens"])
     for who, then in stored["views"].items():
         then["private"].pop("advice", None)  # It follows the lexicon, which may be corrected.
+        if who != HOST and "decks" in then["options"]:
+            then["options"]["decks"] = []  # They are the host's alone now.
         now = party.view(who)
         for field in then.keys() & STORED:
             assert holds(now[field], then[field]), (who, field)
     if stored["recap"]:
-        assert holds(server.http.get(f"{party.path}/recap").json(), stored["recap"])
+        assert holds(
+            server.http.get(f"{party.path}/recap", headers=party.headers(HOST)).json(), stored["recap"]
+        )
     if name == "staged":
         assert (
             party.move("Ann", "bet", number=4, move_id="kept")["version"] == stored["views"][HOST]["version"]
@@ -61,16 +67,22 @@ def check_a_room(server, evening, name):
         party.start()
 
     party.finish()
-    record = Record.model_validate_json(server.http.get(f"{party.path}/record").content)
+    record = Record.model_validate_json(
+        server.http.get(f"{party.path}/record", headers=party.headers(HOST)).content
+    )
     replayed = list(replay(record))[-1][1]
-    assert (replayed.state, record.difference_from(replayed)) == (record.closing.state, None)
-    assert server.http.get(f"/r/{party.code}/recap").status_code == 200
+    assert record.difference_from(replayed) is None
+    assert all("Game 1" in words(source(party, who, "/recap")) for who in stored["views"])
 
 
 def test_a_stored_photo_is_the_same(release):
     server, evening = release
     assert (
-        hashlib.sha256(server.http.get(evening["photo"]["path"]).content).hexdigest()
+        hashlib.sha256(
+            server.http.get(
+                evening["photo"]["path"], headers=bearer(evening["rooms"]["photographed"]["tokens"]["Bo"])
+            ).content
+        ).hexdigest()
         == evening["photo"]["sha256"]
     )
 
@@ -94,4 +106,6 @@ def test_the_cards_that_a_room_had_seen_move_into_its_games_box_past_a_damaged_g
         database.execute(f"UPDATE games SET opening = {seen} WHERE room = ?", [finished])
         database.execute("UPDATE games SET own_cards = 'nonsense' WHERE room = ?", [damaged])
     with server:
-        assert server.http.get(f"/api/v1/rooms/{finished}/record").json()["box"]["seen"] == ["a-card"]
+        assert server.http.get(
+            f"/api/v1/rooms/{finished}/record", headers=bearer(rooms["finished"]["tokens"][HOST])
+        ).json()["box"]["seen"] == ["a-card"]

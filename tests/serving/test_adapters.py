@@ -2,7 +2,7 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from app.serving.adapters import adapter_addresses
+from app.api.http.adapters import adapter_addresses
 from tests.serving.adapters import LAPTOP, plug_in
 
 

@@ -1,7 +1,7 @@
 """A scene of either game that Ann has built, in front of bots whose impression of it is given."""
 
-from app.engine.room import clock
-from app.engine.room.state import SERVER
+from app.engine.room import schedule
+from app.engine.room.roster import SERVER
 from tests.engine.games.all_at_once.table import Heat
 from tests.engine.games.wasn_das.table import a_lobby
 from tests.engine.table import ANN, box_of
@@ -35,7 +35,7 @@ def looked_at(game, impression, **settings):
     """With None the bots are blind. The impression may also be a setback."""
     table = on_show(game, impression and (lambda subject, photo: impression), **settings)
     if isinstance(impression, str):
-        return table.send(SERVER, clock.study(table.room, table.box).instead(impression))
+        return table.send(SERVER, schedule.Bots(table.room, table.box).needed().instead(impression))
     return table.study() if impression else table
 
 
@@ -50,4 +50,4 @@ def revealed(table):
 
 def guessed(table):
     revealed(table)
-    return table.state.result.guessed if table.room.game == "wasn-das" else table.state.guessed()
+    return table.state.result.guessed if table.game == "wasn-das" else table.state.guessed()

@@ -8,9 +8,9 @@ from app.engine.components.scenes import sight
 from app.engine.components.scenes.box import Subject
 from app.engine.components.stage.moves import ShowPhoto
 from app.engine.core.chance import Chance
-from app.engine.room import clock
+from app.engine.room import schedule
 from app.engine.room.record import Record, replay
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from tests.engine.table import ANN, BO, CY
 from tests.engine.test_secrecy import document
 from tests.sight.tables import (
@@ -42,7 +42,7 @@ def wait_of(table):
 def test_one_look_serves_every_bot(game):
     looks = Witness()
     table = on_show(game, looks).study()
-    assert clock.study(table.room, table.box) is None
+    assert schedule.Bots(table.room, table.box).needed() is None
     assert [(bet.number, bet.sight) for bet in guessed(table).pile] == [(4, "sure")] * 2
     assert len(looks) == 1
 
@@ -59,7 +59,7 @@ def test_a_look_is_given_the_scene_and_the_english_propositions_whatever_the_num
 @both_games
 def test_people_bet_while_the_bots_are_looking(game):
     table = on_show(game, Witness(), people=2)
-    assert clock.due_move(table.room, table.box, Chance("", 0), table.now + 15_000) is None
+    assert schedule.due_move(table.room, table.box, Chance("", 0), table.now + 15_000) is None
     assert [bet.sight for bet in guessed(table.bet(BO, 1).study()).pile] == [None, "sure", "sure"]
 
 
@@ -128,8 +128,8 @@ def test_a_replay_needs_no_sight(game):
 @both_games
 def test_a_paused_room_has_nothing_to_look_at(game):
     table = on_show(game, Witness()).host("pause")
-    assert (clock.study(table.room, table.box), table.wake_at) == (None, None)
-    assert clock.study(table.host("resume").room, table.box)
+    assert (schedule.Bots(table.room, table.box).needed(), table.wake_at) == (None, None)
+    assert schedule.Bots(table.host("resume").room, table.box).needed()
 
 
 def at_a_real_table(sight):
@@ -139,8 +139,8 @@ def at_a_real_table(sight):
 
 def test_at_a_real_table_the_bots_look_at_the_last_photo_once_the_sender_is_done():
     table = at_a_real_table(Witness()).send(ANN, ShowPhoto(photo="first")).send(ANN, ShowPhoto(photo="last"))
-    assert clock.study(table.room, table.box) is None
-    assert clock.study(table.done().room, table.box).upload == "last"
+    assert schedule.Bots(table.room, table.box).needed() is None
+    assert schedule.Bots(table.done().room, table.box).needed().upload == "last"
 
 
 def test_with_nothing_to_look_at_they_bet_blind():

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from app.rooms.fanout.hub import Live
-from app.rooms.snapshot import Kit, Snapshot
+from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Keyring
 from tests.api.pages.reading import words
 from tests.api.pages.test_secrecy import a_screen
@@ -20,7 +20,7 @@ SEEING = re.compile(r"\bsaw\b|did they see|understood you")
 
 def markup(table, kind="phone", viewer=ANN):
     recap = table.recap() if table.room.status == "finished" else None
-    snapshot = Snapshot(table.room, Keyring(salt="", holders={}), Kit(table.box, ""), 0, recap)
+    snapshot = Snapshot(table.room, Keyring(salt="", holders={}), table.box, "", 0, recap)
     return a_screen(viewer, kind, sheets={}).whole(snapshot, Live())
 
 
@@ -40,7 +40,10 @@ def eyes(subject, photo):
 def test_a_bot_says_what_it_saw_and_how_well(game, kind, impression, said):
     table = looked_at(game, impression, bots=["hard"], people=2, number=6).bet(BO, 5)
     [_, bet] = guessed(table).pile
-    name, seen = table.room.seat(bet.player).name, table.public.situation.propositions[bet.number - 1]
+    name, seen = (
+        table.room.roster.person(bet.player).name,
+        table.public.situation.propositions[bet.number - 1],
+    )
     assert f"{name} {said} {seen}" in page(table, kind)
 
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from app.engine.components.scenes.box import PracticeScene
 from app.paths import DATA
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from app.stage.physics import settle
 from harness import contact_sheets
 from tests.stage.things import THE_13, THINGS, is_inside_the_frame

@@ -88,7 +88,7 @@ def test_a_copy_refuses_a_source_that_is_in_use_or_absent(new_database, tmp_path
 
 def test_a_copy_that_fails_halfway_leaves_nothing(new_database, database, tmp_path):
     with_a_game(source := new_database("sqlite"))
-    sql(source, "INSERT INTO photos VALUES ('GONE', 'a', x'00')")
+    sql(source, "INSERT INTO photos (room, id, jpeg) VALUES ('GONE', 'a', x'00')")
     assert "Cannot copy" in refusal("db", "copy", source, database)
     if database.startswith("sqlite"):
         assert not (tmp_path / "first.db").exists()

@@ -10,7 +10,7 @@ from app.cli import main
 from app.engine.core.result import GameResult
 from app.games import install
 from app.games.plugin import Plugin
-from tests.third_game.rules import HIGH_CARD
+from tests.third_game.rules import HighCard
 
 
 @fragment("high-card/phone")
@@ -37,7 +37,7 @@ def table(page):
         yield afterwards(page)
 
 
-install(Plugin(rules=HIGH_CARD, pages=GamePages(phone=phone, table=table, templates=Path(__file__).parent)))
+install(Plugin(rules=HighCard(), pages=GamePages(phone=phone, table=table, templates=Path(__file__).parent)))
 
 if __name__ == "__main__":
     main()

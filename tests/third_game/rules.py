@@ -2,10 +2,12 @@
 
 from typing import Literal
 
-from app.engine.core.game import Attendance, Bots, Game, GameOptions, GameState, Lobby, Play, Types, Views
+from app.engine.core.game import Game, Types
 from app.engine.core.moves import Move, offer
+from app.engine.core.options import GameOptions
 from app.engine.core.refusals import Illegal
-from app.engine.core.result import GameResult, standings
+from app.engine.core.result import result_of
+from app.engine.core.state import GameState
 from app.engine.core.values import Frozen
 
 
@@ -20,84 +22,48 @@ class DrawCard(Move):
     side: Literal["top", "bottom"]
 
 
-class HighCardState(GameState):
+class State(GameState):
     highest: int
     cards: dict[str, int]
 
-    @property
-    def waiting_for(self):
-        return tuple(player for player in self.players if player not in self.cards)
 
-
-class HighCardPublic(Frozen):
+class Public(Frozen):
     status: Literal["drawing", "shown"]
     picture: str
 
 
-class HighCardPrivate(Frozen):
+class Private(Frozen):
     card: int | None
 
 
-def obstacle(options, seating):
-    return None if len(seating.present()) >= 2 else Illegal("too_few_players", "It takes two.")
+class HighCard(Game):
+    id, title = "high-card", "High Card"
+    fewest, seats = 2, 12
+    types = Types(options=HighCardOptions, state=State, moves=(DrawCard,), public=Public, private=(Private,))
 
+    def setup(self, options, seating, first, context):
+        return State(seating=seating, players=seating.present(), highest=options.highest, cards={})
 
-def setup(options, seating, first, context):
-    return HighCardState(seating=seating, players=seating.present(), highest=options.highest, cards={})
+    def apply(self, state, move, context):
+        if context.player not in self.waiting_for(state):
+            raise Illegal("not_your_turn", "You draw once.")
+        return state.but(cards=state.cards | {context.player: 1 + context.chance.below(state.highest)})
 
+    def waiting_for(self, state):
+        return tuple(player for player in state.players if player not in state.cards)
 
-def draw(state, player, host, move, context):
-    if player not in state.waiting_for:
-        raise Illegal("not_your_turn", "You draw once.")
-    return state.but(cards=state.cards | {player: 1 + context.chance.below(state.highest)})
+    def skip(self, state, context):
+        return state.but(cards=dict.fromkeys(state.players, 0) | state.cards)
 
+    def result(self, state, box):
+        return result_of(state, "highest", state.cards)
 
-def without(state, players):
-    return state.but(cards=dict.fromkeys(players, 0) | state.cards) if players else state
+    def public(self, state, box):
+        return Public(status="shown" if self.is_over(state) else "drawing", picture="🂠" * len(state.cards))
 
+    def private(self, state, player, box):
+        return Private(card=state.cards.get(player)) if player in state.players else None
 
-def public(state, box):
-    return HighCardPublic(status="drawing" if state.waiting_for else "shown", picture="🂠" * len(state.cards))
-
-
-def offers(view):
-    if view.private and view.private.card is None:
-        yield offer(DrawCard(side="top"), side=["top", "bottom"])
-
-
-HIGH_CARD = Game(
-    id="high-card",
-    title="High Card",
-    types=Types(
-        options=HighCardOptions,
-        state=HighCardState,
-        moves=(DrawCard,),
-        public=HighCardPublic,
-        private=(HighCardPrivate,),
-    ),
-    lobby=Lobby(seats=12, obstacle=obstacle, setup=setup),
-    play=Play(
-        apply=draw,
-        waiting_for=lambda state: state.waiting_for,
-        skip=lambda state, context: without(state, state.waiting_for),
-        end=lambda state, box: without(state, state.waiting_for),
-        is_over=lambda state: not state.waiting_for,
-        result=lambda state, box: GameResult(decided_by="highest", places=standings(state.cards)),
-    ),
-    attendance=Attendance(
-        carry_on=lambda state, context: without(
-            state, [p for p in state.waiting_for if p in state.seating.absent]
-        )
-    ),
-    views=Views(
-        public=public,
-        private=lambda state, player, box: (
-            HighCardPrivate(card=state.cards.get(player)) if player in state.players else None
-        ),
-        offers=offers,
-    ),
-    bots=Bots(
-        delay=lambda view, level: 1 if any(offers(view)) else None,
-        move=lambda view, level, chance: DrawCard(side="top"),
-    ),
-)
+    def offers(self, view):
+        if view.private and view.private.card is None:
+            yield offer(DrawCard(side="top"), side=["top", "bottom"])

@@ -57,9 +57,19 @@ def test_twelve_are_too_many_for_a_game_of_nine_until_some_sit_out(server):
     assert refusal(party.start().attempt(TWELVE[0], "back")) == (409, "room_full")
 
 
+def test_bots_make_way_for_a_game_that_has_none(server):
+    party = Party(server, players=2)
+    party.move(HOST, "add_bot")
+    assert [seat["name"] for seat in party.move(HOST, "rematch", game="high-card")["players"]] == [
+        "Ann",
+        "Bo",
+    ]
+    assert refusal(party.attempt(HOST, "add_bot")) == (409, "no_bots")
+
+
 def test_the_api_describes_it(server):
     schemas = server.http.get("/openapi.json").json()["components"]["schemas"]
-    assert {"DrawCard", "Draw", "HighCardPublic", "HighCardOptions"} <= schemas.keys()
+    assert {"DrawCard", "Draw", "Public", "HighCardOptions"} <= schemas.keys()
     assert "high-card" in schemas["NewRoom"]["properties"]["game"]["enum"]
 
 
@@ -71,11 +81,15 @@ def test_it_is_played_on_pages_from_the_front_page_to_the_recap(server, screens)
     code = table.locator("body").get_attribute("data-code")
     phone.goto(f"{origin(server)}/r/{code}")
     take_seat(phone, "Ann")
-    for seated in range(2, 13):
-        tap(table, "Add a bot")
+    expect(table.get_by_role("button", name="Add a bot")).to_have_count(0)
+    party = Party.resumed(server, code, {}, {})
+    for seated, name in enumerate(TWELVE[1:], start=2):
+        party.join(name)
         expect(table.locator(".players.tags .player")).to_have_count(seated)
     tap(table, "Start the game")
     expect(phone.get_by_text("The table is drawing.")).to_be_visible()
+    for name in TWELVE[1:]:
+        party.move(name, "draw", side="top")
     expect(table.locator("h1")).to_have_text("🂠" * 11)
     tap(phone, "Draw")
     expect(phone.locator("h1")).to_contain_text("You drew")
@@ -93,4 +107,4 @@ def test_outside_its_own_folders_only_the_registry_names_a_game():
         and re.search(names, path.read_text("utf-8"), re.IGNORECASE)
     }
     assert all(re.fullmatch(names, game) for game in GAMES)
-    assert {path for path in naming if not re.search(names, path)} == {"engine/registry.py"}
+    assert {path for path in naming if not re.search(names, path)} == {"games/__init__.py"}

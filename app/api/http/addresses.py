@@ -6,10 +6,9 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from app.api.http.adapters import adapter_addresses
 from app.api.http.caller import is_tunnelled, rooms_of
-from app.serving.adapters import adapter_addresses
-from app.serving.port import EVERYWHERE
-from app.settings import Settings
+from app.settings import EVERYWHERE, Settings
 
 COOKIE = "whatsit_address"
 

@@ -16,8 +16,9 @@ from app.api.http.throttle import Kind, Throttle
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Forbidden
 from app.engine.core.text import _
+from app.engine.room import hosting, powers
 from app.engine.room.decoding import decode_move
-from app.engine.room.state import Actor
+from app.engine.room.roster import Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
@@ -109,7 +110,7 @@ class Caller:
     actor: Actor | None
 
     async def decode(self, sent: object) -> Move:
-        return decode_move((self.at_hand() or await self.latest()).room.game, sent)
+        return decode_move((self.at_hand() or await self.latest()).room.game.id, sent)
 
     async def move(self, move: Move) -> tuple[Snapshot, Sequence[Any]]:
         self.count_move()
@@ -118,18 +119,50 @@ class Caller:
     def count_move(self) -> None:
         self.throttle.count("move", self.key or address_of(self.connection))
 
-    async def take_over_as_host(self) -> Snapshot:
+    async def step_in(self) -> Snapshot:
         if is_tunnelled(self.connection):
-            raise Forbidden("join_only", _("By the shared link, only the host can pass on the role."))
-        return await seating.take_over_as_host(self.rooms, self.code, self.key)
+            raise hosting.by_the_shared_link()
+        return await seating.step_in(self.rooms, self.code, self.key)
+
+    @property
+    def visitor(self) -> seating.Visitor:
+        return seating.Visitor([self.key] if self.key else [], far=is_tunnelled(self.connection))
+
+    def sees(self, snapshot: Snapshot) -> Snapshot:
+        """The code alone shows the game on the table only while an evening is on."""
+        if not snapshot.has_rested(self.rooms.clock.now()):
+            return snapshot
+        allowed = powers.may(snapshot.room, self.actor, "see_the_table_between_evenings")
+        return snapshot if allowed or self.rooms.evening_is_on(snapshot) else snapshot.from_the_door
+
+    async def open_games(self, gallery_key: str | None) -> range:
+        """The numbers of the games whose records, recaps and photos this caller may see."""
+        snapshot = await self.latest()
+        room, latest = snapshot.room, snapshot.room.programme.games
+        has_the_key = hmac.compare_digest(key_of(gallery_key or ""), key_of(snapshot.gallery_key))
+        if has_the_key or powers.may(room, self.actor, "see_the_past"):
+            return range(latest + 1)
+        return range(latest, latest + (room.match is not None and not snapshot.veiled))
+
+    async def game(self, number: int | None, gallery_key: str | None) -> int:
+        """That game's number, or the latest's, unless it is not for this caller."""
+        latest = (await self.latest()).room.programme.games
+        number = latest if number is None else number
+        if latest and number <= latest and number not in await self.open_games(gallery_key):
+            message = _(
+                "Earlier games are for this room’s own people. Open them on the phone that you played with, "
+                "or ask one of them for the gallery’s link."
+            )
+            raise Forbidden("past_is_private", message)
+        return number
 
     def live(self, snapshot: Snapshot) -> Live:
         """With the picks of this caller's team-mates, and of nobody else."""
         hub, room = self.rooms.hub, snapshot.room
-        live, seat = hub.live(self.code), room.seat_of(self.actor)
-        if seat is None or not seat.members:
+        live, seat = hub.live(self.code), room.roster.seat_of(self.actor)
+        if seat is None or len(team := room.roster.teams[seat.id]) == 1:
             return live
-        mates = {each.id for each in room.people_at(seat)} - {self.actor}
+        mates = {each.id for each in team if each.id != self.actor}
         picks = hub.picks.at(self.code, seat.id, room.step)
         return live._replace(picks=tuple([pick for pick in picks if pick.person in mates]))
 
@@ -138,18 +171,19 @@ class Caller:
         snapshot = await self.rooms.latest(self.code)
         if not self._admitted(snapshot):
             raise wrong_token()
-        return snapshot
+        return self.sees(snapshot)
 
     def at_hand(self) -> Snapshot | None:
         """What `latest` would give, if it would neither wait nor refuse."""
         snapshot = self.rooms.cache.at_hand(self.code)
-        return snapshot if snapshot and self._admitted(snapshot) else None
+        return self.sees(snapshot) if snapshot and self._admitted(snapshot) else None
 
     def _admitted(self, snapshot: Snapshot) -> bool:
         """A token that lost its seat can come back with another one, by its `join_id`."""
         return self.key is None or snapshot.keyring.holders.get(self.key) == self.actor
 
-    def watch(self, changed: Callable[[], None]) -> AbstractContextManager[None]:
+    async def watch(self, changed: Callable[[], None]) -> AbstractContextManager[None]:
+        await seating.welcome(self.rooms, self.code, self.actor)
         return self.rooms.hub.watch(self.code, self.actor, changed, no_tv=has_no_tv(self.connection))
 
     async def wait_for(
@@ -157,7 +191,7 @@ class Caller:
     ) -> Snapshot:
         """A long poll: the room once there is news, or as it stands when the time is up."""
         hub, changed = self.rooms.hub, asyncio.Event()
-        with self.watch(changed.set), suppress(TimeoutError):
+        with await self.watch(changed.set), suppress(TimeoutError):
             # A poll that was given up must free its place, and stop counting as connected.
             hung_up = asyncio.create_task(self._hang_up())
             hung_up.add_done_callback(lambda _task: changed.set())

@@ -1,16 +1,20 @@
 """A browser holds one cookie for each of its seats, so each tab can be a different player."""
 
 import re
+from typing import Annotated, cast
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from app.api.http.caller import Caller, identify, rooms_of
 from app.engine.core.refusals import Forbidden
 from app.engine.core.text import _
-from app.engine.room.state import Actor
+from app.engine.room import powers
+from app.engine.room.roster import Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import Unauthorised
+from app.rooms.snapshot import Snapshot
+from app.rooms.tokens import key_of
 from app.store import queries
 
 MAX_SEATS = 40
@@ -27,7 +31,16 @@ _NAME = re.compile(r"whatsit_([A-Z]{4,8})_(host|p\d{1,9})")
 def held(connection: HTTPConnection) -> dict[tuple[str, Actor], str]:
     """The tokens that this browser has, by room and seat, oldest first."""
     found = ((_NAME.fullmatch(name), token) for name, token in connection.cookies.items())
-    return {(name[1], name[2]): token for name, token in found if name}
+    return {(name[1], cast(Actor, name[2])): token for name, token in found if name}
+
+
+def working(connection: HTTPConnection, snapshot: Snapshot) -> dict[Actor, str]:
+    """Those of them that still work in this room, by who they are now."""
+    tokens, holders = (
+        (token for (code, _actor), token in held(connection).items() if code == snapshot.room.code),
+        snapshot.keyring.holders,
+    )
+    return {holders[key_of(token)]: token for token in tokens if key_of(token) in holders}
 
 
 def probe(request: Request, response: Response) -> Response:
@@ -59,12 +72,17 @@ def renew(request: Request, response: Response, code: str) -> None:
             _set(request, response, f"whatsit_{code}_{actor}", token)
 
 
-def carried(request: Request, component: str) -> str:
-    return request.cookies.get(f"whatsit_{component}", "")
+def carried(connection: HTTPConnection, name: str) -> str:
+    return connection.cookies.get(f"whatsit_{name}", "")
 
 
-def carry(request: Request, response: Response, component: str, packed: str) -> None:
-    _set(request, response, f"whatsit_{component}", packed)
+def carry(request: Request, response: Response, name: str, text: str) -> None:
+    _set(request, response, f"whatsit_{name}", text)
+
+
+def gallery_key(caller: Caller) -> str:
+    """A browser keeps it from the gallery's link, for the photos and the other pages."""
+    return carried(caller.connection, f"{caller.code}_gallery")
 
 
 def _set(request: Request, response: Response, name: str, value: str) -> None:
@@ -80,7 +98,7 @@ def _set(request: Request, response: Response, name: str, value: str) -> None:
     )
 
 
-def forget(request: Request, response: Response, code: str, actor: Actor) -> None:
+def forget(request: Request, response: Response, code: str, actor: str) -> None:
     response.delete_cookie(f"whatsit_{code}_{actor}", path=f"{rooms_of(request).settings.root_path}/")
 
 
@@ -88,7 +106,23 @@ async def seat_caller(connection: HTTPConnection, code: str, seat: str = WATCHIN
     """The tab's address says which of this browser's seats it is."""
     if seat == WATCHING:
         return await identify(connection, code, None)
-    token = held(connection).get((read_code(code), seat))
+    token = held(connection).get((read_code(code), cast(Actor, seat)))
     if token is None:
         raise Unauthorised("wrong_token", _("This browser does not hold that seat."))
     return await identify(connection, code, token)
+
+
+async def any_caller(connection: HTTPConnection, code: str) -> Caller:
+    """For a page that is no one seat's: whichever of this browser's people may do most."""
+    nobody = await identify(connection, code, None)
+    snapshot = await nobody.latest()
+    tokens = working(connection, snapshot)
+
+    def rank(actor: Actor) -> list[bool]:
+        roles = powers.roles(snapshot.room, actor)
+        return ["owner" in roles, "host" in roles, "insider" in roles, bool(roles & powers.HERE)]
+
+    return await identify(connection, code, tokens[max(tokens, key=rank)]) if tokens else nobody
+
+
+AnyCaller = Annotated[Caller, Depends(any_caller)]

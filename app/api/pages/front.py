@@ -16,14 +16,17 @@ from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.room import lead_to, room_address, seat_address
 from app.api.pages.solo import open_solo
+from app.api.render.door import held_places
 from app.api.render.kept import winners
 from app.api.render.templating import page
 from app.api.rest.models import MOST_EARLIER_ROOMS
 from app.api.rest.rooms import earlier_rooms
+from app.engine.core.component import Memories
 from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
+from app.engine.room import powers
 from app.engine.room.choosing import suggestions
-from app.engine.room.state import HOST, Actor, Room
+from app.engine.room.roster import HOST, Actor
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, TooMany, Unauthorised, Unavailable
 from app.rooms.snapshot import Snapshot
@@ -79,7 +82,7 @@ async def open_room(
     cookies.require(request)
     if mode == "solo":
         return await open_solo(request, game, await _hosted(request))
-    options = {"language": language_of(request), **GAMES[game].lobby.suggested_options}
+    options = {"language": language_of(request), **GAMES[game].presets.usual}
     if people:
         plans = {each.game: each.plan.options for each in suggestions(people, minutes)}
         options |= plans.get(game, {})
@@ -91,7 +94,7 @@ async def open_room(
     return response
 
 
-async def _hosted(request: Request) -> list[Room]:
+async def _hosted(request: Request) -> list[Memories]:
     codes = [code for code, actor in cookies.held(request) if actor == HOST]
     return await earlier_rooms(request, codes[-MOST_EARLIER_ROOMS:])
 
@@ -117,7 +120,8 @@ async def _front(
     for (code, actor), token in reversed(cookies.held(request).items()):
         with suppress(TooMany, Unavailable):
             try:
-                found[code] = await (await identify(request, code, token)).latest()
+                snapshot = await (await identify(request, code, token)).latest()
+                found[code] = found[code] if snapshot.veiled and code in found else snapshot
                 seats[code].append(actor)
             except (NotFound, Unauthorised):
                 gone.append((code, actor))
@@ -126,17 +130,18 @@ async def _front(
         "kept_rooms": [
             (
                 each.shared,
-                seats[code],
+                held_places(each.room, seats[code]),
                 each.between_evenings(rooms_of(request).clock.now()),
-                winners(each.shared, each.room.present()),
+                any(powers.may(each.room, actor, "new_evening") for actor in seats[code]),
+                winners(each.shared, each.room.roster.people),
             )
             for code, each in found.items()
-            if each.room.kept
+            if each.shared.name
         ],
         "my_rooms": [
-            (each.shared, seats[code])
+            (each.shared, held_places(each.room, seats[code]))
             for code, each in found.items()
-            if not each.room.kept and code not in practice[1:]
+            if not each.shared.name and code not in practice[1:]
         ],
         "needs_password": rooms_of(request).settings.password is not None,
         "base": public_base(request, rooms_of(request).settings),
@@ -147,7 +152,7 @@ async def _front(
         "suggested": {each.game: each for each in suggestions(people, minutes)} if people else {},
     }
     response = page(request, "front.html", values, problem.status if problem else 200)
-    for code in [code for code, each in found.items() if each.room.kept]:
+    for code in [code for code, each in found.items() if each.shared.name]:
         cookies.renew(request, response, code)
     for code, actor in gone:
         cookies.forget(request, response, code, actor)

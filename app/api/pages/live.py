@@ -21,7 +21,7 @@ from app.api.rest.models import NewPass, NewPick, NewReaction
 from app.api.rest.rooms import issue_pass, react
 from app.api.ws.outbox import News
 from app.api.ws.session import answer, converse
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot
 
@@ -67,8 +67,8 @@ def _named(sheets: Mapping[str, str]) -> str:
 
 def frame(caller: Caller, snapshot: Snapshot, regions: bytes, more: str = "") -> bytes:
     shared, now = snapshot.shared, caller.rooms.clock.now()
-    opening = f'{{"version":{shared.version},"step":"{shared.step}","now":{now},{more}"regions":{{'
-    return b"%b%b}}" % (opening.encode(), regions)
+    head = f'{{"version":{shared.version},"step":"{shared.step}","now":{now},{more}"regions":{{'
+    return b"%b%b}}" % (head.encode(), regions)
 
 
 def stamp_of(snapshot: Snapshot, live: Live, caller: Caller, screen: str) -> str:
@@ -163,4 +163,4 @@ async def show_pass(caller: SeatCaller, body: NewPass) -> dict[str, str]:
 
 @router.post("/host", status_code=204)
 async def take_over(caller: SeatCaller) -> None:
-    await caller.take_over_as_host()
+    await caller.step_in()

@@ -43,7 +43,7 @@ async def with_photos(parts: Parts, rooms: Rooms, code: str) -> AsyncIterator[by
     for part in parts:
         if isinstance(part, str):
             yield b"data:image/jpeg;base64,"
-        data = await archive.photo(rooms, code, part) if isinstance(part, str) else part
+        data = (await archive.photo(rooms, code, part)).jpeg if isinstance(part, str) else part
         for start in range(0, len(data), SLICE):
             piece = data[start : start + SLICE]
             yield base64.b64encode(piece) if isinstance(part, str) else piece

@@ -12,12 +12,13 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
 from app.api.http.caller import Caller, count
-from app.api.pages.live import SeatCaller
+from app.api.pages import cookies
 from app.api.pages.one_file import Parts, self_contained, with_photos
-from app.api.render.page import seats_by_id
+from app.api.render.page import players_of
 from app.api.render.templating import environment, locale_of, pages_of, set_up_for
+from app.api.rest.rooms import GalleryKey, read_gallery
 from app.engine.core.text import Language
-from app.engine.room.state import Room
+from app.engine.room import powers
 from app.rooms import archive
 from app.rooms.archive import FinishedGame
 
@@ -30,21 +31,26 @@ router = APIRouter(prefix="/r/{code}", include_in_schema=False)
 
 
 @router.get("/recap")
-async def recap_page(request: Request, caller: SeatCaller, game: LastGame = None) -> Response:
-    writer, packed = await _Writer.of(caller), "gzip" in request.headers.get("accept-encoding", "")
-    numbers = await _numbers(caller, game)
+async def recap_page(
+    request: Request, caller: cookies.AnyCaller, game: LastGame = None, key: GalleryKey = None
+) -> Response:
+    writer, packed = await _Writer.of(caller, game, key), "gzip" in request.headers.get("accept-encoding", "")
     html = await archive.retell(
-        caller.rooms, caller.code, numbers, writer.packed_page if packed else writer.page
+        caller.rooms, caller.code, writer.numbers, writer.packed_page if packed else writer.page
     )
-    return HTMLResponse(html, headers={"Content-Encoding": "gzip"} if packed else None)
+    response = HTMLResponse(html, headers={"Content-Encoding": "gzip"} if packed else None)
+    if key and key == (await caller.latest()).gallery_key:
+        cookies.carry(request, response, f"{caller.code}_gallery", key)
+    return response
 
 
 @router.get("/recap/file")
-async def recap_file(request: Request, caller: SeatCaller, game: LastGame = None) -> Response:
+async def recap_file(
+    request: Request, caller: cookies.AnyCaller, game: LastGame = None, key: GalleryKey = None
+) -> Response:
     count(request, "upload")
-    parts = await archive.retell(
-        caller.rooms, caller.code, await _numbers(caller, game), (await _Writer.of(caller)).file
-    )
+    writer = await _Writer.of(caller, game, key)
+    parts = await archive.retell(caller.rooms, caller.code, writer.numbers, writer.file)
     return StreamingResponse(
         with_photos(parts, caller.rooms, caller.code),
         headers={"Content-Disposition": f'attachment; filename="whatsit-{caller.code}.html"'},
@@ -52,39 +58,38 @@ async def recap_file(request: Request, caller: SeatCaller, game: LastGame = None
     )
 
 
-async def _numbers(caller: Caller, last: int | None) -> range:
-    """The finished games up to this one, the latest first."""
-    if last is None:
-        last = _latest((await caller.latest()).room)
-    return range(last, max(0, last - MAX_GAMES), -1)
-
-
-def _latest(room: Room) -> int:
-    return max(1, room.games - (room.status == "playing"))
-
-
 @dataclass(frozen=True)
 class _Writer:
     """What a helper process needs to know of the request."""
 
     code: str
-    name: str | None
-    latest: int
-    """The room's last finished game."""
+    numbers: Sequence[int]
+    """The latest first."""
+    values: Mapping[str, Any]
     jinja: tuple[Language, str, float, tuple[Path, ...]]
     extras: Mapping[str, Callable[[Any, Any], Mapping[str, Any]]]
 
     @classmethod
-    async def of(cls, caller: Caller) -> "_Writer":
+    async def of(cls, caller: Caller, last: int | None, key: str | None) -> "_Writer":
+        room, key = (await caller.latest()).room, key or cookies.gallery_key(caller)
+        latest = max(1, room.programme.games - (room.running is not None))
+        last, open = await caller.game(last or latest, key), await caller.open_games(key)
+        numbers = [
+            last,
+            *(number for number in range(last - 1, max(0, last - MAX_GAMES), -1) if number in open),
+        ]
+        values = {
+            "code": caller.code,
+            "name": room.programme.kept_as,
+            "later": min(last + MAX_GAMES, latest),
+            "earlier": numbers[-1] - 1 if numbers[-1] - 1 in open else 0,
+            "link": (await read_gallery(caller)).url
+            if powers.may(room, caller.actor, "see_the_past")
+            else None,
+            "may_renew": powers.may(room, caller.actor, "renew_gallery"),
+        }
         extras = {game: pages.recap for game, pages in pages_of(caller.connection).items()}
-        room = (await caller.latest()).room
-        return cls(
-            caller.code,
-            room.kept.name if room.kept else None,
-            _latest(room),
-            set_up_for(caller.connection),
-            extras,
-        )
+        return cls(caller.code, numbers, values, set_up_for(caller.connection), extras)
 
     def page(self, games: Sequence[FinishedGame]) -> bytes:
         return self._render("recap/page.html", games).encode()
@@ -99,22 +104,18 @@ class _Writer:
         return (
             environment(*self.jinja)
             .get_template(template)
-            .render(
-                code=self.code,
-                name=self.name,
-                evening=list(map(self._played, games)),
-                later=min(games[0].closing.games + MAX_GAMES, self.latest),
-            )
+            .render(self.values, evening=list(map(self._played, games)))
         )
 
     def _played(self, game: FinishedGame) -> dict[str, Any]:
-        room, recap = game.closing, game.recap()
-        story = {"recap": recap, "result": game.result(), "seats": seats_by_id(room.seats), "code": self.code}
+        room, recap = game.room, game.recap
+        assert room.match is not None
+        story = {"recap": recap, "result": game.result, "seats": players_of(room.roster), "code": self.code}
         return {
-            "game": room.game,
-            "number": room.games,
-            "day": format_date(_evening_of(room.played_at), "full", locale_of(self.jinja[0])),
-            "story": {**story, **self.extras[room.game](recap, game.kit.box)},
+            "game": room.game.id,
+            "number": room.programme.games,
+            "day": format_date(_evening_of(room.match.played_at), "full", locale_of(self.jinja[0])),
+            "story": {**story, **self.extras[room.game.id](recap, game.box)},
         }
 
 

@@ -13,15 +13,14 @@ from app.api.http.caller import Caller, count, identify, is_tunnelled, rooms_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.live import open_screen, stamp_of
-from app.api.render.page import ScreenKind, seats_by_id
+from app.api.render.door import door_values
+from app.api.render.page import ScreenKind
 from app.api.render.templating import page
 from app.api.rest import models
+from app.engine.core.refusals import Malformed
 from app.engine.core.text import _
-from app.engine.room import audience, requests, teams
-from app.engine.room.keeping import may_come_back
-from app.engine.room.moves import Knock
-from app.engine.room.seats import can_seat
-from app.engine.room.state import HOST, Actor
+from app.engine.room import moves
+from app.engine.room.roster import HOST, Actor
 from app.rooms import seating
 from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
@@ -55,12 +54,9 @@ def lead_to(request: Request, address: str) -> Response:
     return RedirectResponse(address, 303)
 
 
-def seats_held(request: Request, snapshot: Snapshot) -> list[Actor]:
-    return [
-        actor
-        for (code, actor), token in cookies.held(request).items()
-        if code == snapshot.room.code and snapshot.keyring.holders.get(key_of(token)) == actor
-    ]
+def visitor(request: Request, snapshot: Snapshot) -> seating.Visitor:
+    keys = [key_of(token) for token in cookies.working(request, snapshot).values()]
+    return seating.Visitor(keys, far=is_tunnelled(request), may_own=True)
 
 
 @router.get("")
@@ -80,7 +76,13 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
     # The host has let this phone back in, so its token has become another person's.
     assert caller.actor is not None
     response = RedirectResponse(seat_address(request, caller.code, caller.actor), 303)
-    await cookies.keep(request, response, caller.code, caller.actor, cookies.held(request)[caller.code, seat])
+    await cookies.keep(
+        request,
+        response,
+        caller.code,
+        caller.actor,
+        cookies.working(request, await caller.latest())[caller.actor],
+    )
     cookies.forget(request, response, caller.code, seat)
     return response
 
@@ -108,22 +110,24 @@ async def join(
     code: str,
     join_id: Annotated[str, Form(min_length=16, max_length=200)],
     name: Annotated[str, Form()] = "",
-    way: Annotated[Literal["seat", "audience", "team", "return"], Form()] = "seat",
+    way: Annotated[Literal["seat", "audience", "team", "return", "pass"], Form()] = "seat",
     player: Annotated[str, Form(max_length=64)] = "",
+    seat_pass: Annotated[str, Form(max_length=200)] = "",
 ) -> Response:
+    """Whoever has chosen a team asks to join it, by whichever button or key."""
     caller = await identify(request, code, None)
     count(request, "join")
     cookies.require(request)
-    rooms, code, join_id = caller.rooms, caller.code, f"{join_id} {name}"
-    if way == "seat":
-        as_host = HOST in seats_held(request, await caller.latest())
-        id, token = await seating.join(rooms, code, name, join_id, as_host=as_host)
-    elif way == "audience":
-        id, token = await seating.join_audience(rooms, code, name, join_id)
+    code, who, join_id = caller.code, visitor(request, await caller.latest()), f"{join_id} {name}"
+    if way == "pass":
+        id, token, _room = await seating.claim(caller.rooms, code, seat_pass, who, join_id, name)
     else:
-        knock = Knock(player=player, name=name if way == "team" else None)
-        known_as = [actor for room, actor in cookies.held(request) if room == code]
-        id, token = await seating.knock(rooms, code, knock, join_id, known_as)
+        move: moves.Arrival = moves.JoinAudience(name=name) if way == "audience" else moves.Join(name=name)
+        if way in ("team", "return") and not player:
+            raise Malformed("nobody_chosen", _("Choose from the list first."))
+        if player:
+            move = moves.Knock(player=player, name=None if way == "return" else name)
+        id, token, _room = await seating.admit(caller.rooms, code, move, who, join_id)
     response = lead_to(request, seat_address(request, code, id))
     await cookies.keep(request, response, code, id, token)
     return response
@@ -136,7 +140,8 @@ async def take_seat(request: Request, code: str, body: Handover) -> Response:
     token = body.token
     if body.seat_pass is not None:
         caller = await identify(request, code, None)
-        _seat, token = await seating.claim(caller.rooms, caller.code, body.seat_pass, body.claim_id)
+        who = visitor(request, await caller.latest())
+        token = (await seating.claim(caller.rooms, caller.code, body.seat_pass, who, body.claim_id)).token
     caller = await identify(request, code, token)
     assert caller.actor is not None
     response = JSONResponse({"url": seat_address(request, caller.code, caller.actor)})
@@ -145,32 +150,16 @@ async def take_seat(request: Request, code: str, body: Handover) -> Response:
 
 
 async def _door(
-    request: Request, code: str, *, problem: Problem | None = None, lost: Actor | None = None
+    request: Request, code: str, *, problem: Problem | None = None, lost: str | None = None
 ) -> Response:
     """`lost` is who this browser was, until its token stopped working."""
     snapshot = await (await identify(request, code, None)).latest()
-    room, shared, holders = snapshot.room, snapshot.shared, snapshot.keyring.holders
-    tokens = {
-        actor: token for (held_in, actor), token in cookies.held(request).items() if held_in == room.code
-    }
-    held = [actor for actor, token in tokens.items() if actor != HOST and key_of(token) in holders]
-    seats = seats_by_id(room.seats)
-    values = {
-        "room": shared,
-        "players": [seats[seat.id] for seat in shared.players],
-        "held": [actor for actor in held if actor not in room.regulars or may_come_back(room, actor)],
-        "between_evenings": snapshot.between_evenings(rooms_of(request).clock.now())
-        and room.status != "lobby",
-        "hosting": HOST in seats_held(request, snapshot),
-        "has_room": can_seat(room),
-        "audience_has_room": audience.has_room(room),
-        "teams": [seats[seat.id] for seat in shared.players if teams.has_room(room, seat)],
-        "people": requests.may_return(room),
+    rooms = rooms_of(request)
+    values = door_values(snapshot, cookies.working(request, snapshot), lost) | {
+        "between_evenings": snapshot.room.match and snapshot.between_evenings(rooms.clock.now()),
         "join_id": new_token(),
-        "base": public_base(request, rooms_of(request).settings),
+        "base": public_base(request, rooms.settings),
         "problem": problem,
-        "seat_moved": lost in room.known(),
-        "turned_away": lost is not None and lost not in room.known(),
     }
     return cookies.probe(request, page(request, "door.html", values))
 
@@ -193,6 +182,6 @@ async def _live_page(request: Request, caller: Caller, screen: ScreenKind) -> Re
         "content": Markup(open_screen(caller, screen).whole(snapshot, live)),
     }
     response = page(request, "room.html", values)
-    if snapshot.room.kept:
+    if snapshot.shared.name:
         cookies.renew(request, response, caller.code)
     return cookies.probe(request, response)

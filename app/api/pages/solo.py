@@ -9,11 +9,15 @@ from app.api.http.languages import catalogue, language_of
 from app.api.pages import cookies
 from app.api.pages.live import SeatCaller
 from app.api.pages.room import lead_to, seat_address
+from app.api.render.page import InACookie
+from app.api.render.templating import pages_of
+from app.engine.core.component import Memories
 from app.engine.core.game import BotLevel
 from app.engine.core.text import _
-from app.engine.registry import COMPONENTS, GAMES, GameId
+from app.engine.registry import GAMES, GameId
 from app.engine.room import lobby, moves
-from app.engine.room.state import HOST, Room
+from app.engine.room.room import Room
+from app.engine.room.roster import HOST
 from app.rooms import seating
 from app.rooms.tokens import key_of
 
@@ -22,13 +26,17 @@ BOTS: tuple[BotLevel, ...] = ("easy", "easy")
 router = APIRouter(include_in_schema=False)
 
 
-async def open_solo(request: Request, game: GameId, earlier: Sequence[Room]) -> Response:
+async def open_solo(request: Request, game: GameId, earlier: Sequence[Memories]) -> Response:
     """The visitor is seated as the host, and the game starts."""
     rooms, language = rooms_of(request), language_of(request)
-    options = {"language": language, **GAMES[game].lobby.solo_options}
-    code, host_token = await rooms.create(game, options, [_carried(request, game), *earlier])
-    player, token = await seating.join(rooms, code, catalogue(language).gettext(_("Guest")), as_host=True)
-    bots = [moves.AddBot(level=level) for level in BOTS]
+    options = {"language": language, **GAMES[game].presets.alone}
+    code, host_token = await rooms.create(game, options, [_carried(request), *earlier])
+    guest, owner = (
+        moves.Join(name=catalogue(language).gettext(_("Guest"))),
+        seating.Visitor([key_of(host_token)], may_own=True),
+    )
+    player, token, _room = await seating.admit(rooms, code, guest, owner)
+    bots = [moves.AddBot(level=level) for level in BOTS if GAMES[game].bots]
     for move in (*bots, moves.Start(wait_for_demonstration=True)):
         snapshot, _aside = await rooms.move(code, key_of(host_token), move)
     response = lead_to(request, seat_address(request, code, player))
@@ -43,16 +51,17 @@ async def carry(request: Request, caller: SeatCaller) -> Response:
     return _carrying(request, Response(status_code=204), (await caller.latest()).room)
 
 
-def _carried(request: Request, game: GameId) -> Room:
-    """An earlier room that holds just what the cookies do."""
-    unpacked = {name: each.unpack(cookies.carried(request, name)) for name, each in COMPONENTS.items()}
-    memories = {name: memory for name, memory in unpacked.items() if memory}
-    return lobby.open_room("", game, {}).but(memories=memories)
+def _in_cookies(request: Request) -> dict[str, InACookie]:
+    return {each.component: each for pages in pages_of(request).values() for each in pages.carried}
+
+
+def _carried(request: Request) -> Memories:
+    return {name: each.unpack(cookies.carried(request, name)) for name, each in _in_cookies(request).items()}
 
 
 def _carrying(request: Request, response: Response, room: Room) -> Response:
-    memories = lobby.open_room("", room.game, {}, after=[_carried(request, room.game), room]).memories
-    for name, memory in memories.items():
-        if packed := COMPONENTS[name].pack(memory):
+    memories = lobby.inherited([_carried(request), lobby.memories_of(room)])
+    for name, each in _in_cookies(request).items():
+        if packed := each.pack(memories[name]):
             cookies.carry(request, response, name, packed)
     return response

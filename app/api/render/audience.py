@@ -4,35 +4,38 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
+from app.api.render.host_tools import Say
 from app.api.render.page import AnyPage
 from app.engine.core.question import Answer
-from app.engine.core.values import PlayerId
 from app.engine.registry import GAMES
-from app.engine.room.audience_views import AudienceSecret, Leader, Verdict
-from app.engine.room.people import Member
+from app.engine.room.audience_views import AudienceSecret, AudienceView, Verdict
+from app.engine.room.published import Member
 
 
 def fragments(page: AnyPage) -> Iterator[Fragment]:
-    crowd, audience, own = page.crowd, page.room.audience, page.private
+    audience, own = page.room.audience, page.private
     if not audience.count:
         return
     if page.device.screen == "table":
-        yield Leaders(audience.count, audience.leaders, crowd.verdict)
+        yield Leaders(audience, page.verdict)
     elif isinstance(own, AudienceSecret) and "bet" in page.can:
         yield Stake()
     elif isinstance(own, AudienceSecret) and page.viewer:
-        answer = crowd.verdict.answer if crowd.verdict and own.bet else None
+        answer = page.verdict.answer if page.verdict and own.bet else None
         scoring = page.room.status != "lobby" and GAMES[page.room.game].questions is not None
-        yield Place(crowd.names[page.viewer], own if scoring else None, answer)
+        yield Place(page.name_of(page.viewer), own if scoring else None, answer)
     if page.is_host and "host-tools" in page.sheets:
-        people = tuple([Member(id=id, name=name) for id, name in crowd.audience.items()])
-        yield Listing(people, frozenset(page.offered("give_seat")))
+        people = tuple([Member(id=id, name=each.name) for id, each in page.roster.audience.items()])
+        yield Listing(people, Say.of(page))
+    if page.room.status == "playing" and page.room.free_seats:
+        take = any(offer.type == "take_seat" for offer in page.own.seat_offers)
+        if take or None in page.offered("give_seat"):
+            yield FreeSeat(take)
 
 
 @fragment("room/audience/leaders")
 class Leaders(NamedTuple):
-    size: int
-    leaders: tuple[Leader, ...]
+    audience: AudienceView
     verdict: Verdict | None
 
 
@@ -52,4 +55,10 @@ class Place(NamedTuple):
 @fragment("room/audience/list")
 class Listing(NamedTuple):
     people: tuple[Member, ...]
-    may_be_seated: frozenset[PlayerId | None]
+    say: Say
+
+
+@fragment("room/audience/free-seat")
+class FreeSeat(NamedTuple):
+    for_you: bool
+    """Or else the host is told."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage, ScreenKind
-from app.engine.room.clock import DEMONSTRATION
+from app.engine.room.schedule import DEMONSTRATION
 
 
 @fragment("show/demonstration")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.api.render.page import AnyPage, ScreenKind, Seats
 from app.engine.core.result import GameResult
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 
 AWARD = 1.5
 """Seconds from one award to the next."""
@@ -41,7 +41,7 @@ class Finale(NamedTuple):
     seats: Seats
     game: str
     screen: ScreenKind
-    me: PlayerId | None
+    me: SeatId | None
     is_host: bool
     loud: bool
 
@@ -51,7 +51,7 @@ def finale(
 ) -> Finale:
     """`acts` has the seconds that each of them takes. The first begins `after` the game's last move has been shown."""
     start = page.room.ended_at
-    programme = None if start is None else _programme(start, acts, awards, after)
+    programme = None if start is None else _programme(start, acts, awards, after, bool(result.winners))
     return Finale(
         programme,
         result,
@@ -64,10 +64,10 @@ def finale(
     )
 
 
-def _programme(start: int, acts: Sequence[float], awards: int, after: float) -> Programme:
+def _programme(start: int, acts: Sequence[float], awards: int, after: float, won: bool) -> Programme:
     changes = list(accumulate(acts, initial=after))
     end = changes[-1] + (awards * AWARD + LAST_AWARD if awards else 0)
-    suspense = Span(end, end + SUSPENSE) if acts or awards else None
+    suspense = Span(end, end + SUSPENSE) if won and (acts or awards) else None
     return Programme(
         start,
         acts=tuple(Span(*span) for span in pairwise(changes)),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.api.render.page import Person
+from app.api.render.page import Player
 
 
 class Answer(NamedTuple):
@@ -16,7 +16,7 @@ class Answer(NamedTuple):
 class Guess(NamedTuple):
     """What one player saw in a scene, or several."""
 
-    who: tuple[Person, ...]
+    who: tuple[Player, ...]
     text: str
     right: bool
     gain: int | None = None

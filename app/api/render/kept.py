@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage, ScreenKind
-from app.engine.core.values import PlayerId
+from app.engine.core.values import PersonId
+from app.engine.room.roster import Person
 from app.engine.room.views import SharedView
 
 
@@ -14,10 +15,13 @@ class Wins(NamedTuple):
     wins: int
 
 
-def winners(room: SharedView, present: Mapping[PlayerId, str]) -> tuple[Wins, ...]:
+def winners(room: SharedView, people: Mapping[PersonId, Person]) -> tuple[Wins, ...]:
     """The most wins first."""
-    names = {**{seat.id: seat.name for seat in room.removed if seat.person}, **room.regulars, **present}
-    found = [Wins(names[id], wins) for id, wins in room.tally.items() if id in names]
+    found = [
+        Wins(people[id].name, wins)
+        for id, wins in room.tally.items()
+        if not (people[id].bot and people[id].absence)
+    ]
     return tuple(sorted(found, key=lambda each: -each.wins))
 
 
@@ -25,16 +29,20 @@ def fragments(page: AnyPage) -> Iterator[Fragment]:
     room = page.room
     if room.status == "lobby" and (room.tally or room.name):
         yield Tally(
-            room.code, room.name, winners(room, page.crowd.names), room.game_number, page.device.screen
+            room.code,
+            room.name,
+            winners(room, page.roster.people),
+            room.game_number > 0 and page.may("see_the_past"),
+            page.device.screen,
         )
     if "send_home" in page.can and (
         absent := tuple(id for id in page.offered("send_home", "players") if id not in page.connected)
     ):
-        yield NotHere(absent, tuple(page.crowd.names[id] for id in absent))
-    if page.viewer in room.regulars:
+        yield NotHere(absent, tuple(page.name_of(id) for id in absent))
+    if (person := page.roster.find(page.viewer)) and "absent" in page.roles and not person.asks:
         may_come_back = any(offer.type == "back" for offer in page.own.seat_offers)
         yield WelcomeBack(
-            room.code, room.regulars[page.viewer], room.tally.get(page.viewer, 0), may_come_back
+            room.code, person.name, room.tally.get(person.id, 0), may_come_back, person.absence == "left"
         )
     if "keep" in page.sheets and "keep" in page.can:
         yield Keep(room.name)
@@ -45,13 +53,13 @@ class Tally(NamedTuple):
     code: str
     name: str | None
     winners: tuple[Wins, ...]
-    played: int
+    has_gallery: bool
     screen: ScreenKind
 
 
 @fragment("kept/not-here")
 class NotHere(NamedTuple):
-    ids: tuple[PlayerId, ...]
+    ids: tuple[PersonId, ...]
     names: tuple[str, ...]
 
 
@@ -61,6 +69,7 @@ class WelcomeBack(NamedTuple):
     name: str
     wins: int
     may_come_back: bool
+    has_left: bool
 
 
 @fragment("kept/keep")

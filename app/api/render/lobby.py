@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from app.api.http.languages import catalogue
 from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, Person, ScreenKind
+from app.api.render.page import AnyPage, Player, ScreenKind
 from app.engine.core.refusals import Phrase
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.registry import GAMES
-from app.engine.room.state import Actor
+from app.engine.room.roster import Actor
 
 
 def phone(page: AnyPage) -> Iterator[Fragment]:
@@ -17,8 +17,12 @@ def phone(page: AnyPage) -> Iterator[Fragment]:
     yield PhoneLobby(room.game, page.device.no_tv)
     if page.device.no_tv:
         yield Arrivals(tuple([seat.id for seat in page.players]))
-    yield Welcome(you and you._replace(name=page.crowd.names[page.viewer or you.id]), page.is_host)
-    yield Players(page.players, room.host, page.live.online, _free_seats(page) > 0)
+    yield Welcome(
+        you and you._replace(name=page.name_of(page.viewer or you.id)),
+        page.is_host,
+        room.stand_in and room.host == page.viewer,
+    )
+    yield Players(page.players, page.host_seat, page.live.online, room.free_seats > 0)
     for offer in page.own.seat_offers:
         if you and offer.type == "set_colour":
             yield Colours(you, tuple(map(str, offer.choices["colour"])))
@@ -29,7 +33,7 @@ def table(page: AnyPage) -> Iterator[Fragment]:
     room = page.room
     yield TableLobby(room.game, room.locked)
     yield invite(page)
-    yield Tags(page.players, room.host, page.live.online, _free_seats(page))
+    yield Tags(page.players, page.host_seat, page.live.online, room.free_seats)
     yield from _on_both(page)
 
 
@@ -37,10 +41,6 @@ def invite(page: AnyPage) -> "Invite":
     sharing = page.live.sharing
     addresses = () if sharing.url else page.device.addresses
     return Invite(page.room.code, page.join_url, addresses, sharing.state if page.is_host else "off")
-
-
-def _free_seats(page: AnyPage) -> int:
-    return GAMES[page.room.game].lobby.seats - len(page.room.players)
 
 
 def _on_both(page: AnyPage) -> Iterator[Fragment]:
@@ -54,8 +54,9 @@ def _on_both(page: AnyPage) -> Iterator[Fragment]:
         page.is_host,
         page.device.screen,
     )
-    if _free_seats(page) > 0:
-        yield FreeSeat(GAMES[room.game].bots.have_levels(page.box), page.is_host)
+    if room.free_seats:
+        bots = GAMES[room.game].bots
+        yield FreeSeat(bots is not None and bots.have_levels(page.box), page.is_host and bots is not None)
     if page.is_host:
         yield from (Controls(room.code, page.me is not None), Switch(room.game), Sheets(room.game))
 
@@ -68,7 +69,7 @@ class PhoneLobby(NamedTuple):
 
 @fragment("lobby/arrivals")
 class Arrivals(NamedTuple):
-    players: tuple[PlayerId, ...]
+    players: tuple[SeatId, ...]
 
 
 @fragment("lobby/table")
@@ -79,28 +80,29 @@ class TableLobby(NamedTuple):
 
 @fragment("lobby/welcome")
 class Welcome(NamedTuple):
-    you: Person | None
+    you: Player | None
     is_host: bool
+    stands_in: bool
 
 
 @fragment("lobby/colours")
 class Colours(NamedTuple):
-    you: Person
+    you: Player
     open: tuple[str, ...]
 
 
 @fragment("lobby/players")
 class Players(NamedTuple):
-    players: tuple[Person, ...]
-    host: PlayerId | None
+    players: tuple[Player, ...]
+    host: SeatId | None
     online: frozenset[Actor]
     has_room: bool
 
 
 @fragment("lobby/tags")
 class Tags(NamedTuple):
-    players: tuple[Person, ...]
-    host: PlayerId | None
+    players: tuple[Player, ...]
+    host: SeatId | None
     online: frozenset[Actor]
     free: int
 
@@ -108,14 +110,14 @@ class Tags(NamedTuple):
 @fragment("lobby/free-seat")
 class FreeSeat(NamedTuple):
     bots_have_levels: bool
-    is_host: bool
+    may_add_bots: bool
 
 
 @fragment("lobby/first")
 class First(NamedTuple):
     game: str
-    players: tuple[Person, ...]
-    first: Person | None
+    players: tuple[Player, ...]
+    first: Player | None
     is_host: bool
 
 
@@ -145,7 +147,8 @@ class Sheets(NamedTuple):
 
 @fragment("lobby/order")
 class Order(NamedTuple):
-    players: tuple[Person, ...]
+    players: tuple[Player, ...]
+    removable: frozenset[str]
 
 
 @fragment("room/invite")

@@ -8,12 +8,15 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from app.api.render.fragments import Fragment
 from app.engine.core.box import Index
+from app.engine.core.result import Standing, standings
+from app.engine.core.state import Seating
 from app.engine.core.text import Language
-from app.engine.core.values import Frozen, PlayerId
-from app.engine.room.audience_views import Verdict, verdict
+from app.engine.core.values import Frozen, SeatId
+from app.engine.room.audience_views import Verdict
 from app.engine.room.names import MAX_NAME
-from app.engine.room.people import Member
-from app.engine.room.state import Actor, Room, Seat
+from app.engine.room.powers import MAY, Role
+from app.engine.room.published import Member, SeatView, seats_on_show
+from app.engine.room.roster import Actor, Roster, derived
 from app.engine.room.views import OwnView, SharedView
 from app.rooms.fanout.hub import Live
 
@@ -25,10 +28,10 @@ BoxT = TypeVar("BoxT")
 ScreenKind = Literal["phone", "table"]
 
 
-class Person(NamedTuple):
+class Player(NamedTuple):
     """A seat, as templates get it. A team goes by all its names."""
 
-    id: PlayerId
+    id: SeatId
     name: str
     colour: str
     hat: int
@@ -39,39 +42,29 @@ class Person(NamedTuple):
     members: tuple[Member, ...] = ()
 
 
-Seats = Index[Person]
+Seats = Index[Player]
 AND_OTHERS = " & Co."
+NAMELESS = "—"
+"""In place of a removed player's name."""
+
+
+@derived
+def players_of(roster: Roster) -> Seats:
+    return _by_id(seats_on_show(roster))
 
 
 @lru_cache(maxsize=1024)
-def seats_by_id(seats: tuple[Seat, ...]) -> Seats:
-    return Index({seat.id: Person(**vars(seat))._replace(name=_name_of(seat)) for seat in seats})
+def _by_id(seats: tuple[SeatView, ...]) -> Seats:
+    """While the seats stay as they are, so does this, and so do the fragments that hold it."""
+    return Index({seat.id: Player(**vars(seat))._replace(name=_name_of(seat)) for seat in seats})
 
 
-def _name_of(seat: Seat) -> str:
+def _name_of(seat: SeatView) -> str:
     """A team's is no longer than a person's may be, so it fits wherever that does. It takes the same verbs, too."""
     if all(member.name == seat.name for member in seat.members):
-        return seat.name
+        return seat.name or NAMELESS
     most = MAX_NAME - len(AND_OTHERS)
     return (seat.name if len(seat.name) <= most else f"{seat.name[: most - 1]}…") + AND_OTHERS
-
-
-class Crowd(NamedTuple):
-    """What any viewer may know of the people in a room, besides the room document."""
-
-    names: Mapping[PlayerId, str]
-    """Of all who are present."""
-    audience: Mapping[PlayerId, str]
-    team_of: Mapping[PlayerId, PlayerId]
-    """The seat of each member of a team."""
-    gone: tuple[Member, ...]
-    verdict: Verdict | None
-
-    @classmethod
-    def of(cls, room: Room) -> "Crowd":
-        team_of = {member.id: seat.id for seat in room.seats for member in seat.members}
-        gone = tuple([Member(id=id, name=each.name) for id, each in room.gone.items()])
-        return cls(room.present(), room.audience.names, team_of, gone, verdict(room))
 
 
 class Device(NamedTuple):
@@ -100,7 +93,7 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     own: OwnView
     seats: Seats
     live: Live
-    me: PlayerId | None
+    me: SeatId | None
     can: frozenset[str]
     """The types of the moves on offer."""
     options: OptionsT
@@ -111,16 +104,20 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     """The game's, once it is over, unless its log is damaged."""
     viewer: Actor | None
     """The person, where `me` is their seat."""
-    crowd: Crowd
+    roles: frozenset[Role]
+    roster: Roster
+    """It holds no secret of a game."""
+    seating: Seating
+    verdict: Verdict | None
     connected: frozenset[Actor]
     """The people who are, where `live.online` has the seats."""
 
     @property
-    def you(self) -> Person | None:
+    def you(self) -> Player | None:
         return self.seats[self.me] if self.me else None
 
     @property
-    def players(self) -> tuple[Person, ...]:
+    def players(self) -> tuple[Player, ...]:
         return tuple([seat for seat in self.seats.values() if not seat.removed])
 
     @property
@@ -133,17 +130,33 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
         return self.own.you.host
 
     @property
+    def host_seat(self) -> SeatId | None:
+        return seat.id if (seat := self.roster.seat_of(self.room.host)) else None
+
+    @property
     def in_audience(self) -> bool:
         return self.own.you.role == "audience"
+
+    def may(self, power: str) -> bool:
+        return not MAY[power].isdisjoint(self.roles)
+
+    def name_of(self, person: str) -> str:
+        return self.roster.person(person).name
+
+    def standings(self, scores: Mapping[SeatId, int]) -> tuple[Standing, ...]:
+        """While the game is on."""
+        removed = self.seating.removed
+        return standings(
+            {seat: score for seat, score in scores.items() if seat not in removed} if removed else scores
+        )
 
     def offered(self, move: str, field: str = "player") -> Sequence[Any]:
         """The values that a field of a move may take. There are none if the move is not on offer."""
         offers = (*self.own.offers, *self.own.seat_offers)
         return next((offer.choices[field] for offer in offers if offer.type == move), ())
 
-    def people_at(self, seat: Person) -> tuple[Member, ...]:
-        first = self.crowd.names.get(seat.id)
-        return (Member(id=seat.id, name=first), *seat.members) if first else seat.members
+    def people_at(self, seat: Player) -> tuple[Member, ...]:
+        return tuple([Member(id=each.id, name=each.name) for each in self.roster.teams[seat.id]])
 
     @property
     def my_turn(self) -> bool:
@@ -163,6 +176,15 @@ def _no_extras(recap: Any, box: Any) -> Mapping[str, Any]:
     return {}
 
 
+class InACookie(NamedTuple):
+    """A component's memory, as a browser carries it from one room of Try it alone to the next. It holds no secret."""
+
+    component: str
+    pack: Callable[[Any], str]
+    unpack: Callable[[str], Frozen]
+    """It is given whatever a browser sends."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class GamePages:
     """A game's templates are in a folder with its id. The room's pages have regions for those named here."""
@@ -179,5 +201,6 @@ class GamePages:
     """From the recap and the box, what the `story` macro in `recap.html` gets besides. It must pickle."""
     demonstration: Layout | None = None
     """`demonstration`, a turn of made-up players. It is asked for only while the room has one."""
+    carried: tuple[InACookie, ...] = ()
     templates: Path | None = None
     """Where that folder is, if not among the built-in ones."""

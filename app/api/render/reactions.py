@@ -23,26 +23,24 @@ class InTheAir(NamedTuple):
 
 def reaction_bar(page: AnyPage) -> Iterator[Fragment]:
     """The room lists it for whoever is waiting. A game may list it for others too."""
-    alone = (
-        page.options.practice and len(page.crowd.names) - sum(bool(seat.bot) for seat in page.players) == 1
-    )
+    alone = page.options.practice and len(page.roster.present) - len(page.seating.bots) == 1
     if page.own.may_react and not alone:
         yield ReactionBar()
 
 
 def in_the_air(page: AnyPage) -> Iterator[Fragment]:
     if page.room.reactions:
-        names = page.crowd.names
+        present = page.roster.present
         floating = page.live.reactions[-MOST_ON_A_PHONE if page.device.no_tv else None :]
         yield InTheAir(
             tuple(
-                (id, names[who], _colour(page, who), reaction)
+                (id, page.name_of(who), _colour(page, who), reaction)
                 for id, who, reaction in floating
-                if who in names
+                if who in present
             )
         )
 
 
 def _colour(page: AnyPage, person: str) -> str | None:
-    seat = page.seats.get(page.crowd.team_of.get(person, person))
-    return seat.colour if seat else None
+    seat = page.roster.seat_of(person)
+    return seat.pawn[0] if seat else None

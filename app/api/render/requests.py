@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.page import AnyPage
-from app.engine.room.people import SeatRequest
+from app.engine.room.hosting import everyone_in_charge
+from app.engine.room.published import RequestView
 
 
 def fragments(page: AnyPage) -> Iterator[Fragment]:
@@ -18,17 +19,19 @@ def fragments(page: AnyPage) -> Iterator[Fragment]:
     for request in requests:
         if request.id == page.viewer:
             team = page.seats[request.player].name if request.kind == "team" else None
-            yield Asking(request, team, page.room.code)
+            hosts = everyone_in_charge(page.roster) - {page.roster.hosts.stand_in}
+            yield Asking(request, team, page.room.code, not team and hosts.isdisjoint(page.connected))
 
 
 @fragment("room/requests")
 class ToAnswer(NamedTuple):
-    requests: tuple[tuple[SeatRequest, bool], ...]
+    requests: tuple[tuple[RequestView, bool], ...]
     """Each with whether its `player` is connected."""
 
 
 @fragment("room/asking")
 class Asking(NamedTuple):
-    request: SeatRequest
+    request: RequestView
     team: str | None
     code: str
+    no_host: bool

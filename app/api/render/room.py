@@ -3,21 +3,29 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.api.render import audience, kept, lobby, requests, teams
+from app.api.render import audience, host_tools, kept, lobby, requests, teams
 from app.api.render.demonstration import demonstration
 from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, GamePages, Person, ScreenKind, Seats
+from app.api.render.page import AnyPage, GamePages, Player, ScreenKind
 from app.api.render.reactions import in_the_air, reaction_bar
-from app.engine.core.moves import Offer
-from app.engine.core.values import PlayerId
 from app.engine.registry import GAMES
-from app.engine.room.people import Member
-from app.engine.room.state import HOST, Actor, Notice, Status
+from app.engine.room import hosting
+from app.engine.room.room import Status
+from app.engine.room.views import NOTHING, NoticeView
 from app.rooms.fanout.sharing import Sharing
 
 
 def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
     room, phone = page.room, page.device.screen == "phone"
+    if room.status != "lobby" and room.public is NOTHING:
+        frame = PhoneFrame(room.code, room.game, room.status, False, False) if phone else _table_frame(page)
+        return [
+            frame,
+            BetweenEvenings(room.code),
+            *requests.fragments(page),
+            *kept.fragments(page),
+            *_sheets(page),
+        ]
     if room.status == "lobby":
         inside = [*(lobby.phone(page) if phone else lobby.table(page)), *game.lobby(page)]
     else:
@@ -29,16 +37,7 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
         if not page.my_turn and not (page.in_audience and page.can):
             inside += reaction_bar(page)
     else:
-        inside.append(
-            TableFrame(
-                room.code,
-                room.game,
-                room.status,
-                bool(room.paused),
-                page.join_url,
-                room.name if room.status == "lobby" else None,
-            )
-        )
+        inside.append(_table_frame(page))
     if page.device.plays_show:
         inside += in_the_air(page)
     inside += [
@@ -54,7 +53,7 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
     if room.paused:
         inside.append(Curtain(room.paused, _seat_can(page, "back"), page.is_host))
     if room.notices:
-        inside.append(Notices(room.notices, page.seats))
+        inside.append(Notices(tuple([(each, _named(page, each)) for each in room.notices])))
     if page.is_host:
         inside.append(HostButton(page.device.screen))
     if page.is_host and page.live.sharing.state != "off":
@@ -62,6 +61,24 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
     if page.sheets:
         inside += [*_sheets(page), *game.sheets(page)]
     return inside
+
+
+def _table_frame(page: AnyPage) -> Fragment:
+    room = page.room
+    name = room.name if room.status == "lobby" else None
+    return TableFrame(room.code, room.game, room.status, bool(room.paused), page.join_url, name)
+
+
+def _named(page: AnyPage, notice: NoticeView) -> tuple[str, ...]:
+    if notice.kind == "host_passed":
+        return tuple([page.name_of(id) for id in notice.players if id in page.roster.present])
+    return tuple(
+        [
+            page.seats[id].name
+            for id in notice.players
+            if id in page.seats and not page.roster.is_struck_out(page.seats[id].id)
+        ]
+    )
 
 
 def afterwards(page: AnyPage) -> "Afterwards":
@@ -73,9 +90,8 @@ def afterwards(page: AnyPage) -> "Afterwards":
 
 def _why_not_playing(page: AnyPage) -> str | None:
     room, you = page.room, page.you
-    if page.viewer and page.own.you.role == "spectator":
-        awaited = page.viewer in room.regulars or any(request.id == page.viewer for request in room.requests)
-        return None if awaited else "removed"
+    if page.viewer and not page.roles:
+        return "removed"
     if you is None or not (you.bot or you.away or room.watching):
         return None
     if you.bot:
@@ -87,7 +103,7 @@ def _why_not_playing(page: AnyPage) -> str | None:
     if you.id not in room.watching or room.status != "playing":
         return None
     playing = [seat for seat in room.players if not seat.away and seat.id not in room.watching]
-    return "full" if len(playing) + len(room.playing_next) >= GAMES[room.game].lobby.seats else "next_game"
+    return "full" if len(playing) + len(room.playing_next) >= GAMES[room.game].seats else "next_game"
 
 
 def _seat_can(page: AnyPage, move: str) -> bool:
@@ -99,7 +115,10 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
     if "invite" in page.sheets:
         yield lobby.invite(page)
     if "menu" in page.sheets:
-        host_gone = not (page.is_host or device.tunnelled) and page.connected.isdisjoint({HOST, room.host})
+        host_gone = not (page.is_host or device.tunnelled) and page.connected.isdisjoint(
+            hosting.everyone_in_charge(page.roster)
+        )
+        host_gone = host_gone and page.viewer in hosting.stand_ins(page.roster, kept=room.name is not None)
         offered = tuple(offer.type for offer in page.own.seat_offers)
         yield SeatMenu(
             room.code,
@@ -109,30 +128,12 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
             offered,
             page.is_host,
             host_gone,
-            page.viewer == page.me,
+            page.viewer,
         )
     if "seats" in page.sheets and page.is_host and room.status == "lobby":
-        yield lobby.Order(page.players)
-    if "host-tools" in page.sheets and page.is_host:
-        removed = tuple(seat for seat in page.seats.values() if seat.removed)
-        may_come_back = tuple(page.offered("let_back"))
-        yield HostTools(
-            room.game,
-            room.status,
-            room.locked,
-            room.reactions,
-            page.can,
-            room.name is not None,
-            removed,
-            page.crowd.gone,
-            may_come_back,
-        )
-        in_teams = tuple(page.people_at(seat) if seat.members else () for seat in page.players)
-        yield People(
-            page.players, in_teams, page.own.offers, room.status, room.host, page.me, page.live.online
-        )
-        if room.waiting_for:
-            yield HoldUp(room.game, tuple(page.seats[id] for id in room.waiting_for), page.live.online)
+        yield lobby.Order(page.players, frozenset(page.offered("kick")))
+    if page.is_host:
+        yield from host_tools.fragments(page)
 
 
 @fragment("room/phone")
@@ -155,6 +156,11 @@ class TableFrame(NamedTuple):
     """A kept room's, in the lobby."""
 
 
+@fragment("room/between-evenings")
+class BetweenEvenings(NamedTuple):
+    code: str
+
+
 @fragment("room/standing")
 class NotPlaying(NamedTuple):
     why: str
@@ -174,8 +180,8 @@ class Curtain(NamedTuple):
 
 @fragment("room/notices")
 class Notices(NamedTuple):
-    notices: tuple[Notice, ...]
-    seats: Seats
+    notices: tuple[tuple[NoticeView, tuple[str, ...]], ...]
+    """Each with the names of those whom it is about."""
 
 
 @fragment("room/sharing-news")
@@ -196,45 +202,13 @@ class SeatMenu(NamedTuple):
     code: str
     game: str
     screen: ScreenKind
-    you: Person | None
+    you: Player | None
     offered: tuple[str, ...]
     is_host: bool
     host_gone: bool
-    own_seat: bool
-    """Not that of a team which they have joined."""
+    person: str | None
 
 
 @fragment("room/host")
 class HostButton(NamedTuple):
     screen: ScreenKind
-
-
-@fragment("room/host-tools")
-class HostTools(NamedTuple):
-    game: str
-    status: Status
-    locked: bool
-    reactions: bool
-    can: frozenset[str]
-    kept: bool
-    removed: tuple[Person, ...]
-    gone: tuple[Member, ...]
-    may_come_back: tuple[PlayerId, ...]
-
-
-@fragment("room/people")
-class People(NamedTuple):
-    players: tuple[Person, ...]
-    in_teams: tuple[tuple[Member, ...], ...]
-    offers: tuple[Offer, ...]
-    status: Status
-    host: PlayerId | None
-    me: PlayerId | None
-    online: frozenset[Actor]
-
-
-@fragment("room/hold-up")
-class HoldUp(NamedTuple):
-    game: str
-    waiting_for: tuple[Person, ...]
-    online: frozenset[Actor]

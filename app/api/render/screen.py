@@ -3,14 +3,19 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from typing import Any
 
 import orjson
 from jinja2 import Environment
 
 from app.api.render.fragments import TEMPLATES, Fragment, rendered
-from app.api.render.page import Crowd, Device, GamePages, Page, Seats, seats_by_id
+from app.api.render.page import Device, GamePages, Page, players_of
 from app.api.render.room import room_layout
-from app.engine.room.state import Actor
+from app.engine.core.state import Seating
+from app.engine.core.values import SeatId
+from app.engine.room import powers
+from app.engine.room.audience_views import Verdict, verdict
+from app.engine.room.roster import Actor, Roster, derived
 from app.engine.room.views import OwnView
 from app.rooms.fanout.hub import Live
 from app.rooms.snapshot import Snapshot
@@ -65,30 +70,24 @@ class Screen:
         room, own = snapshot.shared, snapshot.own(self._viewer, self._own)
         if own is not self._own:
             self._own, self._can = own, frozenset([offer.type for offer in own.offers])
-        me = own.you.id if own.you.role == "player" else None
-        crowd, connected = snapshot.derive(_crowd), live.online
-        if crowd.audience or crowd.team_of:
-            live = live._replace(online=snapshot.derive(_seats_online)(connected))
+        me = SeatId(own.you.id) if own.you.id and own.you.role == "player" else None
+        roster, connected = snapshot.room.roster, live.online
+        live = live._replace(online=_seats_of(roster)(connected))
         page = Page(
-            self._device, self.sheets, room, own, snapshot.derive(_seats), live, me, self._can,
-            room.options, room.public, own.private, snapshot.kit.box, snapshot.recap, self._viewer, crowd, connected,
+            self._device, self.sheets, room, own, players_of(roster), live,
+            me, self._can, own.options, room.public, own.private, snapshot.box, snapshot.recap, self._viewer,
+            powers.roles(snapshot.room, self._viewer), roster, *snapshot.derive(_of_the_game), connected,
         )  # fmt: skip
         return room_layout(page, self._games[room.game])
 
 
-def _crowd(snapshot: Snapshot) -> Crowd:
-    return Crowd.of(snapshot.room)
+def _of_the_game(snapshot: Snapshot) -> tuple[Seating, Verdict | None]:
+    room = snapshot.room
+    return room.state.seating if room.state else room.seating(), None if snapshot.veiled else verdict(room)
 
 
-def _seats_online(snapshot: Snapshot) -> Callable[[frozenset[Actor]], frozenset[Actor]]:
+@derived
+def _seats_of(roster: Roster) -> Callable[[frozenset[Actor]], frozenset[Any]]:
     """A team is connected while any of it is. The audience's coming and going changes no seat's fragment."""
-    crowd = snapshot.derive(_crowd)
-    return lru_cache(maxsize=1)(
-        lambda connected: frozenset(
-            [crowd.team_of.get(id, id) for id in connected if id not in crowd.audience]
-        )
-    )
-
-
-def _seats(snapshot: Snapshot) -> Seats:
-    return seats_by_id(snapshot.room.seats)
+    seats = {str(id): person.seat for id, person in roster.present.items() if person.seat}
+    return lru_cache(maxsize=1)(lambda connected: frozenset([seats[id] for id in connected if id in seats]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, Person
+from app.api.render.page import AnyPage, Player
 from app.engine.registry import GAMES
 
 COSY = 4
@@ -14,7 +14,7 @@ COSY = 4
 def fragments(page: AnyPage) -> Iterator[Fragment]:
     you, status = page.you, page.room.status
     if you and you.members and status == "playing":
-        yield Picks(tuple([(page.crowd.names[pick.person], pick.move) for pick in page.live.picks]))
+        yield Picks(tuple([(page.name_of(pick.person), pick.move) for pick in page.live.picks]))
     elif you and you.members and status == "lobby":
         yield Mates(_names(page, you))
     if page.is_host and status == "lobby":
@@ -25,15 +25,15 @@ def fragments(page: AnyPage) -> Iterator[Fragment]:
         yield Menu(_names(page, you) if you and you.members else (), may_leave, open)
 
 
-def _names(page: AnyPage, seat: Person) -> tuple[str, ...]:
+def _names(page: AnyPage, seat: Player) -> tuple[str, ...]:
     return tuple([person.name for person in page.people_at(seat)])
 
 
 def _tools(page: AnyPage) -> Fragment:
-    seats, ways = GAMES[page.room.game].lobby.seats, page.offered("make_teams", "audience")
+    seats, ways = GAMES[page.room.game].seats, page.offered("make_teams", "audience")
     seat_them = None in page.offered("give_seat")
     if False in ways:
-        return Tools(seats, True in ways and len(page.crowd.names) <= COSY * seats, False, False)
+        return Tools(seats, True in ways and len(page.roster.present) <= COSY * seats, False, False)
     return Tools(None, True in ways, seat_them, "split_teams" in page.can)
 
 
@@ -52,7 +52,7 @@ class Mates(NamedTuple):
 class Menu(NamedTuple):
     names: tuple[str, ...]
     may_leave: bool
-    open: tuple[Person, ...]
+    open: tuple[Player, ...]
 
 
 @fragment("lobby/teams")

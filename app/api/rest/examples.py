@@ -9,15 +9,15 @@ from app.engine.core.chance import Chance
 from app.engine.core.game import Context
 from app.engine.registry import GAMES
 from app.engine.room import lobby, moves, rules
-from app.engine.room.state import SERVER
-from app.rooms.kits import Equipment
-from app.rooms.snapshot import Kit, Snapshot
+from app.engine.room.roster import SERVER
+from app.rooms.boxes import BoxMaker
+from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import Keyring
 
 
 def requests() -> dict[str, list[dict[str, Any]]]:
     return {
-        "NewRoom": [{"game": game.id, "options": dict(game.lobby.solo_options)} for game in GAMES.values()],
+        "NewRoom": [{"game": game.id, "options": dict(game.presets.alone)} for game in GAMES.values()],
         "NewPlayer": [{"name": "Ann"}],
         "NewRequest": [{"player": "p1", "name": "Bo"}, {"player": "p1"}],
         "NewPick": [{"move": {"type": "bet", "number": 3}}],
@@ -39,13 +39,13 @@ PROBLEMS = {
 }
 
 
-def room_documents(equipment: Mapping[str, Equipment]) -> Iterator[dict[str, Any]]:
+def room_documents(box_makers: Mapping[str, BoxMaker]) -> Iterator[dict[str, Any]]:
     """Each game just after its start, as the player whose move it is sees it."""
-    for game, each in equipment.items():
-        room, kit = lobby.open_room("KTRW", game, {}), Kit(each.load(), "example")
+    for game, each in box_makers.items():
+        room, box = lobby.open_room("KTRW", game, {}), each.load()
         names = (f"Player {number}" for number in count(1))
         while room.state is None:
             move = moves.Join(name=next(names)) if lobby.obstacle(room) else moves.Start()
-            room = rules.apply(room, SERVER, move, Context(kit.box, Chance(kit.secret, room.version), now=0))
-        snapshot = Snapshot(room, Keyring(holders={}), kit, changed_at=0)
-        yield json.loads(snapshot.document(snapshot.shared.waiting_for[0]))
+            room = rules.apply(room, SERVER, move, Context(box, Chance("example", room.version), now=0))
+        snapshot = Snapshot(room, Keyring(holders={}), box, "", changed_at=0)
+        yield json.loads(snapshot.document(room.roster.teams[snapshot.shared.waiting_for[0]][0].id))

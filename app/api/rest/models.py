@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, SerializeAsAny
 
 from app.engine.core.result import GameResult
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen
 from app.engine.registry import GameId, of_any_game
+from app.engine.room.published import SeatView
 from app.engine.room.reactions import Reaction
-from app.engine.room.state import Seat
 from app.engine.room.views import OwnView, SharedView
 
 MOST_EARLIER_ROOMS = 10
@@ -56,12 +56,12 @@ class NewPlayer(Request):
 
 
 class SeatTaken(BaseModel):
-    id: PlayerId
+    id: str
     token: str
 
 
 class NewRequest(Request):
-    player: PlayerId = Field(max_length=64, description="Whose team to join, or with no `name`, who you are.")
+    player: str = Field(max_length=64, description="Whose team to join, or with no `name`, who you are.")
     name: str | None = Field(default=None, max_length=1000, description="Yours, to join a team.")
     join_id: JoinId = None
 
@@ -72,20 +72,20 @@ class NewPick(Request):
 
 
 class TeamPick(BaseModel):
-    id: PlayerId
+    id: str
     move: dict[str, JsonValue]
 
 
 class Onlooker(BaseModel):
-    id: PlayerId
+    id: str
     name: str
     score: int
 
 
 class NewPass(Request):
-    player: PlayerId = Field(max_length=64)
+    player: str = Field(max_length=64)
     shared: bool = Field(
-        default=False, description="Add a second phone, rather than move the seat to a new one."
+        default=False, description="Make a team-mate, rather than move the player to a new phone."
     )
 
 
@@ -96,7 +96,25 @@ class Pass(BaseModel):
 
 class Claim(Request):
     seat_pass: str = Field(max_length=200)
+    name: str | None = Field(
+        default=None, max_length=1000, description="With a shared pass, the new team-mate's."
+    )
     join_id: JoinId = None
+
+
+class Claimed(SeatTaken):
+    member: str | None = Field(
+        default=None,
+        exclude_if=lambda id: id is None,
+        description="After a shared pass, `id` is the seat's and this your own.",
+    )
+
+
+class Gallery(BaseModel):
+    url: str = Field(
+        description="Opens the room's games to whoever has it, until the owner sends `renew_gallery`."
+    )
+    key: str = Field(description="For `?key=` on records, recaps and photos.")
 
 
 class NewReaction(Request):
@@ -116,7 +134,7 @@ class RoomDocument(OwnView, SharedView):
 class GameRecap(BaseModel):
     game: GameId
     number: int
-    players: tuple[Seat, ...]
+    players: tuple[SeatView, ...] = Field(description="One who was removed has no name.")
     result: GameResult
     recap: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [game.types.recap])]
 

@@ -14,8 +14,8 @@ from app.api.http.problems import MEDIA_TYPE, Problem
 from app.api.render.templating import compressed, page
 from app.api.rest import examples
 from app.api.rest.models import Ack
-from app.engine.registry import COMPONENTS
-from app.rooms.kits import Equipment
+from app.engine.registry import components
+from app.rooms.boxes import BoxMaker
 
 DESCRIPTION = """
 Open a room, join it, read it, and move. The room document's `offers` are the moves open to you now, and each
@@ -32,7 +32,7 @@ A token goes in `Authorization: Bearer …`. With none you are a spectator. Erro
 router = APIRouter(include_in_schema=False)
 
 
-def describe(app: FastAPI, equipment: Mapping[str, Equipment]) -> None:
+def describe(app: FastAPI, box_makers: Mapping[str, BoxMaker]) -> None:
     @cache
     def document() -> dict[str, Any]:
         spec = get_openapi(title=app.title, version=app.version, description=DESCRIPTION, routes=app.routes)
@@ -41,7 +41,7 @@ def describe(app: FastAPI, equipment: Mapping[str, Equipment]) -> None:
         _add_components_fields(schemas)
         for name, requests in examples.requests().items():
             schemas[name]["examples"] = requests
-        schemas["RoomDocument"]["examples"] = list(examples.room_documents(equipment))
+        schemas["RoomDocument"]["examples"] = list(examples.room_documents(box_makers))
         for path in spec["paths"].values():
             for operation in path.values():
                 _describe_operation(operation, schemas)
@@ -53,7 +53,7 @@ def describe(app: FastAPI, equipment: Mapping[str, Equipment]) -> None:
 
 def _add_components_fields(schemas: dict[str, Any]) -> None:
     document = schemas["RoomDocument"]
-    for component in COMPONENTS.values():
+    for component in components().values():
         for part in (component.public(component.blank, ()), component.own(component.blank, None)):
             schema = part.model_json_schema(mode="serialization", ref_template="#/components/schemas/{model}")
             schemas |= schema.get("$defs", {})

@@ -21,6 +21,8 @@ from app.api.http.caller import (
 from app.api.http.problems import documented
 from app.api.rest.models import (
     Claim,
+    Claimed,
+    Gallery,
     GameRecap,
     NewPass,
     NewPlayer,
@@ -32,11 +34,13 @@ from app.api.rest.models import (
     RoomDocument,
     SeatTaken,
 )
+from app.engine.core.component import Memories
 from app.engine.core.schemas import DescribedAs
+from app.engine.room import lobby, moves, powers
 from app.engine.room.decoding import any_move
+from app.engine.room.published import seats_on_show
 from app.engine.room.reactions import check_reaction
 from app.engine.room.record import Record
-from app.engine.room.state import Room
 from app.rooms import archive, seating
 from app.rooms.errors import NotFound, Unavailable
 from app.rooms.snapshot import Snapshot
@@ -48,10 +52,11 @@ router = APIRouter(prefix="/rooms", tags=["rooms"], responses=ROOM_PROBLEMS)
 GameNumber = Annotated[
     int | None, Query(ge=1, description="Which of the room's games. Without it, the latest.")
 ]
+GalleryKey = Annotated[str | None, Query(max_length=200, description="The gallery's, in place of a token.")]
 
 
 def document(snapshot: Snapshot, caller: Caller) -> Response:
-    return Response(snapshot.document(caller.actor), media_type="application/json")
+    return Response(caller.sees(snapshot).document(caller.actor), media_type="application/json")
 
 
 @router.post("", status_code=201)
@@ -64,12 +69,12 @@ async def create_room(request: Request, body: NewRoom) -> RoomCreated:
     return RoomCreated(code=code, host_token=token, join_url=url, table_url=f"{url}/table")
 
 
-async def earlier_rooms(request: Request, codes: Sequence[str]) -> list[Room]:
-    """Those that are still there."""
+async def earlier_rooms(request: Request, codes: Sequence[str]) -> list[Memories]:
+    """Of those that are still there."""
     found = []
     for code in codes:
         with suppress(NotFound, Unavailable):
-            found.append((await (await identify(request, code, None)).latest()).room)
+            found.append(lobby.memories_of((await (await identify(request, code, None)).latest()).room))
     return found
 
 
@@ -81,10 +86,14 @@ async def delete_room(caller: BearerCaller) -> None:
 
 @router.post("/{code}/players", status_code=201)
 async def join_room(caller: BearerCaller, body: NewPlayer) -> SeatTaken:
-    """Take a seat. Whoever joins during a game watches, and plays from the next round."""
+    """Take a seat. During a game, you play from the next round. Whoever has left is the same person again."""
+    return await come_in(caller, moves.Join(name=body.name), body.join_id)
+
+
+async def come_in(caller: Caller, move: moves.Arrival, join_id: str | None) -> SeatTaken:
     count(caller.connection, "join")
-    id, token = await seating.join(caller.rooms, caller.code, body.name, body.join_id)
-    return SeatTaken(id=id, token=token)
+    admitted = await seating.admit(caller.rooms, caller.code, move, caller.visitor, join_id)
+    return SeatTaken(id=admitted.id, token=admitted.token)
 
 
 @router.get("/{code}", response_model=RoomDocument)
@@ -115,7 +124,9 @@ async def make_move(caller: BearerCaller, move: Annotated[Any, DescribedAs(any_m
 @router.post("/{code}/reactions", status_code=204)
 async def react(caller: BearerCaller, body: NewReaction) -> None:
     """Let a drawing float over the table screen, with your name. It is no move: nothing is stored."""
-    player = check_reaction((await caller.latest()).room, caller.actor)
+    room = (await caller.latest()).room
+    player = powers.require(room, caller.actor, "react")
+    check_reaction(room, player)
     caller.throttle.count_reaction(caller.code, player)
     caller.rooms.hub.reactions.send(caller.code, player, body.reaction)
 
@@ -137,36 +148,55 @@ async def issue_pass(caller: BearerCaller, body: NewPass) -> Pass:
 
 
 @router.post("/{code}/claims", status_code=201)
-async def claim_seat(caller: BearerCaller, body: Claim) -> SeatTaken:
+async def claim_seat(caller: BearerCaller, body: Claim) -> Claimed:
     """Use a pass. Unless it was a shared one, the seat's earlier tokens stop working. The table is told."""
     count(caller.connection, "join")
-    id, token = await seating.claim(caller.rooms, caller.code, body.seat_pass, body.join_id)
-    return SeatTaken(id=id, token=token)
+    id, token, room = await seating.claim(
+        caller.rooms, caller.code, body.seat_pass, caller.visitor, body.join_id, body.name
+    )
+    seat = room.roster.seat_of(id)
+    return Claimed(id=seat.id if seat else id, token=token, member=id if seat and seat.id != id else None)
 
 
 @router.post("/{code}/host", response_model=RoomDocument)
 async def take_over_as_host(caller: BearerCaller) -> Response:
-    """As a player, take the host's powers, once no host has been connected, or made a request, for a while."""
-    return document(await caller.take_over_as_host(), caller)
+    """As a player, stand in for the host, once no host has been connected, or made a request, for a while."""
+    return document(await caller.step_in(), caller)
+
+
+@router.get("/{code}/gallery")
+async def read_gallery(caller: BearerCaller) -> Gallery:
+    """As one of the room's people, the link to all its games, for sending to the group."""
+    snapshot = await caller.latest()
+    powers.require(snapshot.room, caller.actor, "see_the_past")
+    base, key = public_base(caller.connection, caller.rooms.settings), snapshot.gallery_key
+    return Gallery(url=f"{base}/r/{caller.code}/recap?key={key}", key=key)
 
 
 @router.get("/{code}/record", response_model=Record)
-async def read_record(caller: BearerCaller, game: GameNumber = None) -> Response:
+async def read_record(caller: BearerCaller, game: GameNumber = None, key: GalleryKey = None) -> Response:
     """A finished game, move by move, secrets included. `whatsit replay` reads it."""
-    return Response(await archive.record(caller.rooms, caller.code, game), media_type="application/json")
+    return Response(
+        await archive.record(caller.rooms, caller.code, await caller.game(game, key)),
+        media_type="application/json",
+    )
 
 
 @router.get("/{code}/recap", response_model=GameRecap)
-async def read_recap(caller: BearerCaller, game: GameNumber = None) -> Response:
+async def read_recap(caller: BearerCaller, game: GameNumber = None, key: GalleryKey = None) -> Response:
     """The story of a finished game: its scenes or searches, and its awards."""
-    recap = await archive.retell(caller.rooms, caller.code, [game], _recap_json)
+    recap = await archive.retell(caller.rooms, caller.code, [await caller.game(game, key)], _recap_json)
     return Response(recap, media_type="application/json")
 
 
 def _recap_json(games: Sequence[archive.FinishedGame]) -> bytes:
     [game] = games
-    room = game.closing
+    room = game.room
     recap = GameRecap(
-        game=room.game, number=room.games, players=room.seats, result=game.result(), recap=game.recap()
+        game=room.game.id,
+        number=room.programme.games,
+        players=seats_on_show(room.roster),
+        result=game.result,
+        recap=game.recap,
     )
     return recap.model_dump_json(by_alias=True).encode()

@@ -21,7 +21,7 @@ from app.engine.core.text import _
 from app.engine.core.values import unchecked
 from app.rooms.encoding import to_json
 from app.rooms.errors import Unauthorised
-from app.rooms.snapshot import Snapshot, closing
+from app.rooms.snapshot import Snapshot, own_half
 
 HELLO_SECONDS = 10
 
@@ -62,17 +62,17 @@ async def room_socket(socket: WebSocket) -> None:
 
 
 def _documents(caller: Caller) -> News:
-    sent, own, own_half = 0, None, b""
+    sent, own, its_half = 0, None, b""
 
     def news(snapshot: Snapshot) -> bytes | None:
-        nonlocal sent, own, own_half
+        nonlocal sent, own, its_half
         if snapshot.room.version == sent:
             return None
         sent, earlier = snapshot.room.version, own
         own = snapshot.own(caller.actor, earlier)
         if own is not earlier:
-            own_half = closing(own)
-        return snapshot.opening + own_half
+            its_half = own_half(own)
+        return snapshot.shared_half + its_half
 
     return news
 
@@ -91,7 +91,7 @@ async def converse(
 
 
 async def _listen(socket: WebSocket, caller: Caller, outbox: Outbox, hear: Hear) -> None:
-    with caller.watch(outbox.wake):
+    with await caller.watch(outbox.wake):
         try:
             outbox.wake()
             while True:

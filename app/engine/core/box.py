@@ -24,9 +24,7 @@ class Box(Frozen):
     a move, so a replay does without it.
     """
 
-    model_config = ConfigDict(
-        extra="ignore", arbitrary_types_allowed=True
-    )  # Release 1.0.0 had one box for all games.
+    model_config = ConfigDict(arbitrary_types_allowed=True)
 
     def but(self, **changes: Any) -> Self:
         """The changes are checked, and may be JSON. The indexes of the old contents are left behind."""

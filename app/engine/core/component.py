@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
 from app.engine.core.moves import Move, Offer
-from app.engine.core.values import Frozen, Nothing, PlayerId
+from app.engine.core.values import Frozen, Nothing, PersonId
 
 MemoryT = TypeVar("MemoryT", bound=Frozen)
 
@@ -22,19 +22,15 @@ class Component(Generic[MemoryT]):
     """What a player can do in the lobby of a game that has this component."""
     moves_anywhere: tuple[type[Move], ...] = ()
     """Those of them that any game's lobby takes."""
-    apply: Callable[[MemoryT, PlayerId, Any, Collection[PlayerId], int], MemoryT] = lambda memory, *_: memory
-    """Takes everyone who has had a seat, and the room's version, from which to make an id."""
-    offers: Callable[[MemoryT, PlayerId], Iterable[Offer]] = lambda memory, player: ()
-    public: Callable[[MemoryT, Collection[PlayerId]], Frozen]
+    apply: Callable[[MemoryT, PersonId, Any, Collection[PersonId], int], MemoryT] = lambda memory, *_: memory
+    """Takes everyone whom the room knows, and the room's version, from which to make an id."""
+    offers: Callable[[MemoryT, PersonId], Iterable[Offer]] = lambda memory, player: ()
+    public: Callable[[MemoryT, Collection[PersonId]], Frozen]
     """Fields for the top of every room's document. Takes those who have a seat."""
-    own: Callable[[MemoryT, PlayerId | None], Frozen] = lambda memory, player: Nothing()
+    own: Callable[[MemoryT, PersonId | None], Frozen] = lambda memory, player: Nothing()
     """More of those, for one viewer: a player in the lobby, or None for anyone else."""
     inherit: Callable[[Sequence[MemoryT]], MemoryT | None] = lambda earlier: None
     """Its memory in a new room, given that of the host's earlier rooms, oldest first."""
-    pack: Callable[[MemoryT], str] = lambda memory: ""
-    """What a browser carries from one room of Try it alone to the next, in a cookie. It holds no secret."""
-    unpack: Callable[[str], MemoryT | None] = lambda packed: None
-    """It is given whatever a browser sends."""
 
     def of(self, memories: Memories) -> MemoryT:
         return cast(MemoryT, memories.get(self.name, self.blank))

@@ -1,22 +1,15 @@
-"""What is told of a game afterwards: by its recap, its record, `whatsit replay` and `whatsit simulate`."""
+"""What is told of a game afterwards: by its recap and its record, and by `whatsit replay` and `whatsit simulate`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from app.engine.core.chance import Chance
 from app.engine.core.moves import Move
-from app.engine.core.values import Frozen, Nothing, PlayerId
+from app.engine.core.values import Frozen, Nothing, SeatId
 
 StateT = TypeVar("StateT")
 BoxT = TypeVar("BoxT")
-
-
-@dataclass(frozen=True)
-class Summary:
-    rounds: int
-    ending: str
-    """How the game ended, in a few words that are the same for all games that end so."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,18 +17,28 @@ class Story(Generic[StateT, BoxT]):
     keepsake: Callable[[StateT, StateT, BoxT], Frozen | None] = lambda before, after, box: None
     """What to keep of a move for the recap, given the states before and after it."""
     recap: Callable[[StateT, Sequence[Any], BoxT], Frozen] = lambda state, keepsakes, box: Nothing()
-    """From a game's last state, and its keepsakes as JSON."""
+    """From a game's last state, and its keepsakes as JSON. It leaves out what a removed player made."""
     publish: Callable[[StateT, BoxT], BoxT] = lambda state, box: box
-    """The box for a record, which anyone may read."""
+    """The box for a record, without what the room has yet to play."""
+
+
+class Summary(NamedTuple):
+    rounds: int
+    ending: str
+    """How the game ended, in a few words that are the same for all games that end so."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report(Generic[StateT, BoxT]):
+    """For the commands. A room never asks for it."""
 
     summary: Callable[[StateT, BoxT], Summary] = lambda state, box: Summary(1, "at its end")
-    commentary: Callable[[StateT | None, StateT, BoxT, Mapping[PlayerId, str]], Iterable[str]] = lambda *_: ()
+    commentary: Callable[[StateT | None, StateT, BoxT, Mapping[str, str]], Iterable[str]] = lambda *_: ()
     """What came of a move, given the states before (None at the start) and after it, and the players' names."""
     names: Callable[[BoxT, str], Mapping[str, str]] = lambda box, language: {}
     """What the ids in its moves stand for."""
-
     simulated: str = "The players are {level} bots."
     """Who plays a simulated game, for whoever reads the figures. May hold {level} and {accuracy}."""
     simulated_options: Mapping[str, Any] = field(default_factory=dict)
-    people: Callable[[StateT, BoxT, float, Chance], tuple[PlayerId, Move]] | None = None
+    people: Callable[[StateT, BoxT, float, Chance], tuple[SeatId, Move]] | None = None
     """The next move at a table of people of some accuracy, where bots would say nothing about a real one."""

@@ -1,15 +1,19 @@
 """Frozen values, which all of the engine's state and views are."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, ParamSpec, Self, TypeVar
+from typing import Annotated, Any, NewType, ParamSpec, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PlayerId = str
+PersonId = NewType("PersonId", str)
+SeatId = NewType("SeatId", str)
+"""A game knows only seats. Where it can, a seat has the same id as the person who opened it."""
 Id = Annotated[str, Field(max_length=64)]
+SeatRef = Annotated[SeatId, Field(max_length=64)]
+"""As a client names one."""
 
 _assign = object.__setattr__
 

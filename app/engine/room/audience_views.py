@@ -8,17 +8,29 @@ from pydantic import Field
 
 from app.engine.core.moves import Move, Offer, offer
 from app.engine.core.question import Answer
-from app.engine.core.values import Frozen, PlayerId, unchecked
+from app.engine.core.values import Frozen, PersonId, unchecked
 from app.engine.room import audience
-from app.engine.room.state import Room
+from app.engine.room.match import Wagers
+from app.engine.room.room import Room
+from app.engine.room.roster import Person
 
 LEADERS = 3
 
 
 class Leader(Frozen):
-    id: PlayerId
+    id: PersonId
     name: str
     score: int
+
+
+class AudienceView(Frozen):
+    count: int
+    leaders: tuple[Leader, ...] = Field(description="The best few who have points, as of the last reveal.")
+    level: int = Field(
+        default=0,
+        exclude_if=lambda count: not count,
+        description="How many more, if any, are level with the last.",
+    )
 
 
 class Verdict(NamedTuple):
@@ -27,12 +39,7 @@ class Verdict(NamedTuple):
     answer: Answer
     right: int
     bets: int
-    leaders_before: tuple[Leader, ...]
-
-
-class AudienceView(Frozen):
-    count: int
-    leaders: tuple[Leader, ...] = Field(description="The best few who have points, as of the last reveal.")
+    before: AudienceView
 
 
 class AudienceSecret(Frozen):
@@ -44,41 +51,49 @@ class AudienceSecret(Frozen):
 
 
 _NOBODY = AudienceView(count=0, leaders=())
+_NO_WAGERS = Wagers()
 _leader = unchecked(Leader)
 _secret = unchecked(AudienceSecret)
 
 
+def wagers_of(room: Room) -> Wagers:
+    return room.match.wagers if room.match else _NO_WAGERS
+
+
 def public(room: Room) -> AudienceView:
-    names = room.audience.names
-    return AudienceView(count=len(names), leaders=_leaders(names, room.audience.points)) if names else _NOBODY
+    return _standing(room.roster.audience, wagers_of(room).points)
 
 
-def _leaders(names: Mapping[PlayerId, str], points: Mapping[PlayerId, int]) -> tuple[Leader, ...]:
+def _standing(crowd: Mapping[PersonId, Person], points: Mapping[PersonId, int]) -> AudienceView:
     """Of equals, whoever scored first comes first."""
-    ranked = sorted([id for id in points if id in names and points[id]], key=points.__getitem__, reverse=True)
-    return tuple([_leader(id=id, name=names[id], score=points[id]) for id in ranked[:LEADERS]])
+    if not crowd:
+        return _NOBODY
+    ranked = sorted([id for id in points if id in crowd and points[id]], key=points.__getitem__, reverse=True)
+    leaders = tuple([_leader(id=id, name=crowd[id].name, score=points[id]) for id in ranked[:LEADERS]])
+    level = sum([points[id] == leaders[-1].score for id in ranked[LEADERS:]])
+    return AudienceView(count=len(crowd), leaders=leaders, level=level)
 
 
 def verdict(room: Room) -> Verdict | None:
-    crowd = room.audience
-    asked = audience.question(room) if crowd.names else None
+    crowd, wagers = room.roster.audience, wagers_of(room)
+    asked = audience.question(room) if crowd else None
     if asked is None or asked.answer is None:
         return None
-    right = {id for id, number in crowd.bets.items() if number == asked.answer.number}
-    before = {id: points - (id in right) for id, points in crowd.points.items()}
-    return Verdict(asked.answer, len(right), len(crowd.bets), _leaders(crowd.names, before))
+    right = {id for id, number in wagers.bets.items() if number == asked.answer.number}
+    before = {id: points - (id in right) for id, points in wagers.points.items()}
+    return Verdict(asked.answer, len(right), len(wagers.bets), _standing(crowd, before))
 
 
-def private(room: Room, person: PlayerId) -> AudienceSecret:
-    crowd = room.audience
-    score = crowd.points.get(person, 0)
-    ahead = sum([points > score and id in crowd.names for id, points in crowd.points.items()]) if score else 0
-    return _secret(bet=crowd.bets.get(person), score=score, place=ahead + 1 if score else None)
+def private(room: Room, person: PersonId) -> AudienceSecret:
+    crowd, wagers = room.roster.audience, wagers_of(room)
+    score = wagers.points.get(person, 0)
+    ahead = sum([points > score and id in crowd for id, points in wagers.points.items()]) if score else 0
+    return _secret(bet=wagers.bets.get(person), score=score, place=ahead + 1 if score else None)
 
 
-def offers(room: Room, person: PlayerId) -> tuple[Offer, ...]:
-    asked, questions = audience.question(room), room.rules.questions
-    if questions is None or asked is None or not asked.open or person in room.audience.bets:
+def offers(room: Room, person: PersonId) -> tuple[Offer, ...]:
+    asked, questions = audience.question(room), room.game.questions
+    if questions is None or asked is None or not asked.open or person in wagers_of(room).bets:
         return ()
     return (_bet(cast(Any, questions.bet), asked.choices),)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.engine.core.game import Plan
+from app.engine.core.options import Plan
 from app.engine.registry import GAMES
 
 LEEWAY = 1.15
@@ -21,9 +21,9 @@ def suggestions(people: int, minutes: int) -> list[Suggestion]:
     """The best first: one that fits the time, with a seat for each and no need of bots, and then fills the time."""
     found = []
     for game in GAMES.values():
-        if game.lobby.plan:
-            seats = min(people, game.lobby.seats)
-            plan = game.lobby.plan(seats, minutes)
+        if game.presets.plan:
+            seats = min(people, game.seats)
+            plan = game.presets.plan(seats, minutes)
             found.append(
                 Suggestion(game.id, plan, plan.minutes <= LEEWAY * minutes, seats if seats < people else None)
             )

@@ -1,7 +1,7 @@
 """Which move a piece of JSON is. The room's game decides, so two games may each have a move of the same name."""
 
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 from pydantic import Discriminator, TypeAdapter
 
@@ -14,8 +14,8 @@ from app.engine.room import moves
 def moves_of(game: str, *, logged: bool = False) -> tuple[type[Move], ...]:
     """Every move that a client may send to a room of this game, or that its record may hold."""
     rules = GAMES[game]
-    in_the_lobby = (move for component in rules.lobby.components for move in component.moves)
-    everything = (*rules.types.moves, *get_args(moves.RoomMove), *in_the_lobby)
+    in_the_lobby = (move for component in rules.components for move in component.moves)
+    everything = (*rules.types.moves, *moves.ALL, *in_the_lobby)
     return tuple(move for move in everything if logged or (move.sendable and move.by != "server"))
 
 

@@ -1,93 +1,51 @@
-"""A room that outlasts an evening: its name, its tally of wins, and the regulars who are not here tonight."""
+"""A room that outlasts an evening: its name, and the regulars who are not here tonight."""
 
 from collections.abc import Iterable
 
-from app.engine.core.refusals import Forbidden, Illegal, Malformed
-from app.engine.core.result import GameResult
-from app.engine.core.text import _, tidy
-from app.engine.core.values import PlayerId
-from app.engine.room import audience, guests, names, seats
-from app.engine.room.state import Actor, Keeping, Regular, Room
+from app.engine.core.refusals import Illegal
+from app.engine.core.text import _
+from app.engine.room import hosting, names, places
+from app.engine.room.room import Room
+from app.engine.room.roster import Absent, Actor, Person, nobody
 
 MAX_NAME = 40
-MAX_REGULARS = 100
 
 
 def keep(room: Room, actor: Actor, typed: str | None) -> Room:
-    check_owner(room, actor)
+    """Whoever keeps a room owns it. When it is no longer kept, its regulars are just people who have left."""
     if typed is None:
-        return room.but(kept=None)
-    name = tidy(typed)
-    if not names.is_readable(name):
-        raise Malformed("name_empty", _("Type a name that the others can read."))
-    if len(name) > MAX_NAME:
-        raise Malformed("name_too_long", _("A name can have at most %(most)s characters."), most=MAX_NAME)
-    return room.but(kept=Keeping(name=name, by=room.kept.by if room.kept else actor))
+        regulars = (each for each in room.roster.people.values() if each.absence == "regular")
+        roster = room.roster.with_people(*(each.but(place=each.place.but(why="left")) for each in regulars))
+        return room.but(roster=roster).with_programme(kept_as=None)
+    if person := room.roster.find(actor):
+        room = hosting.with_owner(room, person.id)
+    return room.with_programme(kept_as=names.readable(typed, MAX_NAME))
 
 
-def check_owner(room: Room, actor: Actor | None) -> None:
-    if not room.is_host(actor):
-        raise Forbidden("not_the_host", _("Only the host can do that."))
-    if not room.is_owner(actor):
-        raise Forbidden("not_the_keeper", _("Only whoever opened this room, or kept it, can do that."))
-
-
-def with_win(room: Room, result: GameResult) -> Room:
-    """It counts for everyone in a winning team. Those whom the room has forgotten drop out."""
-    teams = [seat for seat in room.seats if seat.id in result.winners]
-    won = {person.id: room.tally.get(person.id, 0) + 1 for seat in teams for person in room.people_at(seat)}
-    known = room.known()
-    return room.but(tally={id: wins for id, wins in (room.tally | won).items() if id in known})
-
-
-def send_home(room: Room, people: Iterable[PlayerId]) -> Room:
-    """In the lobby, they give up their places, and keep their names and wins. So do past winners who have left."""
-    if room.kept is None:
+def send_home(room: Room, players: Iterable[str]) -> Room:
+    """In the lobby, they give up their places, and keep their names and wins. So do those who have left."""
+    if room.programme.kept_as is None:
         raise Illegal("not_kept", _("Only a room that is kept remembers its people."))
-    people, known = dict.fromkeys(people), room.known()
-    if strangers := people.keys() - room.people_here():
-        raise room.nobody(min(strangers))
-    regulars = {id: _regular(room, id, known[id]) for id in people}
-    for id in sorted(people, key=lambda id: room.find(id) is not None):
-        room = _without(room, id)
-    for id in [*room.gone, *(seat.id for seat in room.seats if seat.removed and seat.person)]:
-        seat = room.find(id)
-        if id in room.tally and (seat is None or seat.removed) and not names.bearer(room, known[id]):
-            regulars.setdefault(id, _regular(room, id, known[id]).but(removed=True))
-    regulars = room.regulars | regulars
-    forgotten = sorted(regulars, key=lambda id: room.tally.get(id, 0))[:-MAX_REGULARS]
-    return room.but(
-        regulars={id: regular for id, regular in regulars.items() if id not in forgotten},
-        seats=tuple(seat for seat in room.seats if seat.id not in regulars),
-        gone={id: gone for id, gone in room.gone.items() if id not in regulars},
-    )
+    roster, going = room.roster, [room.roster.person(id) for id in players]
+    if strangers := [person.id for person in going if person.bot or not person.present]:
+        raise nobody(strangers[0])
+    for person in (
+        *going,
+        *(each for each in roster.people.values() if each.absence == "left" and not each.bot),
+    ):
+        roster = roster.placing(person, Absent(why="regular", seat=person.own_seat))
+    named = roster.hosts.named if roster.hosts.named in roster.present else None
+    room = room.but(roster=roster.but(hosts=roster.hosts.but(named=named)), notices=())
+    for mate in (mate for person in going for mate in roster.teams.get(person.own_seat, ())):
+        room = places.to_own_seat(room, mate, even_if_full=True) if places.has_a_pawn(room.roster) else room
+    return room
 
 
-def _regular(room: Room, person: PlayerId, name: str) -> Regular:
-    seat = room.find(person) or room.homes.get(person)
-    return Regular(name=name, pawn=(seat.colour, seat.hat) if seat else None)
+def may_come_back(room: Room, person: Person) -> bool:
+    """On their own phone, without asking. In a locked room, the host decides."""
+    return not room.roster.locked or person.id in room.roster.hosts.owners
 
 
-def _without(room: Room, person: PlayerId) -> Room:
-    seat = room.seat_of(person)
-    if seat is None or seat.id != person:
-        return guests.taken_out(room, person)
-    for member in seat.members:
-        room = guests.leave_team(room, member.id)
-    return seats.remove(room.but(host=None) if room.host == person else room, person)
-
-
-def may_come_back(room: Room, person: Actor | None) -> bool:
-    """On their own phone, without asking. In a locked room, or after a removal, the host decides."""
-    regular = room.regulars.get(person or "")
-    return regular is not None and not regular.removed and not room.locked
-
-
-def welcome_back(room: Room, person: PlayerId) -> Room:
-    """To a seat, or if none is free, to the audience."""
-    regular = room.regulars[person]
-    room = room.but(regulars={id: other for id, other in room.regulars.items() if id != person})
-    room = names.freed(room, regular.name)
-    if seats.can_seat(room):
-        return seats.with_person(room, person, regular.name, regular.pawn)
-    return audience.with_person(room, person, regular.name)
+def forget(room: Room, person: Person) -> Room:
+    tally = {id: wins for id, wins in room.programme.tally.items() if id != person.id}
+    return room.but(roster=room.roster.without([person.id])).with_programme(tally=tally)

@@ -6,18 +6,22 @@ from pydantic import Field, JsonValue
 
 from app.engine.core.game import BotLevel
 from app.engine.core.moves import Move
-from app.engine.core.values import Id
+from app.engine.core.values import Id, PersonId
 from app.engine.registry import GameId
-from app.engine.room.state import Colour
+from app.engine.room.roster import Colour, Met
 
 Player = Annotated[Id, Field(examples=["p2"])]
 
 
-class Command(Move):
-    by = "host"
+class Sent(Move):
+    """By a person or the host token. `powers.py` says by whom."""
 
 
-class Start(Command):
+class Logged(Move):
+    by = "server"
+
+
+class Start(Sent):
     """Start the game."""
 
     type: Literal["start"] = "start"
@@ -27,42 +31,41 @@ class Start(Command):
     )
 
 
-class SkipDemonstration(Move):
+class SkipDemonstration(Sent):
     """End the demonstration on every screen."""
 
-    by = "player or host"
     type: Literal["skip_demonstration"] = "skip_demonstration"
 
 
-class AllowReactions(Command):
+class AllowReactions(Sent):
     """Let people send reactions to the table screen, or with `allowed: false`, switch them off."""
 
     type: Literal["allow_reactions"] = "allow_reactions"
     allowed: bool = True
 
 
-class SetOptions(Command):
+class SetOptions(Sent):
     """Change house rules in the lobby. Those that are left out stay as they are."""
 
     type: Literal["set_options"] = "set_options"
     options: dict[str, JsonValue] = Field(max_length=20, examples=[{"timer": 30}])
 
 
-class Arrange(Command):
+class Arrange(Sent):
     """Set the seat order in the lobby."""
 
     type: Literal["arrange"] = "arrange"
     order: tuple[Id, ...] = Field(max_length=60, examples=[["p2", "p1", "p3"]])
 
 
-class SetFirst(Command):
+class SetFirst(Sent):
     """Say who starts, or with null, leave it to chance."""
 
     type: Literal["set_first"] = "set_first"
     player: Id | None = Field(examples=["p2"])
 
 
-class AddBot(Command):
+class AddBot(Sent):
     """Seat a bot, or with `player`, let one take over the seat of someone who is away."""
 
     type: Literal["add_bot"] = "add_bot"
@@ -70,13 +73,13 @@ class AddBot(Command):
     player: Id | None = None
 
 
-class Skip(Command):
+class Skip(Sent):
     """Go on without whoever the table is waiting for."""
 
     type: Literal["skip"] = "skip"
 
 
-class MarkAway(Command):
+class MarkAway(Sent):
     """Say that a player is away, or with `away: false`, that they are back."""
 
     type: Literal["mark_away"] = "mark_away"
@@ -84,60 +87,60 @@ class MarkAway(Command):
     away: bool = True
 
 
-class Kick(Command):
-    """Remove a player, one member of a team, or someone in the audience. They can be let back."""
+class Kick(Sent):
+    """Remove one person. Their name, scenes and wins leave every screen, until they are let back."""
 
     type: Literal["kick"] = "kick"
     player: Player
 
 
-class LetBack(Command):
+class LetBack(Sent):
     """Give someone who was removed, or who left, their place again."""
 
     type: Literal["let_back"] = "let_back"
     player: Player
 
 
-class Pause(Command):
+class Pause(Sent):
     """Pause the game, with its timer and its bots."""
 
     type: Literal["pause"] = "pause"
 
 
-class Resume(Command):
+class Resume(Sent):
     """Go on after a pause."""
 
     type: Literal["resume"] = "resume"
 
 
-class Lock(Command):
+class Lock(Sent):
     """Let nobody else join, or with `locked: false`, open the room again."""
 
     type: Literal["lock"] = "lock"
     locked: bool = True
 
 
-class PassHost(Command):
-    """Give a player the host's powers, or with null, take them back. The host token always keeps its own."""
+class PassHost(Sent):
+    """Give a player the host's powers, or with null, take them back. An owner keeps theirs."""
 
     type: Literal["pass_host"] = "pass_host"
     player: Id | None = Field(examples=["p2"])
 
 
-class EndGame(Command):
+class EndGame(Sent):
     """End the game now. Whoever is ahead wins."""
 
     type: Literal["end_game"] = "end_game"
 
 
-class Rematch(Command):
+class Rematch(Sent):
     """Back to the lobby with the same seats, for the same game or another one."""
 
     type: Literal["rematch"] = "rematch"
     game: GameId | None = None
 
 
-class Keep(Command):
+class Keep(Sent):
     """Name the room, and exempt it from deletion by age. With null, undo that."""
 
     type: Literal["keep"] = "keep"
@@ -146,55 +149,91 @@ class Keep(Command):
     )
 
 
-class SendHome(Command):
+class Rename(Sent):
+    """Change someone's name, everywhere and at once."""
+
+    type: Literal["rename"] = "rename"
+    player: Player
+    name: str = Field(max_length=1000, description="At most 24 characters.", examples=["Bo"])
+
+
+class Forget(Sent):
+    """As the owner, erase a person. Their name, wins and token are gone for good."""
+
+    type: Literal["forget"] = "forget"
+    player: Player
+
+
+class RenewGallery(Sent):
+    """As the owner, give the gallery a new link. The old one stops working."""
+
+    type: Literal["renew_gallery"] = "renew_gallery"
+
+
+class SendHome(Sent):
     """In a kept room's lobby, free the places of those who are not here tonight. They keep their names and wins."""
 
     type: Literal["send_home"] = "send_home"
     players: tuple[Id, ...] = Field(max_length=400, examples=[["p2"]])
 
 
-class SetColour(Move):
+class SetColour(Sent):
     """Choose your colour in the lobby."""
 
     type: Literal["set_colour"] = "set_colour"
     colour: Colour = Field(examples=["teal"])
 
 
-class Away(Move):
+class Away(Sent):
     """Take a break. Nobody waits for you."""
 
     type: Literal["away"] = "away"
 
 
-class Back(Move):
-    """Come back from a break, and take your seat back from a bot. A regular gets a place again."""
+class Back(Sent):
+    """Come back from a break, and take your seat back from a bot. Whoever is absent gets a place again."""
 
     type: Literal["back"] = "back"
 
 
-class Leave(Move):
+class Leave(Sent):
     """Give up your seat, or your place in a team or in the audience."""
 
     type: Literal["leave"] = "leave"
 
 
-class Join(Move):
+class Arrival(Logged):
+    name: str | None
+    person: PersonId | None = Field(
+        default=None, description="Who it was. Records of earlier releases do not say."
+    )
+    known_as: tuple[PersonId, ...] = Field(default=(), description="Those whose tokens they showed.")
+    met: Met = Field(default=Met.NOBODY, description="Who was there: nobody, other guests, or the host.")
+    far: bool = Field(default=False, description="They came by the shared link.")
+
+
+class ShareSeat(Arrival):
+    """Someone joined a player's team with a pass."""
+
+    type: Literal["share_seat"] = "share_seat"
+    player: Player
+
+
+class Join(Arrival):
     """Someone took a seat."""
 
-    by = "server"
     type: Literal["join"] = "join"
     name: str
 
 
-class JoinAudience(Move):
+class JoinAudience(Arrival):
     """Someone joined the audience."""
 
-    by = "server"
     type: Literal["join_audience"] = "join_audience"
     name: str
 
 
-class AudienceBet(Move):
+class AudienceBet(Sent):
     """What a `bet` from someone in the audience is logged as."""
 
     sendable = False
@@ -203,110 +242,116 @@ class AudienceBet(Move):
     number: int
 
 
-class GiveSeat(Command):
+class GiveSeat(Sent):
     """Give a free seat to someone in the audience or in a team. With null, to as many of the audience as fit."""
 
     type: Literal["give_seat"] = "give_seat"
     player: Id | None = None
 
 
-class MakeTeams(Command):
+class MakeTeams(Sent):
     """In the lobby, put everyone who is present into as many teams as the game has seats."""
 
     type: Literal["make_teams"] = "make_teams"
     audience: bool = Field(default=False, description="Deal the audience into the teams too.")
 
 
-class SplitTeams(Command):
+class SplitTeams(Sent):
     """In the lobby, undo `make_teams`: everyone whom it put in a team gets a seat."""
 
     type: Literal["split_teams"] = "split_teams"
 
 
-class LeaveTeam(Move):
+class TakeSeat(Sent):
+    """Out of the audience, take a seat that is free."""
+
+    type: Literal["take_seat"] = "take_seat"
+
+
+class LeaveTeam(Sent):
     """Take a seat of your own, or if none is free, a place in the audience."""
 
     type: Literal["leave_team"] = "leave_team"
 
 
-class Knock(Move):
+class Knock(Arrival):
     """Someone at the door asked to join a player's team, or with no name, to be that person on a new phone."""
 
-    by = "server"
     type: Literal["knock"] = "knock"
     player: Player
     name: str | None = None
 
 
-class AskToJoin(Move):
+class AskToJoin(Sent):
     """Ask to join a player's team. A seat of your own can be given up for that in the lobby."""
 
     type: Literal["ask_to_join"] = "ask_to_join"
     player: Player
 
 
-class Accept(Move):
+class Accept(Sent):
     """Say yes to one of `requests`: as a team, to a newcomer, or as the host, to someone on a new phone."""
 
-    by = "player or host"
     type: Literal["accept"] = "accept"
     request: Player
 
 
-class Decline(Move):
+class Decline(Sent):
     """Say no to one of `requests`, or take back your own."""
 
-    by = "player or host"
     type: Literal["decline"] = "decline"
     request: Player
 
 
-class ChangeHands(Move):
-    """A seat went to a new phone, or was shared with a second one."""
+class ChangeHands(Logged):
+    """A person went to a new phone."""
 
-    by = "server"
     type: Literal["change_hands"] = "change_hands"
     player: Player
-    shared: bool
+    shared: bool = Field(description="In records of earlier releases, the old phone kept the seat too.")
+    far: bool = False
 
 
-class TimeOut(Move):
+class MakeOwner(Logged):
+    """Someone came in with the host token, and so is the room's owner."""
+
+    type: Literal["make_owner"] = "make_owner"
+    player: Player
+
+
+class StepIn(Logged):
+    """A player stood in for a host who had gone."""
+
+    type: Literal["step_in"] = "step_in"
+    player: Player
+
+
+class HostReturns(Logged):
+    """The host connected again, so nobody stands in."""
+
+    type: Literal["host_returns"] = "host_returns"
+
+
+class TimeOut(Logged):
     """The timer ran out."""
 
-    by = "server"
     type: Literal["time_out"] = "time_out"
 
 
-class ExtendTimer(Move):
+class ExtendTimer(Logged):
     """The timer ran out while the server was asleep or off, so the table gets a little more time."""
 
-    by = "server"
     type: Literal["extend_timer"] = "extend_timer"
 
 
-class ResetClock(Move):
+class ResetClock(Logged):
     """The computer's clock was set back, so bots and the timer count from now."""
 
-    by = "server"
     type: Literal["reset_clock"] = "reset_clock"
 
 
 LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | MakeTeams | SplitTeams | SendHome
-SeatMove = AddBot | MarkAway | Kick | LetBack | Lock | PassHost | Away | Back | Leave
-FlowMove = Skip | Pause | Resume | EndGame | SkipDemonstration | AllowReactions
-RequestMove = Knock | AskToJoin | Accept | Decline
-GuestMove = JoinAudience | AudienceBet | GiveSeat | LeaveTeam
-RoomMove = (
-    LobbyMove
-    | SeatMove
-    | FlowMove
-    | RequestMove
-    | GuestMove
-    | Rematch
-    | Keep
-    | Join
-    | ChangeHands
-    | TimeOut
-    | ExtendTimer
-    | ResetClock
+FlowMove = Skip | TimeOut | Pause | Resume | EndGame | SkipDemonstration | ExtendTimer | ResetClock
+ALL: tuple[type[Move], ...] = tuple(
+    kind for base in (Sent, Logged, Arrival) for kind in base.__subclasses__() if kind is not Arrival
 )

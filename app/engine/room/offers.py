@@ -1,4 +1,4 @@
-"""The room's own moves that are open to the host, and to a player about their seat."""
+"""The room's own moves that are open to a caller: about the room, and about their own place in it."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,114 +6,135 @@ from typing import get_args
 
 from app.engine.core.game import BotLevel
 from app.engine.core.moves import Offer, offer
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.registry import GAMES
-from app.engine.room import audience, guests, keeping, lobby, moves, requests, seats, teams
-from app.engine.room.state import Actor, Room, Seat
+from app.engine.room import keeping, lobby, moves, places, powers, requests, teams
+from app.engine.room.room import Room
+from app.engine.room.roster import Actor, Person, Seat
+from app.engine.room.wins import seat_known_to
 
-AWAY = offer(moves.Away())
-BACK = offer(moves.Back())
-LEAVE = offer(moves.Leave())
-LEAVE_TEAM = offer(moves.LeaveTeam())
-AT_THE_TABLE = (AWAY, LEAVE)
+AWAY, BACK, LEAVE = offer(moves.Away()), offer(moves.Back()), offer(moves.Leave())
+LEAVE_TEAM, TAKE_SEAT = offer(moves.LeaveTeam()), offer(moves.TakeSeat())
 
 
-def host_offers(room: Room, host: Actor | None) -> Iterator[Offer]:
+def host_offers(room: Room, actor: Actor | None) -> list[Offer]:
     """The one that moves things on comes first."""
-    seated = [seat.id for seat in room.seated]
-    other_games = [game for game in GAMES if game != room.game]
-    match room.status:
-        case "lobby":
-            if lobby.obstacle(room) is None:
-                yield offer(moves.Start())
-            yield from _about_teams(room)
-            yield offer(moves.SetOptions(options={}))
-            yield offer(moves.Arrange(order=tuple(seated)), order=seated)
-            yield offer(moves.SetFirst(player=None), player=[None, *seated])
-            yield offer(moves.Rematch(game=other_games[0]), game=other_games)
-        case "playing":
-            if not room.halted:
-                yield offer(moves.Skip())
-            yield offer(moves.Resume() if room.paused else moves.Pause())
-            yield offer(moves.EndGame())
-        case "finished":
-            yield offer(moves.Rematch(), game=GAMES)
-    yield from _about_seats(room)
-    if room.is_owner(host):
-        yield offer(moves.Keep(name=room.kept.name if room.kept else "Our room"))
-    if room.kept and room.state is None:
-        yield offer(moves.SendHome(players=()), players=room.people_here())
+    roles, everything = (
+        powers.roles(room, actor),
+        (*_about_the_game(room), *_about_people(room, actor), *_about_the_room(room)),
+    )
+    return [each for each in everything if roles & powers.MAY[each.type]]
 
 
-def _about_teams(room: Room) -> Iterator[Offer]:
-    ways = [*([False] if teams.too_big(room) else []), *([True] if room.audience.names else [])]
-    if ways:
-        yield offer(moves.MakeTeams(audience=ways[0]), audience=ways)
-    if room.homes:
-        yield offer(moves.SplitTeams())
+def _about_the_game(room: Room) -> Iterator[Offer]:
+    if match := room.running:
+        if not room.halted:
+            yield offer(moves.Skip())
+        yield offer(moves.Resume() if match.paused or room.halted == "idle" else moves.Pause())
+        yield offer(moves.EndGame())
+    elif room.match:
+        yield offer(moves.Rematch(), game=GAMES)
+    else:
+        seats, other_games = list(room.roster.taken), [game for game in GAMES if game != room.game.id]
+        if lobby.obstacle(room) is None:
+            yield offer(moves.Start())
+        if ways := [*([False] if teams.too_big(room) else []), *([True] if room.roster.audience else [])]:
+            yield offer(moves.MakeTeams(audience=ways[0]), audience=ways)
+        if teams.made_by_the_host(room.roster):
+            yield offer(moves.SplitTeams())
+        yield offer(moves.SetOptions(options={}))
+        yield offer(moves.Arrange(order=tuple(seats)), order=seats)
+        yield offer(moves.SetFirst(player=None), player=[None, *seats])
+        yield offer(moves.Rematch(game=other_games[0]), game=other_games)
 
 
-def _about_seats(room: Room) -> Iterator[Offer]:
-    seated = room.seated
-    vacant = [seat.id for seat in seated if seat.away and seats.can_return(room, seat)]
-    places = [*([None] if seats.can_seat(room) else []), *vacant]
-    if places:
-        yield offer(moves.AddBot(player=places[0]), level=get_args(BotLevel), player=places)
-    if ids := [seat.id for seat in seated]:
-        yield offer(moves.MarkAway(player=ids[-1]), player=ids, away=[True, False])
-    if everyone := list(room.present()):
-        yield offer(moves.Kick(player=everyone[-1]), player=everyone)
-    if seats.can_seat(room) and (seatless := [id for id in everyone if guests.may_be_seated(room, id)]):
+def _about_people(room: Room, actor: Actor | None) -> Iterator[Offer]:
+    roster, free = room.roster, places.free_seats(room)
+    vacant = [id for id, seat in roster.taken.items() if seat.away and places.can_end_break(room, seat)]
+    if room.game.bots and (for_bots := [*([None] if free else []), *vacant]):
+        yield offer(moves.AddBot(player=for_bots[0]), level=get_args(BotLevel), player=for_bots)
+    if seats := list(roster.taken):
+        yield offer(moves.MarkAway(player=seats[-1]), player=seats, away=[True, False])
+    absent = [each for each in roster.people.values() if each.absence]
+    people = list(filter(powers.say_of(room, actor), (*absent, *roster.present.values())))
+    if ids := [each.id for each in people if each.absence != "removed"]:
+        yield offer(moves.Kick(player=ids[-1]), player=ids)
+    if free and (ids := [id for id, each in roster.present.items() if teams.may_be_seated(room, each)]):
+        yield offer(moves.GiveSeat(player=ids[0]), player=[*ids, *([None] if roster.audience else [])])
+    if ids := [
+        each.id for each in people if each.absence in ("left", "removed") and places.can_come_back(room, each)
+    ]:
+        yield offer(moves.LetBack(player=ids[0]), player=ids)
+    if ids := [id for id, each in roster.present.items() if each.seat and not each.bot]:
+        yield offer(moves.PassHost(player=ids[0]), player=[*ids, None])
+    if people:
         yield offer(
-            moves.GiveSeat(player=seatless[0]), player=[*seatless, *([None] if room.audience.names else [])]
+            moves.Rename(player=people[-1].id, name=people[-1].name), player=[each.id for each in people]
         )
-    removed = [seat.id for seat in room.seats if seat.removed] if seats.has_room(room) else []
-    if removed := removed + [id for id in room.gone if guests.may_be_let_back(room, id)]:
-        yield offer(moves.LetBack(player=removed[0]), player=removed)
-    if people := [seat.id for seat in seated if seat.person and seat.id not in room.gone]:
-        yield offer(moves.PassHost(player=people[0]), player=[*people, None])
-    yield offer(moves.Lock(locked=not room.locked), locked=[not room.locked])
+    if ids := [each.id for each in absent]:
+        yield offer(moves.Forget(player=ids[0]), player=ids)
 
 
-def seat_offers(room: Room, person: Actor, seat: Seat | None) -> tuple[Offer, ...]:
-    if person in room.regulars:
-        somewhere_to_go = seats.can_seat(room) or audience.has_room(room)
-        return (BACK,) if keeping.may_come_back(room, person) and somewhere_to_go else ()
-    offers = _about_a_seat(room, person, seat) if seat else (LEAVE,) if person in room.audience.names else ()
-    if offers and (seat is None or seat.id != person or room.state is None):
-        offers = (*offers, *_about_changing_places(room, person))
-    return (*offers, *_answers(room, person)) if room.requests else offers
+def _about_the_room(room: Room) -> Iterator[Offer]:
+    roster, name = room.roster, room.programme.kept_as
+    yield offer(moves.Lock(locked=not roster.locked), locked=[not roster.locked])
+    yield offer(moves.Keep(name=name or "Our room"))
+    if name and room.match is None:
+        yield offer(
+            moves.SendHome(players=()), players=[id for id, each in roster.present.items() if not each.bot]
+        )
 
 
-def _about_a_seat(room: Room, person: Actor, seat: Seat) -> tuple[Offer, ...]:
-    if room.state is not None and not seat.away and not seat.bot:
-        return AT_THE_TABLE
-    always = (BACK if seat.away or seat.bot else AWAY, LEAVE) if seats.can_return(room, seat) else (LEAVE,)
-    return always if room.state is not None else (*always, *_in_the_lobby(room, person, seat))
+def seat_offers(room: Room, actor: Actor) -> tuple[Offer, ...]:
+    person, seat = room.roster.find(actor), room.roster.seat_of(actor)
+    offers = (
+        [*_about_a_seat(room, person, seat)]
+        if person and seat
+        else [*_without_a_seat(room, person)]
+        if person
+        else []
+    )
+    if (
+        person
+        and person.present
+        and (open := requests.teams_open_to(room, person))
+        and len(room.roster.requests) < requests.MOST
+    ):
+        offers.append(_ask_to_join(tuple(open)))
+    if askers := [room.roster.people[id] for id in room.roster.requests]:
+        for move, answers in ((moves.Accept, powers.may_accept), (moves.Decline, powers.may_decline)):
+            if ids := [asker.id for asker in askers if answers(room, actor, asker)]:
+                offers.append(offer(move(request=ids[0]), request=ids))
+    return tuple(offers)
 
 
-def _in_the_lobby(room: Room, person: Actor, seat: Seat) -> Iterator[Offer]:
-    yield offer(moves.SetColour(colour=seat.colour), colour=seats.colours_open_to(room, seat))
-    for component in room.rules.lobby.components:
-        yield from component.offers(component.of(room.memories), person)
-
-
-def _about_changing_places(room: Room, person: Actor) -> Iterator[Offer]:
-    if len(room.requests) < requests.MOST and (open := tuple(requests.teams_open_to(room, person))):
-        yield _ask_to_join(open)
-    somewhere_to_go = audience.has_room(room) or seats.can_seat(room)
-    if room.is_member(person) and guests.may_be_seated(room, person) and somewhere_to_go:
+def _about_a_seat(room: Room, person: Person, seat: Seat) -> Iterator[Offer]:
+    if places.can_end_break(room, seat):
+        yield BACK if seat.away or seat.bot else AWAY
+    yield LEAVE
+    if room.match is None:
+        yield offer(moves.SetColour(colour=seat.pawn[0]), colour=places.colours_open_to(room.roster, seat))
+        for component in room.game.components:
+            yield from component.offers(component.of(room.programme.memories), person.id)
+    if teams.may_be_seated(room, person) and _has_room(room):
         yield LEAVE_TEAM
 
 
+def _without_a_seat(room: Room, person: Person) -> Iterator[Offer]:
+    if person.present:
+        yield LEAVE
+        if places.free_seats(room) and not room.roster.locked and teams.may_be_seated(room, person):
+            yield TAKE_SEAT
+    elif person.absence in ("left", "regular") and keeping.may_come_back(room, person):
+        has_room = places.can_come_back(room, person) if seat_known_to(room, person) else _has_room(room)
+        yield from [BACK] if has_room else []
+
+
+def _has_room(room: Room) -> bool:
+    return places.audience_has_room(room.roster) or places.free_seats(room) > 0
+
+
 @lru_cache(maxsize=256)
-def _ask_to_join(open: tuple[PlayerId, ...]) -> Offer:
+def _ask_to_join(open: tuple[SeatId, ...]) -> Offer:
     """The whole audience is offered the same."""
     return offer(moves.AskToJoin(player=open[0]), player=open)
-
-
-def _answers(room: Room, person: Actor) -> Iterator[Offer]:
-    if ids := [request.id for request in room.requests if requests.decides(room, person, request)]:
-        yield offer(moves.Accept(request=ids[0]), request=ids)
-    if ids := [request.id for request in room.requests if requests.may_decline(room, person, request)]:
-        yield offer(moves.Decline(request=ids[0]), request=ids)

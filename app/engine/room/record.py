@@ -10,12 +10,13 @@ from app.engine.core.chance import Chance
 from app.engine.core.game import Context
 from app.engine.core.moves import Move
 from app.engine.core.schemas import DescribedAs
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.registry import GAMES, GameId
 from app.engine.room import rules
 from app.engine.room.decoding import any_move, decode_move
-from app.engine.room.state import Actor, Room
-from app.engine.room.upgrades import NEWER_FIELDS, upgraded_record
+from app.engine.room.room import Room
+from app.engine.room.roster import Actor
+from app.engine.room.upgrades import comparable, upgraded_record
 
 OPAQUE = WithJsonSchema({"type": "object"})
 """For a replay to read. What is inside is not part of the API."""
@@ -23,7 +24,9 @@ OPAQUE = WithJsonSchema({"type": "object"})
 
 class Entry(Frozen):
     version: int = Field(description="The room's version after this move.")
-    actor: Actor = Field(description="A player's id, `host` or `server`.")
+    actor: Annotated[Actor, WithJsonSchema({"type": "string"})] = Field(
+        description="A person's id, `host` or `server`."
+    )
     at: int = Field(description="Milliseconds since 1970.")
     move: Annotated[SerializeAsAny[Move], DescribedAs(lambda: any_move(logged=True))]
 
@@ -31,10 +34,10 @@ class Entry(Frozen):
 class Record(Frozen):
     """Holds everything that a replay needs, secrets included."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = Field(description="1 for a game that began before release 1.2.0.")
     game: GameId
     number: int = Field(description="Which game of its room this was, from 1.")
-    winners: tuple[PlayerId, ...]
+    winners: tuple[SeatId, ...]
     secret: str = Field(description="The seed of this game's chance.")
     opening: Annotated[Room, OPAQUE] = Field(description="The room just before the start.")
     moves: tuple[Entry, ...]
@@ -59,15 +62,22 @@ class Record(Frozen):
 
     def difference_from(self, replayed: Room) -> str | None:
         """Where a replay's last room is not as recorded."""
-        return _difference(replayed.model_dump(mode="json"), self.closing.model_dump(mode="json"), "closing")
+        ours, theirs = (room.model_dump(mode="json") for room in (replayed, self.closing))
+        if self.format == 1:
+            ours, theirs = comparable(ours), comparable(theirs)
+        return _difference(ours, theirs, "closing")
 
     def published(self) -> "Record":
-        """Anyone may read a record, so what the room has yet to play stays out of it."""
-        return self.but(
-            opening=self.opening.but(memories={}, put_aside={}),
-            closing=self.closing.but(memories={}, put_aside={}),
-            box=self.closing.rules.story.publish(self.closing.state, self.box),
-        )
+        """Without what the room has yet to play, and without the ids of its decks."""
+        box = self.closing.game.story.publish(self.closing.state, self.box)
+        return self.but(opening=_published(self.opening), closing=_published(self.closing), box=box)
+
+
+def _published(room: Room) -> Room:
+    options = room.options.for_everyone()
+    if room.state and "options" in vars(room.state):
+        room = room.with_match(state=room.state.but(options=options))
+    return room.with_programme(current=room.programme.current.but(options=options), memories={}, saved={})
 
 
 def _difference(ours: Any, theirs: Any, place: str) -> str | None:
@@ -75,9 +85,7 @@ def _difference(ours: Any, theirs: Any, place: str) -> str | None:
     if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
         ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
     if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
-        within = (
-            _difference(ours[key], theirs[key], f"{place}.{key}") for key in ours if key not in NEWER_FIELDS
-        )
+        within = (_difference(ours[key], theirs[key], f"{place}.{key}") for key in ours)
         return next(filter(None, within), None)
     return None if ours == theirs else place
 
@@ -91,9 +99,14 @@ def _decoded(game: str, entry: Any) -> Any:
 
 
 def replay(record: Record) -> Iterator[tuple[Entry, Room]]:
-    """Each move, with the room after it."""
-    room = record.opening
+    """Each move, with the room after it. What an earlier release allowed is not checked again."""
+    room, upgraded_at = record.opening, record.closing.match and record.closing.match.upgraded_at
     for entry in record.moves:
         context = Context(record.box, Chance(record.secret, room.version), entry.at)
-        room = rules.apply(room, entry.actor, entry.move, context)
+        if record.format == 1 and room.state:
+            room = room.with_match(state=room.state.but(old_rulings=entry.version <= (upgraded_at or 0)))
+        if record.format == 1:
+            room = rules.carry_out(room, entry.actor, entry.move, context._replace(host=True))
+        else:
+            room = rules.apply(room, entry.actor, entry.move, context)
         yield entry, room

@@ -1,11 +1,12 @@
 """Asking to join a team, or for one's own place on a new phone. Nothing is given until someone says yes."""
 
-from app.engine.core.refusals import Forbidden, Illegal
+from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
-from app.engine.room import guests, keeping, moves, names, teams
-from app.engine.room.people import Member, SeatRequest
-from app.engine.room.state import Actor, Room
+from app.engine.core.values import PersonId, SeatId
+from app.engine.room import door, moves, places, teams
+from app.engine.room.room import Room
+from app.engine.room.roster import Person, Request, Roster, nobody
+from app.engine.room.wins import seat_known_to
 
 MOST = 20
 """That wait in one room."""
@@ -14,125 +15,101 @@ MAX_KNOCKS = 500
 """In one game. Even a locked room takes requests, and a stranger must not use up its moves with them."""
 
 
-def apply(room: Room, actor: Actor, move: moves.RequestMove, now: int) -> Room:
-    room = still_waiting(room, now)
-    until = now + MINUTES * 60_000
-    match move:
-        case moves.Knock(name=str(typed)):
-            name = names.newcomer(room, typed)
-            teams.check_room(room, room.seat(move.player))
-            for id, earlier in room.known().items():
-                if names.as_seen(earlier) == names.as_seen(name):
-                    guests.check_loyalty(room, id, move.player)
-            request = SeatRequest(id=room.next_id, kind="team", player=move.player, name=name, until=until)
-            return _from_the_door(room, request)
-        case moves.Knock():
-            if move.player not in may_return(room):
-                raise room.nobody(move.player)
-            name = may_return(room)[move.player]
-            request = SeatRequest(id=room.next_id, kind="return", player=move.player, name=name, until=until)
-            return _from_the_door(room, request)
-        case moves.AskToJoin():
-            _check_move(room, actor, move.player)
-            name = room.present()[actor]
-            return _with(room, SeatRequest(id=actor, kind="team", player=move.player, name=name, until=until))
-    waiting = room.request(move.request)
-    if waiting is None:
-        raise Illegal("no_such_request", _("That request has been answered, or has lapsed."))
-    if not (decides if isinstance(move, moves.Accept) else may_decline)(room, actor, waiting):
-        raise Forbidden("not_yours_to_answer", _("That request is for someone else to answer."))
-    room = room.but(requests=tuple(other for other in room.requests if other is not waiting))
-    return _grant(room, waiting) if isinstance(move, moves.Accept) else room
-
-
-def may_return(room: Room) -> dict[PlayerId, str]:
-    """Everyone whose place can be asked for."""
-    return {id: regular.name for id, regular in room.regulars.items()} | room.people_here()
-
-
-def decides(room: Room, actor: Actor, request: SeatRequest) -> bool:
-    """A team's secrets are the team's to share, so the host has no say in who joins it."""
-    if request.kind == "return":
-        return room.may_move(actor, request.player)
-    seat = room.seat_of(actor)
-    return seat is not None and seat.id == request.player
-
-
-def may_decline(room: Room, actor: Actor, request: SeatRequest) -> bool:
-    """The old phone can turn away someone who only claims to be its owner."""
-    concerned = (request.id, request.player) if request.kind == "return" else (request.id,)
-    return room.is_host(actor) or actor in concerned or decides(room, actor, request)
-
-
-def teams_open_to(room: Room, person: PlayerId) -> list[PlayerId]:
-    """For someone who is in the room already."""
-    seat = room.seat_of(person)
-    holds_it = seat is not None and seat.id == person
-    if guests.team_in_this_game(room, person) or (
-        holds_it and (room.state is not None or room.host == person)
-    ):
-        return []
-    coming = len(room.people_at(seat)) if seat and holds_it else 1
-    open = teams.with_room_for(room, coming)
-    return [id for id in open if id != seat.id] if seat else open
-
-
-def _check_move(room: Room, person: PlayerId, team: PlayerId) -> None:
-    if team in teams_open_to(room, person):
-        return
-    guests.check_loyalty(room, person, team)
-    teams.check_room(room, room.seat(team))
-    raise Illegal("cannot_join_team", _("You cannot join that team now."))
-
-
-def _from_the_door(room: Room, request: SeatRequest) -> Room:
-    if room.knocks >= MAX_KNOCKS:
+def knock(room: Room, move: moves.Knock, now: int) -> Room:
+    if room.usage.knocks >= MAX_KNOCKS:
         raise Illegal("too_many_requests", _("This game takes no more requests. Ask the host for a QR code."))
-    return _with(room, request).but(joined=room.joined + 1, knocks=room.knocks + 1)
+    request = Request(
+        kind="team" if move.name else "return", player=move.player, until=_lapse(now), by=move.known_as
+    )
+    if move.name:
+        request = request.but(player=room.roster.seat(move.player).id)
+        places.check_team(room.roster, SeatId(request.player))
+    elif move.player not in may_return(room.roster):
+        raise nobody(move.player)
+    room, person = door.arriving(room.but(usage=room.usage.but(knocks=room.usage.knocks + 1)), move)
+    return _asking(room, person, request)
 
 
-def _with(room: Room, request: SeatRequest) -> Room:
-    others = tuple(other for other in room.requests if other.id != request.id)
-    if len(others) >= MOST:
-        message = _("%(most)s requests are waiting already. Ask the host to answer them first.")
-        raise Illegal("too_many_requests", message, most=MOST)
-    return room.but(requests=(*others, request))
+def ask_to_join(room: Room, person: Person, team: str, now: int) -> Room:
+    seat = room.roster.seat(team).id
+    if seat not in teams_open_to(room, person):
+        places.check_loyalty(room, person, seat)
+        places.check_team(room.roster, seat)
+        raise Illegal("cannot_join_team", _("You cannot join that team now."))
+    return _asking(room, person, Request(kind="team", player=seat, until=_lapse(now)))
 
 
-def _grant(room: Room, request: SeatRequest) -> Room:
+def answer(room: Room, move: moves.Accept | moves.Decline) -> Room:
+    asker = room.roster.find(move.request)
+    if asker is None or (request := asker.asks) is None:
+        raise Illegal("no_such_request", _("That request has been answered, or has lapsed."))
+    if isinstance(move, moves.Decline):
+        return room.but(roster=_turning_away(room.roster, [asker.id]))
     if request.kind == "return":
         rivals = [
-            other for other in room.requests if (other.kind, other.player) == ("return", request.player)
+            id
+            for id, other in room.roster.requests.items()
+            if (other.kind, other.player) == ("return", request.player)
         ]
-        room = room.but(requests=tuple(other for other in room.requests if other not in rivals))
-        if request.player in room.regulars:
-            return keeping.welcome_back(room, request.player)
-        seat = room.seat_of(request.player)
-        return room.telling("seat_moved", seat.id) if seat else room
-    room, own = room.telling("team_joined", request.player), room.seat_of(request.id)
-    if name := room.present().get(request.id):
-        _check_move(room, request.id, request.player)
-        if own and own.id == request.id:
-            return teams.merged(room, own, room.seat(request.player))
-        room = guests.taken_out(room, request.id)
-    return teams.with_members(
-        room, room.seat(request.player), [Member(id=request.id, name=name or request.name)]
+        return new_phone(room.but(roster=_turning_away(room.roster, rivals)), request.player, far=asker.far)
+    team = SeatId(request.player)
+    room = room.but(roster=door.without_namesakes(room.roster, asker)).telling("team_joined", team)
+    return (
+        teams.merged(room, asker.own_seat, team) if asker.in_own_seat else places.to_seat(room, asker, team)
     )
 
 
+def new_phone(room: Room, id: str, *, far: bool) -> Room:
+    person = room.roster.person(id).but(far=far)
+    if person.absence:
+        return places.come_back(room, person)
+    room = room.but(roster=room.roster.with_people(person))
+    return room.telling("seat_moved", person.seat) if person.seat else room
+
+
+def may_return(roster: Roster) -> dict[PersonId, str]:
+    """Everyone whose place can be asked for. Those who are not here come first."""
+    absent = (each for each in roster.people.values() if each.absence in ("regular", "left"))
+    return {person.id: person.name for person in (*absent, *roster.present.values()) if not person.bot}
+
+
+def teams_open_to(room: Room, person: Person) -> list[SeatId]:
+    """For someone who is in the room. Whoever opened a seat can give it up only in the lobby, and brings its team."""
+    opened = person.seat if person.in_own_seat else None
+    if seat_known_to(room, person) or (opened and room.match):
+        return []
+    open = places.teams_with_room(room.roster, len(room.roster.teams[opened]) if opened else 1)
+    return [seat for seat in open if seat != person.seat]
+
+
 def still_waiting(room: Room, now: int) -> Room:
-    """A request lapses with its time, with its point, or when its name has gone to another."""
-    if not room.requests:
-        return room
-    present, seated = room.present(), {seat.id for seat in room.seated}
+    """A request lapses with its time, or with its point."""
+    roster = room.roster
 
-    def stands(request: SeatRequest) -> bool:
+    def stands(asker: Person, request: Request) -> bool:
         if request.kind == "return":
-            return request.player in present or request.player in room.regulars
-        if request.id in present:
-            return request.player in teams_open_to(room, request.id)
-        is_new = request.id not in room.gone and room.find(request.id) is None
-        return is_new and request.player in seated and not names.bearer(room, request.name)
+            return request.player in may_return(roster)
+        if asker.present:
+            return request.player in teams_open_to(room, asker)
+        return request.player in roster.taken and seat_known_to(room, asker) in (None, request.player)
 
-    left = tuple(request for request in room.requests if now < request.until and stands(request))
-    return room if len(left) == len(room.requests) else room.but(requests=left)
+    lapsed = [
+        id for id, each in roster.requests.items() if now >= each.until or not stands(roster.people[id], each)
+    ]
+    return room.but(roster=_turning_away(roster, lapsed)) if lapsed else room
+
+
+def _lapse(now: int) -> int:
+    return now + MINUTES * 60_000
+
+
+def _asking(room: Room, person: Person, request: Request) -> Room:
+    if len(room.roster.requests.keys() - {person.id}) >= MOST:
+        message = _("%(most)s requests are waiting already. Ask the host to answer them first.")
+        raise Illegal("too_many_requests", message, most=MOST)
+    return room.but(roster=room.roster.with_people(person.but(asks=request)))
+
+
+def _turning_away(roster: Roster, ids: list[PersonId]) -> Roster:
+    askers = [roster.people[id].but(asks=None) for id in ids]
+    return roster.with_people(*askers).without(each.id for each in askers if each.place.at == "door")

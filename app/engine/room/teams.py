@@ -1,118 +1,121 @@
-"""Teams: a seat that several named people play from."""
+"""Making teams, and taking them apart. A team is just a seat in which several people sit."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
-from app.engine.room import audience, seats
-from app.engine.room.people import Member
-from app.engine.room.state import COLOURS, HATS, Room, Seat
-
-MOST = 8
-"""People in one team."""
+from app.engine.core.values import PersonId, SeatId
+from app.engine.room import places
+from app.engine.room.room import Room
+from app.engine.room.roster import InAudience, Person, Roster, Seated
+from app.engine.room.wins import seat_known_to
 
 
-def with_room_for(room: Room, newcomers: int) -> list[PlayerId]:
-    gone, most = room.gone, MOST - newcomers
-    return [
-        seat.id
-        for seat in room.seats
-        if seat.person and not seat.removed and len(seat.members) + (seat.id not in gone) <= most
-    ]
-
-
-def has_room(room: Room, seat: Seat, newcomers: int = 1) -> bool:
-    return seat.id in with_room_for(room, newcomers)
-
-
-def check_room(room: Room, seat: Seat, newcomers: int = 1) -> None:
-    if not seat.person:
-        raise Illegal("not_a_person", _("That seat belongs to a bot."))
-    if not has_room(room, seat, newcomers):
-        raise Illegal("team_full", _("A team has at most %(most)s people."), most=MOST)
-
-
-def with_members(room: Room, seat: Seat, newcomers: Sequence[Member]) -> Room:
-    check_room(room, seat, len(newcomers))
-    return room.with_seat(seat.but(members=(*seat.members, *newcomers)))
-
-
-def merged(room: Room, seat: Seat, into: Seat) -> Room:
+def merged(room: Room, seat: SeatId, into: SeatId) -> Room:
     """In the lobby, everyone at one seat moves to another."""
-    room = with_members(room, into, room.people_at(seat))
-    return room.but(
-        seats=tuple(other for other in room.seats if other.id != seat.id),
-        first=into.id if room.first == seat.id else room.first,
-        host_on_break=None if room.host_on_break == seat.id else room.host_on_break,
-    )
+    places.check_team(room.roster, into, len(room.roster.teams[seat]))
+    for person in room.roster.teams[seat]:
+        room = places.to_seat(room, person, into)
+    current = room.programme.current
+    return room.with_programme(current=current.but(first=into)) if current.first == seat else room
 
 
-def without(room: Room, person: PlayerId) -> Room:
-    """Takes a member out. A seat whose first holder has gone goes by the next name, and ends with the last."""
-    seat = room.seat_of(person) or room.seat(person)
-    seat = seat.but(members=tuple(member for member in seat.members if member.id != person))
-    room = room.but(homes={id: home for id, home in room.homes.items() if id != person})
-    if people := room.people_at(seat):
-        return room.with_seat(seat.but(name=people[0].name))
-    gone = dict(room.gone)
-    return seats.remove(room.but(gone=gone).with_seat(seat.but(name=gone.pop(seat.id).name)), seat.id)
+def may_be_seated(room: Room, person: Person) -> bool:
+    """Out of the audience, or out of a team with others in it that they did not open."""
+    in_anothers_team = not person.in_own_seat and len(room.roster.company(person.id)) > 1
+    return (in_anothers_team or person.id in room.roster.audience) and not seat_known_to(room, person)
+
+
+def give_seat(room: Room, player: str | None) -> Room:
+    """With None, to as many of the audience as there are seats, in the order of their coming."""
+    if not places.free_seats(room):
+        raise places.full(room)
+    if player is None:
+        if not room.roster.audience:
+            raise Illegal("no_audience", _("Nobody is in the audience."))
+        for person in room.roster.audience.values():
+            room = places.to_own_seat(room, person) if places.free_seats(room) else room
+        return room
+    person = room.roster.person(player)
+    places.check_loyalty(room, person, None)
+    if not person.present or person.in_own_seat:
+        raise Illegal(
+            "not_a_guest", _("Only someone in the audience or in another’s team can be given a seat.")
+        )
+    return places.to_own_seat(room, person)
+
+
+def leave(room: Room, person: Person) -> Room:
+    if person.in_own_seat:
+        raise Illegal("not_in_a_team", _("You are not in another’s team."))
+    places.check_loyalty(room, person, None)
+    return places.anywhere(room, person)
 
 
 def too_big(room: Room) -> bool:
-    return len(room.seating().present()) > room.rules.lobby.seats
+    return len(_playing(room.roster)) > room.game.seats
 
 
-def make(room: Room, *, with_audience: bool) -> Room:
+def made_by_the_host(roster: Roster) -> dict[PersonId, Seated | InAudience]:
+    """Where each came from, whom the host has put in a team."""
+    return {
+        id: each.place.before
+        for id, each in roster.present.items()
+        if each.place.at == "seat" and each.place.before
+    }
+
+
+def make(room: Room, from_audience: Collection[PersonId]) -> Room:
     """As many teams as the game has seats, as even as can be. Bots make way first, and nobody else has to."""
-    room = split(room)
-    most = room.rules.lobby.seats
-    onlookers = dict(room.audience.names) if with_audience else {}
-    present = [seat for seat in room.seated if not seat.away]
-    bots = [seat for seat in present if not seat.person]
-    for bot in bots[::-1][: max(0, len(present) + len(onlookers) - most)]:
-        room = seats.remove(room, bot.id)
-        present.remove(bot)
-    for seat in sorted(present, key=lambda seat: seat.id != room.host)[most:]:
-        people = room.people_at(seat)
-        if team := _smallest(room, len(people), most):
-            home = seat.but(members=())
-            room = merged(room, seat, team).but(homes=room.homes | {each.id: home for each in people})
-    for id, name in onlookers.items():
-        if len(room.seating().present()) < most and _has_a_pawn(room):
-            room = seats.with_person(audience.without(room, id), id, name)
-        elif team := _smallest(room, 1, most):
-            room = with_members(audience.without(room, id), team, [Member(id=id, name=name)])
-            room = room.but(homes=room.homes | {id: Seat(id=id, name=name, colour=COLOURS[0])})
+    room, most = split(room), room.game.seats
+    newcomers = [person for id, person in room.roster.audience.items() if id in from_audience]
+    bots = [team[0].id for seat in _playing(room.roster) if (team := room.roster.teams[seat])[0].bot]
+    spare = max(0, len(_playing(room.roster)) + len(newcomers) - most)
+    room = room.but(roster=room.roster.without(bots[::-1][:spare]))
+    # A seat that has been chosen for something, such as to start, is among those that stay.
+    chosen = [room.programme.current.first, *vars(room.options).values()]
+    seats = sorted(_playing(room.roster), key=lambda seat: seat not in chosen)
+    for seat in seats[most:]:
+        room = _into_the_smallest(room, room.roster.teams[seat], seats[:most], Seated(seat=seat))
+    for person in newcomers:
+        if len(seats := _playing(room.roster)) < most and places.has_a_pawn(room.roster):
+            room = places.to_own_seat(room, person, even_if_full=True)
+        else:
+            room = _into_the_smallest(room, [person], seats, InAudience())
     return room
-
-
-def _smallest(room: Room, newcomers: int, most: int) -> Seat | None:
-    """Of the seats that stay, among which is the host's."""
-    staying = sorted((seat for seat in room.seated if not seat.away), key=lambda seat: seat.id != room.host)
-    open = [seat for seat in staying[:most] if has_room(room, seat, newcomers)]
-    return min(open, key=lambda seat: len(room.people_at(seat)), default=None)
 
 
 def split(room: Room) -> Room:
-    """Undoes `make`, as far as there are pawns. Those who chose to play together stay together."""
-    for person, home in room.homes.items():
-        own = room.seat_of(home.id)
-        rejoins = own is not None and own.id == home.id and has_room(room, own)
-        if rejoins or _has_a_pawn(room):
-            name = room.present()[person]
-            room = without(room, person)
-            if rejoins:
-                room = with_members(room, room.seat(home.id), [Member(id=person, name=name)])
-            else:
-                room = seats.with_person(room, person, name, (home.colour, home.hat))
+    """Undoes `make`, as far as there are pawns. Whoever came out of the audience gets a seat only if one is free."""
+    for id, before in sorted(
+        made_by_the_host(room.roster).items(), key=lambda each: each[1].at == "audience"
+    ):
+        person, roster = room.roster.people[id], room.roster
+        if isinstance(before, InAudience):
+            room = places.anywhere(room, person) if places.audience_has_room(roster) else room
+        elif before.seat in places.teams_with_room(roster) or (
+            before.seat not in roster.taken and places.has_a_pawn(roster)
+        ):
+            room = places.to_seat(room, person, before.seat)
     return room
-
-
-def _has_a_pawn(room: Room) -> bool:
-    return len(room.seated) < len(COLOURS) * HATS
 
 
 def for_another_game(room: Room) -> Room:
     """Teams that the host made come apart, or if they are still needed, are made afresh."""
-    return make(room, with_audience=False) if room.homes else room
+    return make(room, made) if (made := made_by_the_host(room.roster)) else room
+
+
+def _playing(roster: Roster) -> list[SeatId]:
+    return [id for id, seat in roster.taken.items() if not seat.away]
+
+
+def _into_the_smallest(
+    room: Room, people: list[Person], among: list[SeatId], before: Seated | InAudience
+) -> Room:
+    roster = room.roster
+    open = [seat for seat in places.teams_with_room(roster, len(people)) if seat in among]
+    if open:
+        place = Seated(seat=min(open, key=lambda seat: len(room.roster.teams[seat])), before=before)
+        for person in people:
+            roster = roster.placing(person, place)
+    return room.but(roster=roster)

@@ -6,17 +6,19 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, SerializeAsAny
 
 from app.engine.core.box import Box
-from app.engine.core.game import GameOptions, View
+from app.engine.core.game import Halt, View
 from app.engine.core.moves import Offer
+from app.engine.core.options import GameOptions
 from app.engine.core.result import GameResult
-from app.engine.core.values import Frozen, Nothing, PlayerId, unchecked
-from app.engine.registry import COMPONENTS, GAMES, GameId, of_any_game
-from app.engine.room import audience_views, lobby
+from app.engine.core.values import Frozen, Nothing, PersonId, SeatId, unchecked
+from app.engine.registry import GameId, components, of_any_game
+from app.engine.room import audience_views, lobby, places, powers
 from app.engine.room.audience_views import AudienceSecret, AudienceView
 from app.engine.room.offers import host_offers, seat_offers
-from app.engine.room.people import SeatRequest
+from app.engine.room.published import RequestView, SeatView, people_of
 from app.engine.room.reactions import may_react
-from app.engine.room.state import HOST, Actor, Demonstration, Halt, Notice, Room, Seat, Status
+from app.engine.room.room import Notice, NoticeKind, Room, Status
+from app.engine.room.roster import HOST, Actor
 
 NOTHING = Nothing()
 Role = Literal["player", "host", "spectator", "audience"]
@@ -33,6 +35,21 @@ class Obstacle(Frozen):
     params: dict[str, object] = Field(default_factory=dict, exclude=True)
 
 
+class NoticeView(Frozen):
+    """Something that the whole table should be told."""
+
+    kind: NoticeKind
+    players: tuple[str, ...]
+    version: int
+
+
+class DemonstrationView(Frozen):
+    """One turn, which the screens play before a room's first round of a game. The first real move ends it."""
+
+    at: int = Field(description="When it began, in milliseconds since 1970.")
+    holds_play: bool = Field(description="Bots and the timer wait for it.")
+
+
 class SharedView(Frozen):
     code: str
     name: str | None = Field(description="Set while the room is kept, and so is never deleted by age.")
@@ -41,32 +58,33 @@ class SharedView(Frozen):
     version: int = Field(description="Grows with every change.")
     step: str = Field(description="Changes with each card, turn and question to the Bin Master.")
     game_number: int = Field(description="How many games have been started in this room.")
-    options: Annotated[SerializeAsAny[GameOptions], of_any_game(lambda game: [game.types.options])]
-    players: tuple[Seat, ...] = Field(description="In seat order.")
-    removed: tuple[Seat, ...] = Field(description="Those who left or were removed, and can be let back.")
+    players: tuple[SeatView, ...] = Field(description="In seat order.")
+    removed: tuple[SeatView, ...] = Field(description="Those who left or were removed, and can be let back.")
+    free_seats: int
     audience: AudienceView
-    requests: tuple[SeatRequest, ...] = Field(description="Who is waiting to be let into a team, or back in.")
-    regulars: dict[PlayerId, str] = Field(
+    requests: tuple[RequestView, ...] = Field(description="Who is waiting to be let into a team, or back in.")
+    regulars: dict[PersonId, str] = Field(
         description="The names of a kept room's people who are not here tonight."
     )
-    tally: dict[PlayerId, int] = Field(description="Games won in this room, by those who have won any.")
-    watching: tuple[PlayerId, ...] = Field(description="Players who have a seat, but no part in this round.")
-    playing_next: tuple[PlayerId, ...] = Field(
-        description="Those of `watching` who play from the next round."
+    tally: dict[PersonId, int] = Field(description="Games won in this room, by those who have won any.")
+    watching: tuple[SeatId, ...] = Field(description="Players who have a seat, but no part in this round.")
+    playing_next: tuple[SeatId, ...] = Field(description="Those of `watching` who play from the next round.")
+    host: PersonId | None = Field(
+        description="The player who has the host's role, or stands in, if one does."
     )
-    host: PlayerId | None = Field(description="The player who has the host's powers, if one has.")
-    first: PlayerId | None = Field(description="Who starts. Null leaves it to chance.")
+    stand_in: bool = Field(description="They only stand in: they run the games, and nothing else.")
+    first: SeatId | None = Field(description="Who starts. Null leaves it to chance.")
     obstacle: Obstacle | None = Field(description="In the lobby, why the game cannot start yet.")
     locked: bool
     paused: Halt | None = Field(description="Why the game is paused, if it is.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
     reactions: bool = Field(description="Whether the host allows reactions.")
-    demonstration: Demonstration | None = Field(
+    demonstration: DemonstrationView | None = Field(
         description="Until the first move of a room's first game of its kind."
     )
     ended_at: int | None = Field(description="When the game ended, in milliseconds since 1970.")
-    notices: tuple[Notice, ...] = Field(description="The latest few things that the table was told.")
-    waiting_for: tuple[PlayerId, ...]
+    notices: tuple[NoticeView, ...] = Field(description="The latest few things that the table was told.")
+    waiting_for: tuple[SeatId, ...]
     result: GameResult | None = Field(description="Null until the game is over.")
     public: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [game.types.public, Nothing])] = Field(
         description="The same for every viewer. Empty in the lobby."
@@ -76,9 +94,9 @@ class SharedView(Frozen):
 
 class You(Frozen):
     role: Role
-    id: PlayerId | None = Field(description="Your seat's, or your own in the audience.")
-    host: bool = Field(description="Whether you have the host's powers.")
-    member: PlayerId | None = Field(
+    id: str | None = Field(description="Your seat's, or your own in the audience.")
+    host: bool = Field(description="Whether you are a host, or stand in for one.")
+    member: PersonId | None = Field(
         default=None,
         exclude_if=lambda id: id is None,
         description="Your own id, if you are in another's team.",
@@ -87,6 +105,7 @@ class You(Frozen):
 
 class OwnView(Frozen):
     you: You
+    options: Annotated[SerializeAsAny[GameOptions], of_any_game(lambda game: [game.types.options])]
     private: Annotated[
         SerializeAsAny[Frozen], of_any_game(lambda game: [*game.types.private, AudienceSecret, Nothing])
     ] = Field(description="What this seat alone knows.")
@@ -103,44 +122,62 @@ _own_view = unchecked(OwnView)
 
 
 def shared_view(room: Room, box: Box) -> SharedView:
-    state, seated, halted, status = room.state, room.seated, room.halted, room.status
-    ids = [seat.id for seat in seated]
-    people = room.playing()
-    watching = tuple([id for id in ids if id not in state.players]) if state else ()
+    roster, programme, match, game = room.roster, room.programme, room.match, room.game
+    people, state, halted, status = people_of(roster), room.state, room.halted, room.status
+    watching = tuple([id for id in roster.taken if id not in state.players]) if state else ()
+    named, stand_in = roster.hosts.named, roster.hosts.stand_in
     return _shared_view(
         code=room.code,
-        name=room.kept.name if room.kept else None,
-        game=room.game,
+        name=programme.kept_as,
+        game=game.id,
         status=status,
         version=room.version,
         step=room.step,
-        game_number=room.games,
-        options=room.options,
-        players=seated,
-        removed=tuple([seat for seat in room.seats if seat.removed]),
+        game_number=programme.games,
+        players=people.players,
+        removed=people.removed,
+        free_seats=places.free_seats(room),
         audience=audience_views.public(room),
-        requests=room.requests,
-        regulars={id: regular.name for id, regular in room.regulars.items()},
-        tally=room.tally,
+        requests=people.requests,
+        regulars=people.regulars,
+        tally={
+            id: wins
+            for id, wins in programme.tally.items()
+            if (each := roster.find(id)) and each.absence != "removed"
+        },
         watching=watching,
-        playing_next=tuple(room.rules.attendance.dealt_in_next(state))
-        if watching and status == "playing"
-        else (),
-        host=room.host,
-        first=room.first,
+        playing_next=tuple(game.dealt_in_next(state)) if watching and status == "playing" else (),
+        host=stand_in or (named if named in roster.present else None),
+        stand_in=stand_in is not None,
+        first=programme.current.first,
         obstacle=None if state else _obstacle(room),
-        locked=room.locked,
+        locked=roster.locked,
         paused=halted,
-        deadline=room.deadline,
-        reactions=room.reactions,
-        demonstration=room.demonstration,
-        ended_at=room.ended_at,
-        notices=room.notices,
-        waiting_for=room.rules.play.waiting_for(state) if state and not halted else (),
-        result=room.rules.play.result(state, box) if status == "finished" else None,
-        public=room.rules.views.public(state, box) if state else NOTHING,
-        components={name: each.public(each.of(room.memories), people) for name, each in COMPONENTS.items()},
+        deadline=match.deadline if match else None,
+        reactions=programme.reactions,
+        demonstration=DemonstrationView(**vars(match.demonstration))
+        if match and match.demonstration
+        else None,
+        ended_at=match.ended_at if match else None,
+        notices=_notices(room.notices),
+        waiting_for=game.waiting_for(state) if state and not halted else (),
+        result=game.result(state, box) if status == "finished" else None,
+        public=game.public(state, box) if state else NOTHING,
+        components={
+            name: each.public(each.of(programme.memories), people.playing)
+            for name, each in components().items()
+        },
     )
+
+
+def from_the_door(shared: SharedView) -> SharedView:
+    """Between evenings, the code alone shows nothing of the game that was left on the table."""
+    return shared.but(public=NOTHING, result=None, waiting_for=(), tally={})
+
+
+@lru_cache(maxsize=1024)
+def _notices(notices: tuple[Notice, ...]) -> tuple[NoticeView, ...]:
+    return tuple(NoticeView(**vars(notice)) for notice in notices)
 
 
 def _obstacle(room: Room) -> Obstacle | None:
@@ -152,9 +189,9 @@ def _obstacle(room: Room) -> Obstacle | None:
     )
 
 
-def bot_view(room: Room, shared: SharedView, bot: PlayerId, box: Box) -> View[Any, Any, Any, Any]:
+def bot_view(room: Room, shared: SharedView, bot: SeatId, box: Box) -> View[Any, Any, Any, Any]:
     assert room.state is not None
-    private = room.rules.views.private(room.state, bot, box)
+    private = room.game.private(room.state, bot, box)
     return View(bot, False, room.options, room.state.seating, shared.public, private, box)
 
 
@@ -169,47 +206,49 @@ def own_view(
 
     Most moves change nothing here. Then the result is `earlier` itself, so that what was made of it can be kept.
     """
-    seat, state = room.seat_of(viewer), room.state
-    player, host = seat.id if seat else None, room.is_host(viewer)
-    onlooker = viewer if viewer in room.audience.names else None
+    roster, state, roles = room.roster, room.state, powers.roles(room, viewer)
+    person, seat, host = roster.find(viewer), roster.seat_of(viewer), not powers.RUNS.isdisjoint(roles)
+    in_play = shared.status == "playing" and not shared.paused
     private: Frozen | None = None
     offers: tuple[Offer, ...] = ()
-    if onlooker:
-        private = audience_views.private(room, onlooker)
-        if shared.status == "playing" and not shared.paused:
-            offers = audience_views.offers(room, onlooker)
-    elif state is not None:
-        views = GAMES[room.game].views
-        private = views.private(state, player, box) if player else None
-        if shared.status == "playing" and not shared.paused:
-            # Someone who is away keeps their secrets, and is offered only what they may do as the host.
-            me, known = (None, None) if seat and seat.away else (player, private)
-            offers = tuple(
-                views.offers(View(me, host, room.options, state.seating, shared.public, known, box))
-            )
-    role: Role = "player" if seat else "audience" if onlooker else "host" if viewer == HOST else "spectator"
+    if person and "audience" in roles:
+        you = _you("audience", person.id, host, None)
+        private = audience_views.private(room, person.id)
+        offers = audience_views.offers(room, person.id) if in_play else ()
+    elif person and seat:
+        you = _you("player", seat.id, host, None if person.in_own_seat else person.id)
+        private = room.game.private(state, seat.id, box) if state else None
+    else:
+        you = _you("host" if viewer == HOST else "spectator", None, host, None)
+    if state and in_play and (seat or host):
+        # Someone who is away keeps their secrets, and is offered only what they may do as the host.
+        me, known = (seat.id, private) if seat and not seat.away else (None, None)
+        offers += tuple(
+            room.game.offers(View(me, host, room.options, state.seating, shared.public, known, box))
+        )
     fields: dict[str, Any] = {
-        "you": _you(role, player or onlooker, host, viewer if seat and viewer != player else None),
+        "you": you,
+        "options": room.options if roles & powers.MAY["see_decks"] else room.options.for_everyone(),
         "private": private or NOTHING,
         "offers": (*offers, *host_offers(room, viewer)) if host else offers,
-        "seat_offers": seat_offers(room, viewer, seat) if viewer else (),
-        "may_react": bool(seat or onlooker) and may_react(room, seat),
-        "components": _own_in_the_lobby(room, viewer)
-        if viewer and seat and state is None
+        "seat_offers": seat_offers(room, viewer) if viewer else (),
+        "may_react": bool(roles & powers.MAY["react"]) and may_react(room, viewer),
+        "components": _own_in_the_lobby(room, person.id)
+        if person and seat and state is None
         else _own_elsewhere(),
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
 
 
-def _own_in_the_lobby(room: Room, player: PlayerId) -> dict[str, Frozen]:
-    return {name: each.own(each.of(room.memories), player) for name, each in COMPONENTS.items()}
+def _own_in_the_lobby(room: Room, person: PersonId) -> dict[str, Frozen]:
+    return {name: each.own(each.of(room.programme.memories), person) for name, each in components().items()}
 
 
 @cache
 def _own_elsewhere() -> dict[str, Frozen]:
-    return {name: each.own(each.blank, None) for name, each in COMPONENTS.items()}
+    return {name: each.own(each.blank, None) for name, each in components().items()}
 
 
 @lru_cache(maxsize=1024)
-def _you(role: Role, id: PlayerId | None, host: bool, member: PlayerId | None) -> You:
+def _you(role: Role, id: str | None, host: bool, member: PersonId | None) -> You:
     return You(role=role, id=id, host=host, member=member)

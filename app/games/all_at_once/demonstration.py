@@ -7,7 +7,7 @@ from app.api.render.fragments import Fragment, fragment
 from app.engine.components.scenes.bets import Guessed, PlacedBet
 from app.engine.games.all_at_once.points import points
 from app.games.all_at_once.parts import AllAtOncePage
-from app.scenes.demonstration import NUMBER, OSTRICH
+from app.scenes.demonstration import BUILDER, NUMBER, OSTRICH
 from app.stage.fragments import Picture
 
 BET_SECONDS = 3
@@ -15,7 +15,7 @@ PILE = tuple(
     PlacedBet(player=name, number=number, after=after)
     for name, number, after in (("Leo", NUMBER, 500), ("Zoe", 5, 1500), ("Tom", NUMBER, 2500))
 )
-SCENE = Guessed("Mia", NUMBER, PILE)
+SCENE = Guessed(BUILDER, NUMBER, PILE)
 
 
 @fragment("all-at-once/demonstration")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from app.api.render.fragments import fragment
-from app.api.render.page import Person, Seats
+from app.api.render.page import Player, Seats
 from app.engine.core.result import Standing
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.views import Together
@@ -22,7 +22,7 @@ class Progress(NamedTuple):
 class Tile(NamedTuple):
     """A scene that has been revealed, with its answer."""
 
-    builder: Person
+    builder: Player
     answer: str
     picture: Picture
 
@@ -74,11 +74,11 @@ class Standings(NamedTuple):
     standings: tuple[Standing, ...]
     seats: Seats
     together: Together | None
-    me: PlayerId | None = None
-    gains: tuple[tuple[PlayerId, int], ...] = ()
-    builders: tuple[PlayerId, ...] = ()
+    me: SeatId | None = None
+    gains: tuple[tuple[SeatId, int], ...] = ()
+    builders: tuple[SeatId, ...] = ()
     """While scenes are being built."""
-    done: tuple[PlayerId, ...] = ()
+    done: tuple[SeatId, ...] = ()
     narrow: bool = False
     """It shares the screen with the podium."""
 
@@ -94,8 +94,8 @@ class Waiting(NamedTuple):
     """Who has done what the phase asks, and who has yet to."""
 
     phase: str
-    ready: tuple[PlayerId, ...]
-    awaited: tuple[PlayerId, ...]
+    ready: tuple[SeatId, ...]
+    awaited: tuple[SeatId, ...]
     seats: Seats
 
 
@@ -115,7 +115,7 @@ class Phone(NamedTuple):
 @fragment("all-at-once/phone/status")
 class Status(NamedTuple):
     progress: Progress
-    you: Person | None
+    you: Player | None
     own: Standing | None
     together: bool
     before: tuple[Standing, int, float] | None
@@ -146,7 +146,7 @@ class LookingOn(NamedTuple):
 
 @fragment("all-at-once/phone/betting")
 class Betting(NamedTuple):
-    builder: Person
+    builder: Player
     own: bool
     may_bet: bool
     bet: int | None
@@ -179,7 +179,7 @@ class TableBuilding(NamedTuple):
 @fragment("all-at-once/table/betting")
 class TableBetting(NamedTuple):
     progress: Progress
-    builder: Person
+    builder: Player
 
 
 @fragment("all-at-once/table/voting")

@@ -6,16 +6,14 @@ from typing import cast
 from app.api.render.fragments import Fragment, name_of
 from app.api.render.page import GamePages
 from app.decks.fragments import Choose, cards_written, writing
-from app.engine.core.result import standings
 from app.engine.games.all_at_once.heats import is_a_pair
 from app.engine.games.all_at_once.pair import PAIRS, PairBest
 from app.engine.games.all_at_once.show import minutes
-from app.engine.room.state import seating_of
 from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.demonstration import demonstration
 from app.games.all_at_once.parts import AllAtOncePage
 from app.games.all_at_once.phone import phone
-from app.scenes.fragments import CardFace, sight_note
+from app.scenes.fragments import SCENES_SEEN, CardFace, sight_note
 from app.stage.fragments import EditorHelp
 
 
@@ -46,7 +44,7 @@ def _on_the_table(page: AllAtOncePage) -> Iterator[Fragment]:
 
 
 def lobby(page: AllAtOncePage) -> Iterator[Fragment]:
-    options, seating = page.options, seating_of(page.room.players)
+    options, seating = page.options, page.seating
     players = seating.present()
     yield from sight_note(page)
     yield fragments.LobbyRules(
@@ -67,7 +65,7 @@ def sheets(page: AllAtOncePage) -> Iterator[Fragment]:
     if is_open("howto"):
         yield fragments.HowTo()
     if page.room.status == "lobby" and is_open("house-rules") and page.is_host:
-        yield from (fragments.Options(page.options), Choose(page.options.cards, page.options.decks))
+        yield from (fragments.Options(page.options), Choose.of(page))
     elif page.room.status == "playing":
         public = page.public
         if is_open("host-tools") and page.is_host:
@@ -75,11 +73,17 @@ def sheets(page: AllAtOncePage) -> Iterator[Fragment]:
         if is_open("standings") and page.device.screen == "phone":
             # The sheet must not give away a reveal that is still being shown.
             scores = public.reveal.before if public.reveal else public.scores
-            yield parts.standings_list(page)._replace(standings=standings(scores))
+            yield parts.standings_list(page)._replace(standings=page.standings(scores))
         if is_open("stage-help"):
             yield EditorHelp()
 
 
 PAGES = GamePages(
-    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=finale.gallery, demonstration=demonstration
+    phone=phone,
+    table=table,
+    lobby=lobby,
+    sheets=sheets,
+    recap=finale.gallery,
+    demonstration=demonstration,
+    carried=(SCENES_SEEN,),
 )

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment
-from app.api.render.page import Page, Person
+from app.api.render.page import Page, Player
 from app.decks.fragments import Face
 from app.engine.components.cards.card import Situation
-from app.engine.core.result import standings
 from app.engine.core.values import Nothing
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import AllAtOnceOptions
@@ -25,10 +24,10 @@ def face(page: AllAtOncePage, situation: Situation) -> Face:
     return Face.of(page.box.card[situation.id], page.device.language)
 
 
-def on_show(page: AllAtOncePage) -> tuple[Person, Face, Watch]:
+def on_show(page: AllAtOncePage) -> tuple[Player, Face, Watch]:
     """While a scene is bet on or revealed."""
     public = page.public
-    assert public.builder and public.situation and public.scene and public.view
+    assert public.builder and public.situation and public.scene is not None and public.view
     picture = Picture(public.scene, public.view, page.box.thing)
     return page.seats[public.builder], face(page, public.situation), Watch(picture, None)
 
@@ -51,7 +50,7 @@ def favourites(page: AllAtOncePage, vote: HeatFavourite) -> fragments.Favourites
 
 def standings_list(page: AllAtOncePage) -> fragments.Standings:
     public, result = page.public, page.room.result
-    places = result.places if result else standings(public.scores)
+    places = result.places if result else page.standings(public.scores)
     return fragments.Standings(places, page.seats, public.together, page.me)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from app.api.render.fragments import Fragment, name_of
 from app.engine.core.result import standing_of
-from app.engine.core.values import Nothing
+from app.engine.core.values import Nothing, SeatId
 from app.engine.games.all_at_once.views import BuilderSecret, Exhibit
 from app.games.all_at_once import finale, fragments, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
@@ -21,7 +21,7 @@ def phone(page: AllAtOncePage) -> list[Fragment]:
 
 
 def _status(page: AllAtOncePage) -> Fragment:
-    public, me = page.public, page.me or ""
+    public, me = page.public, page.me or SeatId("")
     before = None
     if public.reveal and public.show and (stood := standing_of(me, public.reveal.before)):
         before = stood, public.reveal.at, public.show.answer
@@ -79,7 +79,7 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
     if vote and editing:
         names = tuple([page.seats[each.builder].name for each in vote.scenes])
         yield fragments.FavouriteNews(
-            vote.heat, names, vote.count, list(vote.votes.values()).count(page.me or "")
+            vote.heat, names, vote.count, list(vote.votes.values()).count(page.me or SeatId(""))
         )
     elif vote:
         yield fragments.LastFavourite(parts.favourites(page, vote))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.guesses import Answer, Guess
-from app.api.render.page import Person
+from app.api.render.page import Player
 from app.engine.components.scenes.bets import Guessed
-from app.engine.core.game import Setback
+from app.engine.core.work import Setback
 from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.show import AllAtOnceShow
 from app.games.all_at_once import parts
@@ -30,7 +30,7 @@ class Lines(NamedTuple):
 class OwnPoints(NamedTuple):
     start: int
     at: float
-    builder: Person
+    builder: Player
     built: bool
     playing: bool
     points: int | None
@@ -45,14 +45,14 @@ class TableReveal(NamedTuple):
     start: int
     show: AllAtOnceShow
     progress: Progress
-    builder: Person
+    builder: Player
 
 
 @fragment("all-at-once/cheers")
 class Cheers(NamedTuple):
     start: int
     show: AllAtOnceShow
-    builder: Person
+    builder: Player
     understood: int
     all_blind: bool
     pooled: int | None
@@ -63,7 +63,7 @@ class Cheers(NamedTuple):
 class Board(NamedTuple):
     start: int
     show: AllAtOnceShow
-    new_leader: Person | None
+    new_leader: Player | None
     together: bool
 
 
@@ -78,7 +78,7 @@ def on_phone(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> I
     builder, _card, scene = parts.on_show(page)
     playing, both = page.me in reveal.before, _pooled(page, reveal)
     together = playing and both is not None
-    points = both if together else reveal.points.get(page.me or "")
+    points = both if together else reveal.points.get(page.me) if page.me else None
     all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind
     go_on = show.answer + 1 if page.options.practice and "skip" in page.can else None
     built = builder.id == page.me
@@ -97,7 +97,7 @@ def on_table(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> I
 
 
 def _for_the_room(
-    page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow, builder: Person
+    page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow, builder: Player
 ) -> Iterator[Fragment]:
     leader = page.seats[show.new_leader] if show.new_leader else None
     all_blind = Guessed(builder.id, reveal.number, reveal.bets).all_blind

@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from app.api.render.fragments import fragment
-from app.api.render.page import Person, Seats
+from app.api.render.page import Player, Seats
 from app.engine.core.box import Index
 from app.engine.core.moves import Offer
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found.box import Item
 from app.engine.games.lost_found.customer import Found
 from app.engine.games.lost_found.history import AnyEvent, Challenged, Clue, Confirmed, Rolled, Searched
@@ -24,7 +24,7 @@ Stake = Literal["match", "stray", "missed"]
 class Shelf(NamedTuple):
     """What lies in front of a Customer."""
 
-    seat: Person
+    seat: Player
     found: tuple[Found, ...]
     token: int | None
     active: bool
@@ -36,16 +36,16 @@ class Shelf(NamedTuple):
 @fragment("lost-and-found/lobby")
 class LobbyRules(NamedTuple):
     options: LostFoundOptions
-    players: tuple[Person, ...]
-    keeper: Person | None
+    players: tuple[Player, ...]
+    keeper: Player | None
     is_host: bool
 
 
 @fragment("lost-and-found/options")
 class Options(NamedTuple):
     options: LostFoundOptions
-    players: tuple[Person, ...]
-    keeper: Person | None
+    players: tuple[Player, ...]
+    keeper: Player | None
 
 
 @fragment("lost-and-found/howto")
@@ -55,7 +55,7 @@ class HowTo(NamedTuple):
 
 @fragment("lost-and-found/host")
 class HostButtons(NamedTuple):
-    keepers: tuple[Person | None, ...]
+    keepers: tuple[Player | None, ...]
     unanswered: bool
 
 
@@ -73,7 +73,7 @@ class Handover(NamedTuple):
 class Spotlight(NamedTuple):
     event: Searched | Challenged | Confirmed
     bin_size: int
-    leader: Person | None
+    leader: Player | None
     """Whom it has brought within one match of winning."""
     decisive: bool
     stake: Stake | None
@@ -90,12 +90,12 @@ class Phone(NamedTuple):
 @fragment("lost-and-found/phone/prompt")
 class Prompt(NamedTuple):
     phase: str
-    me: PlayerId | None
+    me: SeatId | None
     my_turn: bool
     customer: bool
-    turn: PlayerId
-    bin_master: PlayerId | None
-    taker: PlayerId | None
+    turn: SeatId
+    bin_master: SeatId | None
+    taker: SeatId | None
     die: int | None
     die_spent: bool
     search: OpenSearch
@@ -171,7 +171,7 @@ class PhoneBin(NamedTuple):
 class PhoneShelves(NamedTuple):
     shelves: tuple[Shelf, ...]
     hand: Ids
-    me: PlayerId | None
+    me: SeatId | None
     win_needs: str
     catalogue: Catalogue
 
@@ -181,7 +181,7 @@ class PhoneLog(NamedTuple):
     round: int
     rounds: int
     bin_size: int
-    bin_master: PlayerId | None
+    bin_master: SeatId | None
     events: Events
     seats: Seats
     catalogue: Catalogue
@@ -227,7 +227,7 @@ class Actions(NamedTuple):
 class ActionSheet(NamedTuple):
     offer: Offer
     shelves: tuple[Shelf, ...]
-    me: PlayerId
+    me: SeatId
     hand: Ids
     matches: Ids
     catalogue: Catalogue
@@ -249,7 +249,7 @@ class TableBin(NamedTuple):
     round: int
     rounds: int
     bin_size: int
-    keeper: Person | None
+    keeper: Player | None
     rummaged: bool
     fitting: int | None
 
@@ -257,9 +257,9 @@ class TableBin(NamedTuple):
 @fragment("lost-and-found/table/headline")
 class Headline(NamedTuple):
     phase: str
-    turn: PlayerId
-    bin_master: PlayerId | None
-    taker: PlayerId | None
+    turn: SeatId
+    bin_master: SeatId | None
+    taker: SeatId | None
     die_spent: bool
     seats: Seats
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.api.render.fragments import Fragment
-from app.api.render.page import GamePages, Person
+from app.api.render.page import GamePages, Player
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.recap import LostFoundRecap
 from app.engine.games.lost_found.rounds import first_keeper
 from app.engine.games.lost_found.views import CustomerSecret
-from app.engine.room.state import seating_of
 from app.games.lost_found import fragments, parts
 from app.games.lost_found.demonstration import demonstration
 from app.games.lost_found.finale import ending
@@ -37,7 +36,7 @@ def table(page: LostFoundPage) -> Iterator[Fragment]:
     yield fragments.TableSearch(
         public.search, colour, public.bin_size, parts.rolled(page), public.die_spent, items
     )
-    yield fragments.TableLog(public.history[-LOG_LINES:], win_needs, seats, items)
+    yield fragments.TableLog(parts.history(page)[-LOG_LINES:], win_needs, seats, items)
     yield fragments.TableShelves(parts.shelves(page, public.order), items)
     yield from parts.handover(page)
 
@@ -62,9 +61,9 @@ def recap(told: LostFoundRecap, box: LostFoundBox) -> dict[str, Any]:
     return {"catalogue": box.item}
 
 
-def _keeper(page: LostFoundPage) -> Person | None:
+def _keeper(page: LostFoundPage) -> Player | None:
     """Who would keep the bin, if the game started now."""
-    keeper = first_keeper(page.options, seating_of(page.room.players))
+    keeper = first_keeper(page.options, page.seating)
     return page.seats[keeper] if keeper else None
 
 

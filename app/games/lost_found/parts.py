@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from app.api.render.fragments import Fragment
 from app.api.render.page import Page
-from app.engine.core.values import Nothing, PlayerId
+from app.engine.core.values import Nothing, SeatId
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import AnyEvent, Challenged, Confirmed, Rolled, Searched
 from app.engine.games.lost_found.options import LostFoundOptions
@@ -16,8 +16,18 @@ EventT = TypeVar("EventT")
 LostFoundPage = Page[LostFoundOptions, LostFoundPublic, LostFoundPrivate | Nothing, LostFoundBox]
 
 
+def history(page: LostFoundPage) -> tuple[AnyEvent, ...]:
+    """Without what a removed player said."""
+    events, removed = page.public.history, page.seating.removed
+    return (
+        tuple([each for each in events if not (isinstance(each, Searched) and each.player in removed)])
+        if removed
+        else events
+    )
+
+
 def latest(page: LostFoundPage) -> AnyEvent | None:
-    return page.public.history[-1] if page.public.history else None
+    return events[-1] if (events := history(page)) else None
 
 
 def last_of(page: LostFoundPage, kind: type[EventT]) -> EventT | None:
@@ -29,7 +39,7 @@ def rolled(page: LostFoundPage) -> Rolled | None:
     return last_of(page, Rolled) if page.public.die else None
 
 
-def shelves(page: LostFoundPage, order: Iterable[PlayerId]) -> tuple[fragments.Shelf, ...]:
+def shelves(page: LostFoundPage, order: Iterable[SeatId]) -> tuple[fragments.Shelf, ...]:
     public, private = page.public, page.private
     known = public.matches or (
         {page.me: private.matches} if page.me and isinstance(private, CustomerSecret) else {}

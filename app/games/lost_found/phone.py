@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment
 from app.engine.core.text import spoken
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found.offers import unconfirmed
 from app.engine.games.lost_found.views import BinMasterSecret, CustomerSecret
 from app.games.lost_found import fragments, parts
-from app.games.lost_found.equipment import load_lexicon
+from app.games.lost_found.box import load_lexicon
 from app.games.lost_found.finale import ending
 from app.games.lost_found.parts import LostFoundPage
 
@@ -73,15 +73,16 @@ def _belongings(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment
         yield fragments.PhoneBin(private.bin, items)
     order = sorted(public.order, key=lambda id: id != page.me)
     yield fragments.PhoneShelves(parts.shelves(page, order), hand, page.me, win_needs, items)
-    recent = tuple(event for event in public.history if event.round >= public.round - 1)
+    history = parts.history(page)
+    recent = tuple(event for event in history if event.round >= public.round - 1)
     yield fragments.PhoneLog(
         public.round, public.rounds, public.bin_size, public.bin_master, recent, page.seats, items
     )
     if public.round > 2:
-        yield fragments.Earlier(public.history[: len(public.history) - len(recent)], page.seats, items)
+        yield fragments.Earlier(history[: len(history) - len(recent)], page.seats, items)
 
 
-def customers_sheets(page: LostFoundPage, me: PlayerId, secret: CustomerSecret) -> Iterator[Fragment]:
+def customers_sheets(page: LostFoundPage, me: SeatId, secret: CustomerSecret) -> Iterator[Fragment]:
     items = page.box.item
     for number, id in enumerate(secret.hand, start=1):
         # By its place in the hand, because a poll's address must not name a card.

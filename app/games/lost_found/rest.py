@@ -10,7 +10,7 @@ from app.engine.core.refusals import Malformed
 from app.engine.core.text import Language, _, spoken
 from app.engine.games.lost_found import words
 from app.engine.games.lost_found.lexicon import MAX_WORD, Translations
-from app.games.lost_found.equipment import load_box, load_lexicon
+from app.games.lost_found.box import load_box, load_lexicon
 from app.rooms.errors import NotFound
 
 

@@ -7,14 +7,14 @@ from app.api.render.fragments import Fragment, fragment
 from app.engine.components.scenes.bets import PlacedBet
 from app.engine.games.wasn_das.track import PawnMove, pawn_moves
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.demonstration import NUMBER, OSTRICH
+from app.scenes.demonstration import BUILDER, NUMBER, OSTRICH
 from app.stage.fragments import Picture
 
 PILE = [
     PlacedBet(player=name, number=number, after=after)
     for name, number, after in (("Leo", NUMBER, 3500), ("Zoe", 5, 5000), ("Tom", NUMBER, 6500))
 ]
-MOVES = tuple(pawn_moves(PILE, NUMBER, "Mia", dict.fromkeys(("Mia", "Leo", "Zoe", "Tom"), 3)))
+MOVES = tuple(pawn_moves(PILE, NUMBER, BUILDER, dict.fromkeys([BUILDER, *(bet.player for bet in PILE)], 3)))
 
 
 @fragment("wasn-das/demonstration")

@@ -31,7 +31,9 @@ def ending(page: WasnDasPage, result: GameResult) -> Iterator[Fragment]:
     if isinstance(recap := page.recap, WasnDasRecap):
         scenes, won = tuple(_scene(page, recap, each) for each in recap.highlights), recap.awards
     acts = [scene.seconds for scene in scenes]
-    yield Ending(finale(page, result, acts, len(won)), scenes, won, page.public.round, page.options.rounds)
+    yield Ending(
+        finale(page, result, acts, len(won)), scenes, won, page.public.rounds_played, page.options.rounds
+    )
     yield from (standings_list(page), afterwards(page))
 
 

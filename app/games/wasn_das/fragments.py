@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from app.api.render.fragments import fragment
-from app.api.render.page import Person, Seats
+from app.api.render.page import Player, Seats
 from app.engine.components.stage.things import Thing
 from app.engine.core.box import Index
 from app.engine.core.result import Standing
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.show import Beat
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece
@@ -24,7 +24,7 @@ class Moving(NamedTuple):
     end: float
     moves: tuple[tuple[PawnMove, Beat], ...]
 
-    def of(self, player: PlayerId) -> tuple[PawnMove, Beat] | tuple[None, None]:
+    def of(self, player: SeatId) -> tuple[PawnMove, Beat] | tuple[None, None]:
         return next((each for each in self.moves if each[0].player == player), (None, None))
 
 
@@ -65,9 +65,9 @@ class SkipNote(NamedTuple):
 
 @fragment("wasn-das/pile")
 class Pile(NamedTuple):
-    pile: tuple[PlayerId, ...]
-    yet_to_bet: tuple[PlayerId, ...]
-    sender: PlayerId
+    pile: tuple[SeatId, ...]
+    yet_to_bet: tuple[SeatId, ...]
+    sender: SeatId
     seats: Seats
     blind_bots: bool
     scripted: bool
@@ -83,14 +83,14 @@ class StandingsList(NamedTuple):
     standings: Standings
     before: Standings
     moving: Moving | None
-    active: tuple[PlayerId, ...]
+    active: tuple[SeatId, ...]
     seats: Seats
 
 
 @fragment("wasn-das/tie")
 class Tie(NamedTuple):
-    leaders: tuple[Person, ...]
-    deciding: tuple[PlayerId, ...]
+    leaders: tuple[Player, ...]
+    deciding: tuple[SeatId, ...]
 
 
 @fragment("wasn-das/board/board")
@@ -100,7 +100,7 @@ class Board(NamedTuple):
 
 @fragment("wasn-das/board/hub")
 class Hub(NamedTuple):
-    builder: Person
+    builder: Player
     round: int
     rounds: int
     practice: bool
@@ -115,7 +115,7 @@ class Tiles(NamedTuple):
 
 @fragment("wasn-das/board/pawns")
 class Pawns(NamedTuple):
-    positions: tuple[tuple[PlayerId, int], ...]
+    positions: tuple[tuple[SeatId, int], ...]
     moving: Moving | None
     seats: Seats
     straight: bool
@@ -154,13 +154,13 @@ class Status(NamedTuple):
     round: int
     rounds: int
     practice: bool
-    you: Person | None
+    you: Player | None
     swapped: bool
 
 
 @fragment("wasn-das/phone/reading")
 class Reading(NamedTuple):
-    builder: Person
+    builder: Player
     sending: bool
     alone: bool
     can: frozenset[str]
@@ -213,7 +213,7 @@ class Guesser(NamedTuple):
 
 @fragment("wasn-das/phone/guesser-prompt")
 class GuesserPrompt(NamedTuple):
-    builder: Person
+    builder: Player
     may_bet: bool
     has_bet: bool
     done: bool
@@ -224,14 +224,14 @@ class GuesserPrompt(NamedTuple):
 
 @fragment("wasn-das/phone/watcher")
 class Watcher(NamedTuple):
-    builder: Person
+    builder: Player
     done: bool
     pictured: bool
 
 
 @fragment("wasn-das/phone/swap")
 class SwapWait(NamedTuple):
-    swapper: Person
+    swapper: Player
 
 
 @fragment("wasn-das/phone/tied")
@@ -248,8 +248,8 @@ class Table(NamedTuple):
 @fragment("wasn-das/table/headline")
 class Headline(NamedTuple):
     phase: str
-    builder: Person
-    swapper: Person | None
+    builder: Player
+    swapper: Player | None
     done: bool
     opens_at_done: bool
     practice: bool

@@ -9,7 +9,7 @@ from app.games.wasn_das import finale, fragments, parts, reveal
 from app.games.wasn_das.demonstration import demonstration
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
-from app.scenes.fragments import sight_note
+from app.scenes.fragments import SCENES_SEEN, sight_note
 from app.stage.fragments import Checklist, EditorHelp
 
 
@@ -60,7 +60,7 @@ def sheets(page: WasnDasPage) -> Iterator[Fragment]:
     if page.room.status == "lobby":
         if is_open("house-rules") and page.is_host:
             yield fragments.Options(options, options.with_equal_turns(len(page.players)))
-            yield Choose(options.cards, options.decks)
+            yield Choose.of(page)
         if is_open("stage-checklist") and options.stage == "real":
             yield Checklist(page.box.thing)
     elif page.room.status == "playing":
@@ -79,5 +79,11 @@ def sheets(page: WasnDasPage) -> Iterator[Fragment]:
 
 
 PAGES = GamePages(
-    phone=phone, table=table, lobby=lobby, sheets=sheets, recap=finale.gallery, demonstration=demonstration
+    phone=phone,
+    table=table,
+    lobby=lobby,
+    sheets=sheets,
+    recap=finale.gallery,
+    demonstration=demonstration,
+    carried=(SCENES_SEEN,),
 )

@@ -6,7 +6,6 @@ from app.api.render.fragments import Fragment
 from app.api.render.page import Page
 from app.decks.fragments import Face
 from app.engine.components.scenes.box import SceneBox
-from app.engine.core.result import best, standings
 from app.engine.core.text import spoken
 from app.engine.core.values import Nothing
 from app.engine.games.wasn_das.options import WasnDasOptions
@@ -101,11 +100,11 @@ def board(page: WasnDasPage) -> Iterator[Fragment]:
 
 def standings_list(page: WasnDasPage) -> Fragment:
     public, result = page.public, page.room.result
-    before = standings(public.reveal.before(public.positions)) if public.reveal and public.show else ()
+    before = page.standings(public.reveal.before(public.positions)) if public.reveal and public.show else ()
     active = result.winners if result else () if public.reveal else (public.sender,)
-    now = result.places if result else standings(public.positions)
+    now = result.places if result else page.standings(public.positions)
     return fragments.StandingsList(now, before, _moving(page), active, page.seats)
 
 
 def tie(page: WasnDasPage) -> Fragment:
-    return fragments.Tie(tuple(page.seats[id] for id in best(page.public.positions)), page.public.deciding)
+    return fragments.Tie(tuple(page.seats[id] for id in page.public.leaders), page.public.deciding)

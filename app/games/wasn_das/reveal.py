@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, fragment
 from app.api.render.guesses import Answer, Guess
-from app.api.render.page import Person
+from app.api.render.page import Player
 from app.api.render.reactions import reaction_bar
 from app.engine.components.scenes.bets import Guessed, Verdict
-from app.engine.core.game import Setback
+from app.engine.core.work import Setback
 from app.engine.games.wasn_das.show import Show
 from app.engine.games.wasn_das.track import PawnMove, Result
 from app.engine.games.wasn_das.views import TileOnTrack
@@ -40,10 +40,10 @@ class Outcome(NamedTuple):
     end: float
     verdict: Verdict | None
     right: int
-    new_leader: Person | None
+    new_leader: Player | None
     at_finish: tuple[str, ...]
     tile: TileOnTrack | None
-    turned_by: Person | None
+    turned_by: Player | None
     last_round: bool
     setback: Setback | None
     all_blind: bool
@@ -56,7 +56,7 @@ class GoOn(NamedTuple):
     go_on: float
     may_hurry: bool
     may_go_on: bool
-    waiting_for: Person | None
+    waiting_for: Player | None
     """Unless it is this screen's own turn."""
 
 
@@ -64,7 +64,7 @@ class GoOn(NamedTuple):
 class OwnMove(NamedTuple):
     start: int
     at: float
-    builder: Person
+    builder: Player
     own: PawnMove | None
     quicker: int
     last: bool
@@ -76,7 +76,7 @@ class OwnMove(NamedTuple):
 @fragment("wasn-das/table/reveal")
 class TableReveal(NamedTuple):
     show: Show
-    builder: Person
+    builder: Player
     round: int
     rounds: int
     pictured: bool

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from app.engine.core.text import _
-from app.engine.room.state import HOST, Actor
+from app.engine.room.roster import HOST, Actor
 from app.rooms.clock import Clock
 from app.rooms.errors import TooMany
 from app.rooms.fanout.picks import Pick, Picks

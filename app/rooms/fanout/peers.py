@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from urllib.parse import quote, unquote
 
+from app.engine.core.values import PersonId, SeatId
 from app.rooms.fanout.picks import Pick
 from app.rooms.service import Rooms
 from app.store import queries
@@ -47,11 +48,12 @@ class Peers:
                 case ["moved", code, version] if version.isdecimal():
                     self._rooms.cache.hear(code, int(version))
                 case ["present", code, *actors]:
-                    self._presence.hear(node, code, frozenset(actors))
+                    self._presence.hear(node, code, frozenset(map(PersonId, actors)))
                 case ["reacted", code, player, reaction]:
-                    self._rooms.hub.reactions.show(code, player, reaction)
+                    self._rooms.hub.reactions.show(code, PersonId(player), reaction)
                 case ["picked", code, seat, person, step, move, *team]:
-                    self._rooms.hub.picks.show(code, seat, Pick(person, step, unquote(move)), team)
+                    pick = Pick(PersonId(person), step, unquote(move))
+                    self._rooms.hub.picks.show(code, SeatId(seat), pick, list(map(PersonId, team)))
                 case ["hello"]:
                     self._repeat_presence()
 

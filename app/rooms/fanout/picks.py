@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
+from app.engine.room.roster import Actor
 from app.rooms.clock import Cancel, Clock
 
 SECONDS = 30
@@ -11,28 +12,28 @@ SECONDS = 30
 
 
 class Pick(NamedTuple):
-    person: PlayerId
+    person: Actor
     step: str
     move: str
     """As JSON, or empty for none."""
 
 
 class Picks:
-    def __init__(self, wake: Callable[[str, Collection[PlayerId]], None], clock: Clock) -> None:
+    def __init__(self, wake: Callable[[str, Collection[Actor]], None], clock: Clock) -> None:
         self._clock = clock
-        self.tell_others: Callable[[str, PlayerId, Pick, Collection[PlayerId]], None] = lambda *news: None
+        self.tell_others: Callable[[str, SeatId, Pick, Collection[Actor]], None] = lambda *news: None
         self._wake = wake
-        self._picks: dict[tuple[str, PlayerId], dict[PlayerId, Pick]] = {}
-        self._lapses: dict[tuple[str, PlayerId, PlayerId], Cancel] = {}
+        self._picks: dict[tuple[str, SeatId], dict[Actor, Pick]] = {}
+        self._lapses: dict[tuple[str, SeatId, Actor], Cancel] = {}
 
-    def at(self, code: str, seat: PlayerId, step: str) -> tuple[Pick, ...]:
+    def at(self, code: str, seat: SeatId, step: str) -> tuple[Pick, ...]:
         return tuple([pick for pick in self._picks.get((code, seat), {}).values() if pick.step == step])
 
-    def send(self, code: str, seat: PlayerId, pick: Pick, team: Collection[PlayerId]) -> None:
+    def send(self, code: str, seat: SeatId, pick: Pick, team: Collection[Actor]) -> None:
         self.show(code, seat, pick, team)
         self.tell_others(code, seat, pick, team)
 
-    def show(self, code: str, seat: PlayerId, pick: Pick, team: Collection[PlayerId]) -> None:
+    def show(self, code: str, seat: SeatId, pick: Pick, team: Collection[Actor]) -> None:
         """Nobody outside the team is woken."""
         if cancel := self._lapses.pop((code, seat, pick.person), None):
             cancel()

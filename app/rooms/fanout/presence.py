@@ -1,10 +1,11 @@
 """Who is connected to each room, on this node and on the others."""
 
 import asyncio
+import math
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable
 
-from app.engine.room.state import Actor
+from app.engine.room.roster import Actor
 from app.rooms.clock import Clock
 
 Actors = frozenset[Actor]
@@ -22,23 +23,28 @@ class PresenceTracker:
         self._screens: dict[str, Counter[Actor]] = {}
         self._elsewhere: dict[str, dict[str, tuple[Actors, float]]] = {}
         self._online: dict[str, Actors] = {}
-        self._seen_at: OrderedDict[tuple[str, Actor], float] = OrderedDict()
+        self._seen_at: OrderedDict[tuple[str, Actor], tuple[float, float]] = OrderedDict()
+        """When someone was last heard from, and last connected."""
         self._remembers_since = self._clock.uptime()
 
     def online(self, code: str) -> Actors:
         return self._online.get(code, frozenset())
 
-    def see(self, code: str, actor: Actor) -> None:
+    def see(self, code: str, actor: Actor, *, connected: bool = False) -> None:
         """Someone has made a request, or was connected until now."""
-        self._seen_at[code, actor] = self._clock.uptime()
-        self._seen_at.move_to_end((code, actor))
+        now, before = self._clock.uptime(), self._seen_at.pop((code, actor), (0, -math.inf))
+        self._seen_at[code, actor] = now, now if connected else before[1]
         if len(self._seen_at) > REMEMBERED:
-            _who, self._remembers_since = self._seen_at.popitem(last=False)
+            _who, (self._remembers_since, _connected) = self._seen_at.popitem(last=False)
+
+    def was_connected(self, code: str, actor: Actor, within_seconds: float) -> bool:
+        _seen, until = self._seen_at.get((code, actor), (0, -math.inf))
+        return actor in self.online(code) or self._clock.uptime() - until < within_seconds
 
     def seconds_since(self, code: str, actors: Iterable[Actor]) -> float:
         """How long it is, at least, since any of these was seen."""
         return self._clock.uptime() - max(
-            self._seen_at.get((code, actor), self._remembers_since) for actor in actors
+            self._seen_at.get((code, actor), (self._remembers_since,))[0] for actor in actors
         )
 
     def here(self, code: str) -> Actors:
@@ -82,6 +88,6 @@ class PresenceTracker:
         if online:
             self._online[code] = online
         for gone in before - online:
-            self.see(code, gone)
+            self.see(code, gone, connected=True)
         if online != before:
             self._wake(code)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from app.engine.core.values import PlayerId
+from app.engine.room.roster import Actor
 from app.rooms.clock import Clock
 
 SECONDS = 4
@@ -15,14 +15,14 @@ MOST = 24
 
 class Floating(NamedTuple):
     id: int
-    player: PlayerId
+    player: Actor
     reaction: str
 
 
 class Reactions:
     def __init__(self, wake: Callable[[str], None], clock: Clock) -> None:
         self._clock = clock
-        self.tell_others: Callable[[str, PlayerId, str], None] = lambda code, player, reaction: None
+        self.tell_others: Callable[[str, Actor, str], None] = lambda code, player, reaction: None
         self._wake = wake
         self._floating: dict[str, tuple[Floating, ...]] = {}
         # A page outlives a restart, and must not take a new one for one that it has seen.
@@ -31,11 +31,11 @@ class Reactions:
     def floating(self, code: str) -> tuple[Floating, ...]:
         return self._floating.get(code, ())
 
-    def send(self, code: str, player: PlayerId, reaction: str) -> None:
+    def send(self, code: str, player: Actor, reaction: str) -> None:
         self.show(code, player, reaction)
         self.tell_others(code, player, reaction)
 
-    def show(self, code: str, player: PlayerId, reaction: str) -> None:
+    def show(self, code: str, player: Actor, reaction: str) -> None:
         newest = Floating(next(self._ids), player, reaction)
         self._floating[code] = (*self.floating(code), newest)[-MOST:]
         self._clock.call_later(SECONDS, lambda: self._land(code, newest.id))

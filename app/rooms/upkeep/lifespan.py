@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 from sqlalchemy import Engine
 
 from app.rooms import memory
+from app.rooms.boxes import BoxMaker
 from app.rooms.clock import Clock
 from app.rooms.fanout.peers import Peers
-from app.rooms.kits import Equipment
 from app.rooms.service import Rooms
 from app.rooms.upkeep.scheduler import keep_time
 from app.rooms.upkeep.sweeper import sweep
@@ -24,13 +24,13 @@ log = logging.getLogger("whatsit")
 
 @asynccontextmanager
 async def running_rooms(
-    engine: Engine, equipment: Mapping[str, Equipment], settings: Settings, clock: Clock
+    engine: Engine, box_makers: Mapping[str, BoxMaker], settings: Settings, clock: Clock
 ) -> AsyncIterator[Rooms]:
     memory.share_heaps()
     store, chores = Store(engine), _Chores()
     try:
-        rooms = Rooms(store, equipment, settings, clock)
-        await rooms.kits.store_editions()
+        rooms = Rooms(store, box_makers, settings, clock)
+        await rooms.boxes.store_editions()
         chores.start("scheduler", lambda: keep_time(rooms))
         chores.start("sweeper", lambda: sweep(rooms))
         if store.channel:

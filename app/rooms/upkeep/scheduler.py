@@ -5,9 +5,9 @@ import logging
 from contextlib import suppress
 
 from app.engine.core.refusals import Refusal
-from app.engine.room.clock import SET_BACK
+from app.engine.room.schedule import SET_BACK
 from app.rooms.service import Rooms
-from app.rooms.upkeep.studies import Studies
+from app.rooms.upkeep.bot_work import BotWork
 from app.store import queries
 from app.store.queries import AnyRow
 from app.store.writer import StoreDown
@@ -23,14 +23,14 @@ log = logging.getLogger("whatsit")
 
 
 async def keep_time(rooms: Rooms) -> None:
-    studies = Studies(rooms)
+    bot_work = BotWork(rooms)
     try:
-        await _keep_time(rooms, studies)
+        await _keep_time(rooms, bot_work)
     finally:
-        await studies.stop()
+        await bot_work.stop()
 
 
-async def _keep_time(rooms: Rooms, studies: Studies) -> None:
+async def _keep_time(rooms: Rooms, bot_work: BotWork) -> None:
     resting: dict[str, int] = {}
     now = rooms.clock.now
     while True:
@@ -46,7 +46,7 @@ async def _keep_time(rooms: Rooms, studies: Studies) -> None:
                 )
             wakes = [(max(at, resting.get(code, 0)), code) for code, at in turns.items()]
         if due := [code for at, code in wakes if at <= now()]:
-            rests = await asyncio.gather(*(_wake(rooms, studies, code) for code in due))
+            rests = await asyncio.gather(*(_wake(rooms, bot_work, code) for code in due))
             resting |= zip(due, rests, strict=True)
             continue
         pause = min([LOOK_EVERY, *(at - now() for at, _ in wakes)])
@@ -58,13 +58,13 @@ def _turn(rooms: Rooms, row: AnyRow) -> int:
     return int(row.wake_at) + (GIVE_WAY if rooms.store.shared and row.code not in rooms.cache else 0)
 
 
-async def _wake(rooms: Rooms, studies: Studies, code: str) -> int:
+async def _wake(rooms: Rooms, bot_work: BotWork, code: str) -> int:
     """When to try this room again at the earliest. One room's fault must not stop the clock for the others."""
     now = rooms.clock.now
     try:
         if await rooms.wake(code):
             return 0
-        await studies.see_to(code)
+        await bot_work.see_to(code)
         return now() + LOOK_EVERY // 4
     except StoreDown:
         return now() + LOOK_EVERY

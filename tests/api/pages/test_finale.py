@@ -107,7 +107,7 @@ def reloaded(tmp_path_factory):
                 "select snapshot from rooms where code = ?", [timeless.code]
             ).fetchone()
             snapshot = json.loads(stored)
-            del snapshot["room"]["ended_at"]
+            del snapshot["room"]["match"]["ended_at"]
             database.execute(
                 "update rooms set snapshot = ? where code = ?", [json.dumps(snapshot), timeless.code]
             )

@@ -3,7 +3,7 @@
 import pytest
 
 from app.api.render.guesses import Answer, Guess
-from app.api.render.page import Person
+from app.api.render.page import Player
 from app.api.render.templating import environment
 from harness.party import NAMES
 from tests.api.pages.reading import words
@@ -12,7 +12,7 @@ PARTS = environment("en").get_template("show/guesses.html").module
 
 
 def people(*names):
-    return tuple(Person(name, name, "red", 0, None, True, False, False) for name in names)
+    return tuple(Player(name, name, "red", 0, None, True, False, False) for name in names)
 
 
 @pytest.mark.parametrize(

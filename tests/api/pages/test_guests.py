@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from app.api.render.fragments import name_of
-from app.api.render.page import seats_by_id
+from app.api.render.page import players_of
 from app.engine.room import audience
-from app.engine.room.people import Audience, Member, SeatRequest
-from app.engine.room.state import HOST, Seat
+from app.engine.room.match import Wagers
+from app.engine.room.roster import HOST, AtTheDoor, InAudience, Person, Request, Seated
 from app.rooms.fanout.hub import Live
 from tests.api.pages.test_fragments import PLACE
 from tests.api.pages.test_secrecy import a_screen
@@ -26,10 +26,16 @@ ONE_OF_EACH = {
 def with_guests(room, others_bet=1):
     asked = audience.question(room)
     bets = {OTHER_FAN: 1 if asked.answer else others_bet} if asked else {}
-    return room.with_seat(room.find(BO).but(members=(Member(id=MEMBER, name="<blink>Wes"),))).but(
-        audience=Audience(names={FAN: "<blink>Uma", OTHER_FAN: "Vic"}, points={FAN: 1}, bets=bets),
-        requests=(SeatRequest(id=ASKER, kind="team", player=BO, name="<blink>Xia", until=2**50),),
+    roster = room.roster.with_people(
+        Person(id=MEMBER, name="<blink>Wes", place=Seated(seat=BO)),
+        Person(id=FAN, name="<blink>Uma", place=InAudience()),
+        Person(id=OTHER_FAN, name="Vic", place=InAudience()),
+        Person(
+            id=ASKER, name="<blink>Xia", place=AtTheDoor(), asks=Request(kind="team", player=BO, until=2**50)
+        ),
     )
+    room = room.but(roster=roster)
+    return room.with_match(wagers=Wagers(points={FAN: 1}, bets=bets)) if room.match else room
 
 
 def seen(room, viewer, kind="phone"):
@@ -54,10 +60,12 @@ def test_no_guests_view_or_page_depends_on_what_they_cannot_see(game, players, s
     ("names", "shown"),
     [
         (["Ann", "Bo", "Cy"], "Ann & Co."),
-        (["Ann", "Ann"], "Ann"),
+        (["Ann"], "Ann"),
         (["Maximiliane-Charlotte W.", "Bo"], "Maximiliane-Charl… & Co."),
     ],
 )
 def test_a_teams_name_fits_where_a_persons_does(names, shown):
-    members = tuple(Member(id=name, name=name) for name in names[1:])
-    assert seats_by_id((Seat(id="p1", name=names[0], colour="red", members=members),))["p1"].name == shown
+    table = Table("wasn-das").join(names[0])
+    for name in names[1:]:
+        table.play("server", "share_seat", name=name, player="p1")
+    assert players_of(table.room.roster)["p1"].name == shown

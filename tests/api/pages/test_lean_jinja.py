@@ -28,8 +28,8 @@ def test_every_fragment_of_a_game_is_what_stock_jinja_would_write(game, language
     stock = templating.environment.__wrapped__(language)
     compared = set()
     for room in mid_game_rooms(game, 3, SEED, every=15):
-        seats = tuple(seat.but(name=f"<b>{seat.id}</b> & 100%(x)s \"'") for seat in room.seats)
-        snapshot = snapshot_of(room.but(seats=seats))
+        people = (each.but(name=f"<b>{id}</b> & 100%(x)s \"'") for id, each in room.roster.people.items())
+        snapshot = snapshot_of(room.but(roster=room.roster.with_people(*people)))
         for viewer, kind in screens_of(room):
             for slice in a_screen(viewer, kind, language).fragments(snapshot, Live()):
                 if (key := (name_of(slice), slice)) not in compared:

@@ -5,7 +5,7 @@ import re
 from harness.browser.tours.recap import evening_of_scenes, evening_of_searches
 from harness.in_process import InProcess
 from harness.party import HOST, Party
-from tests.api.pages.reading import words
+from tests.api.pages.reading import source, words
 
 
 def recap_of(party):
@@ -54,5 +54,5 @@ def test_a_running_game_has_no_recap_and_does_not_hide_the_earlier_one(server):
     assert server.http.get(f"/r/{party.code}/recap").status_code == 409
     for type in ("end_game", "rematch", "start"):
         party.move(HOST, type)
-    assert server.http.get(f"/r/{party.code}/recap").text.count("<article") == 1
+    assert source(party, HOST, "/recap").count("<article") == 1
     assert server.http.get(f"/r/{party.code}/recap/file?game=2").status_code == 409

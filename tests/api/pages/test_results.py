@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness.browser.bin_party import BinParty
+from harness.browser.wasn_das import level
 from harness.party import HOST, Party
 from tests.api.pages.reading import source, words
 
@@ -38,14 +39,28 @@ def test_a_tie_for_second_place_has_both_on_the_podium(server):
         assert "Furthest after 1 round." in words(page)
 
 
-@pytest.mark.parametrize(("game", "players"), [("wasn-das", 9), ("wasn-das", 5), ("lost-and-found", 5)])
-def test_nobody_is_cut_from_a_shared_win(server, game, players):
-    party = Party(
-        server, game, players, **({"bin_master": "auto"} if game == "lost-and-found" else {})
-    ).start("Ann")
+@pytest.mark.parametrize("players", [5, 9])
+def test_nobody_is_cut_from_a_shared_win(server, players):
+    party = level(Party(server, players=players, rounds=players).start("Ann"))
     party.move(HOST, "end_game")
     for page in everywhere(party):
         assert podium(page) == {1: list(party.ids)}
+
+
+@pytest.mark.parametrize("game", ["wasn-das", "lost-and-found", "all-at-once"])
+def test_a_game_in_which_nobody_scored_says_so_and_has_no_podium(server, game):
+    party = Party(server, game).start()
+    party.move(HOST, "end_game")
+    for page in everywhere(party):
+        assert podium(page) == {} and re.search("No winner.? Nobody scored.", words(page))
+
+
+def test_a_game_that_is_ended_before_its_last_reveal_counts_the_rounds_that_were_played(server):
+    party = Party(server, rounds=2).start("Ann")
+    play(party, "Bo")
+    party.move(HOST, "end_game")
+    for page in everywhere(party):
+        assert "Furthest when the game was ended, after 1 round." in words(page)
 
 
 def test_the_recap_adds_up_with_the_senders_gain_and_an_extra_round(server):

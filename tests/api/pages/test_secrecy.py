@@ -7,7 +7,7 @@ import pytest
 from app.api.render.page import Device
 from app.api.render.screen import Screen
 from app.api.render.templating import environment
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from app.games import PLUGINS
 from app.rooms.fanout.hub import Live
 from tests.engine.random_play import mid_game_rooms, viewers

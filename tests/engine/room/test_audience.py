@@ -5,7 +5,7 @@ import pytest
 from app.engine.core.refusals import Forbidden
 from app.engine.room import rules
 from app.engine.room.record import Record, replay
-from app.engine.room.state import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER
 from app.rooms.encoding import to_json
 from tests.engine.games.wasn_das.table import RIGHT, WRONG, a_table
 from tests.engine.table import ANN, BO, CY, SPECTATOR, Table
@@ -39,9 +39,9 @@ def test_a_right_bet_is_one_point_from_the_reveal_on():
 
 def test_the_audience_never_touches_the_pile_or_the_pawns_and_nobody_waits_for_it():
     table = watched(a_table()).draw()
-    before = table.state, table.room.played_at
+    before = table.state, table.room.match.played_at
     table.wait(3).bet(UMA)
-    assert (table.state, table.room.played_at) == before
+    assert (table.state, table.room.match.played_at) == before
     assert table.waiting_for == (BO, CY)
     assert revealed(table).moves == [(CY, 1), (BO, 2), (ANN, 2)]
 
@@ -83,10 +83,10 @@ def test_a_name_is_one_persons_in_the_whole_room():
 def test_a_hundred_fit_and_add_little_to_what_every_move_stores():
     table = watched(a_table(), *(f"Guest {number}" for number in range(100))).draw()
     assert table.refused(SERVER, "join_audience", name="Zed") == "audience_full"
-    for person in table.room.audience.names:
+    for person in table.room.roster.audience:
         table.bet(person)
     assert len(revealed(table).shared.audience.leaders) == 3
-    assert len(to_json(table.room.audience)) < 3500
+    assert len(to_json(table.room)) - len(to_json(a_table().room)) < 11_000
 
 
 def test_a_wrong_kick_is_undone_with_the_points_and_the_name():
@@ -96,14 +96,13 @@ def test_a_wrong_kick_is_undone_with_the_points_and_the_name():
         "spectator",
         "removed",
     )
-    watched(table, "uma").host("let_back", player=UMA)
-    assert leaders(table) == [("Uma", 1)]
-    assert table.room.audience.names["p7"] == "Uma 2"
+    assert table.refused(SERVER, "join_audience", name="uma") == "name_taken"
+    assert leaders(table.host("let_back", player=UMA)) == [("Uma", 1)]
 
 
 def test_the_host_seats_one_or_as_many_as_fit_under_their_own_ids():
     table = watched(Table("lost-and-found", 3)).host("give_seat", player=WES).host("give_seat")
-    assert [(seat.id, seat.name) for seat in table.room.seated[3:]] == [(WES, "Wes"), (UMA, "Uma")]
+    assert [(seat.id, seat.name) for seat in table.shared.players[3:]] == [(WES, "Wes"), (UMA, "Uma")]
     assert (table.shared.audience.count, table.refused(HOST, "give_seat", player=VIC)) == (1, "room_full")
 
 

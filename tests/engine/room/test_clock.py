@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.core.chance import Chance
-from app.engine.room import clock
+from app.engine.room import schedule
 from tests.engine.games.lost_found.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, DI
 
@@ -19,7 +19,7 @@ def test_without_a_timer_or_a_bot_nothing_is_ever_due():
 def test_nothing_happens_before_the_deadline():
     table = a_table(timer=30)
     assert table.wake_at == table.shared.deadline == table.now + 30_000
-    assert clock.due_move(table.room, table.box, Chance("", 0), table.wake_at - 1) is None
+    assert schedule.due_move(table.room, table.box, Chance("", 0), table.wake_at - 1) is None
 
 
 def test_a_timer_that_is_a_moment_overdue_runs_out():
@@ -63,7 +63,7 @@ def test_a_new_bin_master_gets_the_whole_timer():
 
 def test_a_bot_moves_after_a_while_which_the_pace_scales():
     table = with_a_bot_to_move()
-    assert table.wake_at > table.now == clock.wake_at(table.room, table.box, pace=0)
+    assert table.wake_at > table.now == schedule.wake_at(table.room, table.box, pace=0)
     assert table.wake(table.wake_at).entries[-1].actor == CY
 
 

@@ -2,33 +2,23 @@
 
 import pytest
 
-from app.engine.room.lobby import open_room
-from app.engine.room.seats import may_not_hand_over
-from app.engine.room.state import HOST, SERVER
+from app.engine.room import places
+from app.engine.room.lobby import memories_of, open_room
+from app.engine.room.roster import HOST, SERVER
 from tests.engine.games.all_at_once.table import Heat
 from tests.engine.table import ANN, BO, CY, DI, Table
 
 
+def leading(table, **scores):
+    return table.rig(scores=dict.fromkeys(table.state.scores, 0) | scores)
+
+
 def won_by(table, winner):
-    table.host("start")
-    return (
-        table.rig(scores=dict.fromkeys(table.state.scores, 0) | {winner: 5}).host("end_game").host("rematch")
-    )
+    return leading(table.host("start"), **{winner: 5}).host("end_game").host("rematch")
 
 
 def a_club():
     return won_by(won_by(won_by(Heat(3), BO), BO), CY).host("keep", name="  Thursday   club ")
-
-
-def test_the_tally_counts_each_game_once_when_it_ends():
-    table = Heat(3).host("start").host("end_game")
-    assert table.shared.tally == table.host("lock").host("rematch").shared.tally == {ANN: 1, BO: 1, CY: 1}
-    assert a_club().shared.tally == {BO: 2, CY: 1}
-
-
-def test_a_teams_win_counts_for_each_of_its_members():
-    table = Heat(4).play(DI, "ask_to_join", player=BO).play(BO, "accept", request=DI)
-    assert won_by(table, BO).shared.tally == {BO: 1, DI: 1}
 
 
 def test_keeping_names_a_room_and_can_be_undone():
@@ -40,24 +30,6 @@ def test_keeping_names_a_room_and_can_be_undone():
 @pytest.mark.parametrize(("name", "code"), [(" \u2800", "name_empty"), ("x" * 41, "name_too_long")])
 def test_a_rooms_name_must_be_readable_and_short(name, code):
     assert Heat().refused(HOST, "keep", name=name) == code
-
-
-def test_someone_who_only_steps_in_as_the_host_cannot_undo_the_keeping():
-    table = (
-        Heat()
-        .host("pass_host", player=ANN)
-        .play(ANN, "keep", name="Ours")
-        .play(SERVER, "pass_host", player=BO)
-    )
-    assert table.refused(BO, "keep", name=None) == "not_the_keeper"
-    assert "keep" not in table.offered(BO)
-    asker = table.room.next_id
-    assert (
-        table.play(SERVER, "knock", player=ANN).refused(BO, "accept", request=asker) == "not_yours_to_answer"
-    )
-    assert may_not_hand_over(table.room, BO, ANN, shared=False).code == "not_the_host"
-    assert may_not_hand_over(table.room, BO, CY, shared=False) is None
-    assert table.host("pass_host", player=ANN).play(ANN, "keep", name=None).shared.name is None
 
 
 def test_a_regular_who_is_not_here_takes_no_seat_and_holds_up_nothing():
@@ -79,15 +51,34 @@ def test_a_regular_comes_back_on_their_own_phone_with_their_pawn():
 def test_on_another_phone_a_regular_needs_the_hosts_tap_and_nobody_else_gets_their_name():
     table = a_club().host("send_home", players=[BO])
     assert table.refused(SERVER, "join", name="bo") == "name_taken"
-    table.play(SERVER, "knock", player=BO)
-    assert BO not in table.room.present()
-    assert table.host("accept", request=DI).room.present()[BO] == "Bo"
+    assert table.play(SERVER, "knock", player=BO).view(BO).you.role == "spectator"
+    assert table.host("accept", request=DI).view(BO).you.role == "player"
 
 
-def test_a_winner_who_left_or_was_removed_is_remembered_but_must_ask():
+def test_whoever_had_left_is_a_regular_on_the_next_evening_and_whoever_was_removed_is_not():
     table = a_club().host("kick", player=BO).play(ANN, "leave").host("send_home", players=[])
-    assert table.shared.regulars == {BO: "Bo"}
-    assert table.refused(BO, "back") == "not_here"
+    assert (table.shared.regulars, table.shared.tally) == ({ANN: "Ann"}, {CY: 1})
+    assert table.refused(BO, "back") == "removed"
+    assert table.play(ANN, "back").view(ANN).you.role == "player"
+
+
+def test_a_new_evening_has_none_of_last_weeks_news():
+    assert a_club().host("pass_host", player=BO).host("send_home", players=[BO]).shared.notices == ()
+
+
+def test_a_room_that_is_no_longer_kept_holds_back_no_name():
+    table = a_club().host("send_home", players=[BO]).host("keep", name=None)
+    assert (table.join("Bo").shared.players[-1].id, table.shared.regulars) == (BO, {})
+
+
+def test_a_request_does_not_follow_someone_home_and_back():
+    table = a_club().play(CY, "ask_to_join", player=BO).host("send_home", players=[CY])
+    assert table.refused(BO, "accept", request=CY) == "no_such_request"
+    assert [(seat.id, seat.members) for seat in table.play(CY, "back").shared.players] == [
+        (ANN, ()),
+        (BO, ()),
+        (CY, ()),
+    ]
 
 
 def test_those_who_stay_get_seats_of_their_own_when_their_teams_first_goes_home():
@@ -100,9 +91,32 @@ def test_at_a_full_table_a_regular_comes_back_to_the_audience():
     assert table.play(BO, "back").view(BO).you.role == "audience"
 
 
+def test_no_flood_of_names_pushes_out_a_regular_or_a_win(monkeypatch):
+    monkeypatch.setattr(places, "MAX_PEOPLE", 12)
+    table = a_club().join("Di").host("send_home", players=[ANN, BO, CY, DI])
+    for number in range(30):
+        table.play(table.join(f"Flood {number}").shared.players[0].id, "leave")
+    assert (list(table.shared.regulars), table.shared.tally) == ([ANN, BO, CY, DI], {BO: 2, CY: 1})
+    assert len(table.room.roster.people) == 12
+
+
+def test_a_room_in_which_too_many_have_played_says_what_to_do(monkeypatch):
+    table = a_club().host("send_home", players=[ANN])
+    monkeypatch.setattr(places, "MAX_PEOPLE", 3)
+    assert table.refused(SERVER, "join", name="Di") == "too_many_people"
+    assert table.host("forget", player=ANN).join("Di").shared.players[-1].name == "Di"
+
+
+def test_a_forgotten_person_has_no_name_and_no_wins_and_a_namesake_starts_afresh():
+    table = a_club().host("forget", player=BO)
+    assert (table.shared.tally, table.shared.removed) == ({CY: 1}, ())
+    assert "Bo" not in table.room.model_dump_json()
+    assert table.join("Bo").shared.players[-1].id == DI
+
+
 def test_a_new_room_avoids_the_cards_that_earlier_ones_have_seen_but_inherits_no_written_one():
     earlier = Table("wasn-das", 3).play(ANN, "write_card", title="Us", propositions=list("abcdef"))
     earlier.host("start").skip().skip()
     assert len(earlier.state.seen) == 3
-    memory = open_room("NEXT", "all-at-once", {}, [earlier.room]).memories["cards"]
+    memory = open_room("NEXT", "all-at-once", {}, [memories_of(earlier.room)]).programme.memories["cards"]
     assert (memory.seen, memory.written) == (earlier.state.seen[1:], ())

@@ -4,7 +4,7 @@ import pytest
 
 from app.engine.core.refusals import Malformed
 from app.engine.room.lobby import open_room
-from app.engine.room.state import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER
 from tests.engine.table import ANN, BO, CY, DI, Table
 
 SIX = ["One", "Two", "Three", "Four", "Five", "Six"]
@@ -84,7 +84,7 @@ def test_only_someone_with_a_seat_can_start_first():
 
 
 def test_house_rules_that_are_not_mentioned_stay_as_they_are():
-    options = a_lobby(rounds=6, timer=9).host("set_options", options={"timer": "off"}).shared.options
+    options = a_lobby(rounds=6, timer=9).host("set_options", options={"timer": "off"}).room.options
     assert (options.rounds, options.timer) == (6, None)
 
 
@@ -147,15 +147,16 @@ def test_a_rematch_keeps_the_seats_and_house_rules_and_starts_afresh():
     players, step = table.shared.players, table.shared.step
     assert table.refused(HOST, "rematch") == "game_running"
     shared = table.host("end_game").host("rematch").shared
-    assert (shared.status, shared.players, shared.options.rounds) == ("lobby", players, 6)
+    assert (shared.status, shared.players, table.room.options.rounds) == ("lobby", players, 6)
     assert table.refused(HOST, "rematch") == "not_finished"
     assert (table.host("start").shared.game_number, table.public.round) == (2, 1)
     assert table.skip().shared.step != step
 
 
 def test_a_room_can_switch_games_and_keeps_its_language():
-    shared = a_lobby(language="fr").host("rematch", game="lost-and-found").shared
-    assert (shared.game, shared.options.language, len(shared.players)) == ("lost-and-found", "fr", 3)
+    table = a_lobby(language="fr").host("rematch", game="lost-and-found")
+    shared = table.shared
+    assert (shared.game, table.room.options.language, len(shared.players)) == ("lost-and-found", "fr", 3)
 
 
 def test_a_game_with_fewer_seats_starts_once_enough_players_sit_out():
@@ -168,9 +169,9 @@ def test_each_game_keeps_its_house_rules_while_the_other_is_chosen():
     table = Table("wasn-das", 3, rounds=5, decks=["ours"])
     table.host("rematch", game="lost-and-found").host("set_options", options={"timer": 20, "language": "fr"})
     table.host("start").host("end_game").host("rematch", game="wasn-das")
-    options = table.shared.options
+    options = table.room.options
     assert (options.rounds, options.decks, options.timer, options.language) == (5, ("ours",), None, "fr")
-    assert table.host("rematch", game="lost-and-found").shared.options.timer == 20
+    assert table.host("rematch", game="lost-and-found").room.options.timer == 20
 
 
 def test_a_written_card_that_was_shown_no_longer_counts_as_unplayed():

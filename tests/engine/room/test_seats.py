@@ -4,12 +4,12 @@ import pytest
 
 from app.engine.core.refusals import Forbidden
 from app.engine.registry import GAMES
+from app.engine.room.roster import HOST, SERVER
 from app.engine.room.rules import MAX_MOVES
-from app.engine.room.state import HOST, SERVER
 from tests.engine.table import ANN, BO, CY, DI, ED, SPECTATOR, Table
 
 
-@pytest.fixture(params=[id for id, game in GAMES.items() if not game.play.seconds])
+@pytest.fixture(params=[id for id, game in GAMES.items() if not game.timed])
 def table(request):
     """Of a game that is played in turns."""
     return Table(request.param, 4).host("set_first", player=BO).host("start")
@@ -74,12 +74,12 @@ def test_a_player_who_is_let_back_has_their_seat_as_it_was(table):
     assert table.refused(HOST, "let_back", player=CY) == "not_removed"
 
 
-def test_someone_is_let_back_to_a_free_seat_although_their_name_has_joined_again():
-    table = Table("lost-and-found", 5).host("kick", player=CY).join("cy")
+def test_someone_is_let_back_only_to_a_free_seat():
+    table = Table("lost-and-found", 5).host("kick", player=CY).join("Flo")
     assert table.refused(HOST, "let_back", player=CY) == "room_full"
     assert CY in table.host("kick", player=DI).choices(HOST, "let_back")["player"]
     table.host("let_back", player=CY)
-    assert [seat.name for seat in table.shared.players] == ["Ann", "Bo", "Cy", "Ed", "Cy 2"]
+    assert [seat.name for seat in table.shared.players] == ["Ann", "Bo", "Cy", "Ed", "Flo"]
 
 
 def test_a_host_who_takes_a_break_gets_the_role_back(table):
@@ -89,12 +89,12 @@ def test_a_host_who_takes_a_break_gets_the_role_back(table):
 
 
 def test_whoever_takes_over_during_the_hosts_break_only_stands_in(table):
-    table.host("pass_host", player=ANN).play(ANN, "away").play("server", "pass_host", player=CY)
+    table.host("pass_host", player=ANN).play(ANN, "away").play(SERVER, "step_in", player=CY)
     assert table.play(ANN, "back").shared.host == ANN
 
 
 def test_a_role_that_was_passed_on_during_a_break_stays_where_it_is(table):
-    table.host("pass_host", player=ANN).play(ANN, "away").play(BO, "pass_host", player=CY)
+    table.host("pass_host", player=ANN).play(ANN, "away").host("pass_host", player=CY)
     assert table.play(ANN, "back").shared.host == CY
 
 
@@ -102,13 +102,6 @@ def test_a_newcomer_gets_neither_the_id_nor_the_colour_of_someone_who_left(table
     shared = table.play(CY, "leave").join("Ed").shared
     assert shared.players[-1].id == ED
     assert shared.players[-1].colour != shared.removed[0].colour
-
-
-def test_a_lobby_never_fills_up_with_those_who_have_left():
-    table = Table("wasn-das")
-    for _ in range(70):
-        table.play(table.join("Ann").shared.players[0].id, "leave")
-    assert len(table.join("Ann").room.seats) == 60
 
 
 def test_nobody_joins_a_locked_room(table):
@@ -119,8 +112,8 @@ def test_nobody_joins_a_locked_room(table):
 def test_a_bot_takes_over_only_from_someone_who_is_away_and_gives_the_seat_back(table):
     assert table.refused(HOST, "add_bot", player=CY) == "not_away"
     table.play(CY, "away").host("add_bot", player=CY, level="easy")
-    assert (table.room.seat(CY).bot, table.notice) == ("easy", ("bot_took_over", CY))
-    assert table.play(CY, "back").room.seat(CY).bot is None
+    assert (table.room.roster.seat(CY).bot, table.notice) == ("easy", ("bot_took_over", CY))
+    assert table.play(CY, "back").room.roster.seat(CY).bot is None
 
 
 def test_the_hosts_powers_can_be_passed_to_a_player_and_taken_back(table):
@@ -140,7 +133,7 @@ def test_a_host_who_walks_off_passes_their_powers_to_someone_present(table, goin
 
 def test_the_table_is_told_when_a_seat_changes_hands(table):
     assert table.play(SERVER, "change_hands", player=CY, shared=False).notice == ("seat_moved", CY)
-    assert table.play(SERVER, "change_hands", player=CY, shared=True).notice == ("seat_shared", CY)
+    assert table.play(SERVER, "share_seat", player=CY, name="Uma").notice == ("seat_shared", CY)
 
 
 def test_the_host_can_pause_and_resume(table):
@@ -154,6 +147,6 @@ def test_someone_who_leaves_during_a_pause_is_passed_over_when_play_resumes(tabl
 
 
 def test_a_game_that_reaches_the_limit_of_moves_can_still_be_ended_and_played_again(table):
-    table.room = table.room.but(moves=MAX_MOVES)
+    table.room = table.room.but(version=table.room.usage.since + MAX_MOVES)
     assert table.refused(HOST, "skip") == "too_many_moves"
     assert table.host("end_game").host("rematch").host("start").skip().shared.status == "playing"

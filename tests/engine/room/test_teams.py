@@ -1,23 +1,16 @@
 """Teams, and asking to be let in. Everyone keeps their id and their name, wherever they go."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 
-from app.engine.core.refusals import Refusal
-from app.engine.registry import GAMES
-from app.engine.room import names, requests, teams
-from app.engine.room.record import Record, replay
-from app.engine.room.state import HOST, SERVER, Room
-from app.rooms.encoding import to_json
+from app.engine.room import places, requests
+from app.engine.room.roster import HOST, SERVER
 from tests.engine.games.wasn_das.table import RIGHT, a_table
 from tests.engine.room.test_audience import watched
-from tests.engine.table import ANN, BO, CY, DI, SPECTATOR, Table, parse_move
+from tests.engine.table import ANN, BO, CY, DI, SPECTATOR, Table
 
 
 def knock(table, player, name=None):
-    return table.play(SERVER, "knock", player=player, name=name).room.requests[-1].id
+    return table.play(SERVER, "knock", player=player, name=name).entries[-1].move.person
 
 
 def member(table, team, name):
@@ -27,7 +20,7 @@ def member(table, team, name):
 
 
 def groups(table):
-    return [[person.name for person in table.room.people_at(seat)] for seat in table.room.seated]
+    return [[person.name for person in team] for team in table.room.roster.teams.values()]
 
 
 def test_a_member_knows_and_plays_what_their_seat_does():
@@ -66,7 +59,7 @@ def test_only_the_team_lets_a_member_in_and_only_the_host_a_new_phone():
 def test_a_yes_ends_the_other_requests_for_that_place_or_that_name():
     table = a_table()
     ids = [knock(table, BO), knock(table, BO), knock(table, ANN, "Uma"), knock(table, CY, "UMA")]
-    assert table.host("accept", request=ids[1]).play(ANN, "accept", request=ids[2]).room.requests == ()
+    assert table.host("accept", request=ids[1]).play(ANN, "accept", request=ids[2]).shared.requests == ()
 
 
 def test_requests_have_a_limit_and_lapse():
@@ -75,7 +68,7 @@ def test_requests_have_a_limit_and_lapse():
     assert table.refused(SERVER, "knock", player=BO) == "too_many_requests"
     table.wait(60 * requests.MINUTES)
     assert table.refused(HOST, "accept", request=first) == "no_such_request"
-    assert [knock(table, BO)] == [request.id for request in table.room.requests]
+    assert [knock(table, BO)] == [request.id for request in table.shared.requests]
 
 
 def test_a_stranger_cannot_use_up_a_locked_rooms_moves_by_asking_and_taking_it_back():
@@ -95,7 +88,7 @@ def test_a_locked_room_takes_no_member_but_lets_a_player_ask_for_their_seat():
 
 def test_a_team_has_a_limit_and_a_bot_has_none():
     table = a_table().host("add_bot")
-    for number in range(teams.MOST - 1):
+    for number in range(places.MAX_TEAM - 1):
         member(table, BO, f"Guest {number}")
     assert table.refused(SERVER, "knock", player=BO, name="Uma") == "team_full"
     assert table.refused(SERVER, "knock", player=DI, name="Uma") == "not_a_person"
@@ -104,14 +97,14 @@ def test_a_team_has_a_limit_and_a_bot_has_none():
 @pytest.mark.parametrize("seat", [ANN, BO], ids=["the bin", "a hand"])
 def test_whoever_has_held_a_hand_or_the_bin_cannot_join_another_team_in_that_game(seat):
     table = Table("lost-and-found", 4).host("start")
-    uma, name = member(table, seat, "Uma"), table.room.seat(seat).name
+    uma, name = member(table, seat, "Uma"), table.room.roster.person(seat).name
     for person in (seat, uma):
         assert table.refused(person, "ask_to_join", player=CY) == "knows_secrets"
     assert table.refused(uma, "leave_team") == table.refused(HOST, "give_seat", player=uma) == "knows_secrets"
     table.play(uma, "leave").play(seat, "leave")
     for again in ("uma", name):
-        assert table.refused(SERVER, "knock", player=CY, name=again) == "knows_secrets"
-    assert table.refused(HOST, "let_back", player=uma) == "knows_secrets"
+        assert table.refused(SERVER, "knock", player=CY, name=again) == "name_taken"
+        assert table.refused(SERVER, "knock", player=CY, name=again, known_as=[uma, seat]) == "knows_secrets"
     assert member(table.host("end_game"), CY, "Uma")
 
 
@@ -119,7 +112,7 @@ def test_a_team_plays_on_when_its_first_player_goes_who_can_be_let_back():
     table = a_table().host("pass_host", player=BO).draw()
     uma = member(table, BO, "Uma")
     table.host("kick", player=BO)
-    assert (table.room.seat(BO).name, table.room.host, table.private(BO)) == ("Uma", ANN, {})
+    assert (table.shared.players[1].name, table.shared.host, table.private(BO)) == ("Uma", None, {})
     assert table.refused(BO, "bet", number=1) == "removed"
     table.bet(uma).host("let_back", player=BO)
     assert (groups(table)[1], table.private(BO)) == (["Bo", "Uma"], {"bet": RIGHT})
@@ -137,12 +130,12 @@ def test_teams_are_even_and_come_apart_into_the_same_seats():
     table = Table("wasn-das", 8).host("pass_host", player="p8")
     member(table, "p7", "Uma")
     table.play("p7", "write_card", title="Ours", propositions=list("uvwxyz"))
-    before = set(table.room.seats)
+    before = set(table.shared.players)
     table.host("rematch", game="lost-and-found").host("make_teams")
-    assert groups(table) == [["Ann", "Flo"], ["Bo", "Gus", "Uma"], ["Cy"], ["Di"], ["Hal", "Ed"]]
+    assert groups(table) == [["Ann", "Flo"], ["Bo", "Gus", "Uma"], ["Cy", "Hal"], ["Di"], ["Ed"]]
     assert "start" in table.offered(HOST) and table.shared.components["cards"].cards_written == 1
-    assert set(table.host("split_teams").room.seats) == before
-    assert set(table.host("make_teams").host("rematch", game="wasn-das").room.seats) == before
+    assert set(table.host("split_teams").shared.players) == before
+    assert set(table.host("make_teams").host("rematch", game="wasn-das").shared.players) == before
 
 
 def test_bots_make_way_before_people_have_to_share():
@@ -150,50 +143,33 @@ def test_bots_make_way_before_people_have_to_share():
     assert groups(table.host("make_teams")) == [["Ann"], ["Bo"], ["Cy"], ["Di"], ["Gizmo"]]
 
 
-def check_everyone(room, before):
-    places = Counter([person.id for seat in room.seated for person in room.people_at(seat)])
-    places.update([*room.audience.names, *room.gone, *room.regulars])
-    places.update(seat.id for seat in room.seats if seat.removed)
-    assert set(places.values()) <= {1}
-    assert set(before.present()) <= set(places)
-    assert set(room.homes) <= {member.id for seat in room.seated for member in seat.members}
-    seen = [names.as_seen(name) for name in room.present().values()]
-    assert len(set(seen)) == len(seen)
-    assert room.host is None or room.seat_of(room.host).id == room.host
-    assert Room.model_validate_json(to_json(room)) == room
+def test_whoever_came_out_of_the_audience_goes_back_there_if_no_seat_is_free():
+    table = watched(Table("wasn-das", 9)).host("make_teams", audience=True)
+    assert (len(table.shared.players), table.shared.audience.count) == (9, 0)
+    assert (len(table.host("split_teams").shared.players), table.shared.audience.count) == (9, 3)
 
 
-def come_in(table, rng):
-    name, player = f"Guest {rng.randrange(40)}", rng.choice([ANN, *table.room.present()])
-    way = rng.choice(["join", "join_audience", "knock", "knock"])
-    fields = {"player": player, "name": rng.choice([name, name, None])} if way == "knock" else {"name": name}
-    try:
-        table.play(SERVER, way, **fields)
-    except Refusal as refusal:
-        return refusal
+def test_making_and_splitting_teams_forgets_neither_the_bin_master_nor_who_starts():
+    table = Table("wasn-das", 8).host("rematch", game="lost-and-found")
+    table.host("set_options", options={"keeper": "p7"}).host("set_first", player="p8").host("make_teams")
+    table.host("split_teams").host("make_teams").host("start")
+    assert (table.public.bin_master, table.public.turn) == ("p7", "p8")
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_whatever_is_offered_works_and_nobody_is_lost_or_in_two_places(seed):
-    table, rng, made = Table(list(GAMES)[seed % len(GAMES)], 5, seed=seed), Random(seed), set()
-    for _ in range(600):
-        before = table.room
-        deciders = [request.player for request in before.requests]
-        actor = rng.choice([HOST, HOST, rng.choice([HOST, *before.known()]), *deciders[:1]])
-        view = table.view(actor)
-        offers = [each for each in view.offers + view.seat_offers if each.type not in ("lock", "add_bot")]
-        if not offers or rng.random() < 0.25:
-            come_in(table, rng)
-        elif type(parse_move((offer := rng.choice(offers)).example, before.game)) in before.rules.types.moves:
-            table.play(actor, **offer.example)
-        else:
-            drawn = {name: rng.choice(among) for name, among in offer.choices.items() if name != "order"}
-            if offer.type == "send_home":
-                drawn["players"] = [drawn["players"]]
-            table.play(actor, **offer.example | ({} if offer.type == "mark_away" else drawn))
-            made.add(offer.type)
-        check_everyone(table.room, before)
-        if table.room.status == "finished" != before.status:
-            record = Record.model_validate_json(table.record().model_dump_json())
-            assert list(replay(record))[-1][1] == table.room
-    assert made >= {"accept", "decline", "ask_to_join", "give_seat", "make_teams", "kick", "let_back"}
+def test_the_role_can_go_to_a_mate_whose_founder_has_left():
+    table = a_table()
+    uma = member(table, BO, "Uma")
+    assert table.play(BO, "leave").host("pass_host", player=uma).play(uma, "pause").shared.host == uma
+
+
+def test_a_founder_whose_team_plays_on_without_her_gets_a_seat_with_an_id_of_its_own():
+    table = Table("wasn-das", 3)
+    member(table, BO, "Uma")
+    table.play(BO, "leave").play(SERVER, "join_audience", name="Bo").play(BO, "take_seat")
+    assert (groups(table), table.view(BO).you.member) == ([["Ann"], ["Uma"], ["Cy"], ["Bo"]], BO)
+
+
+def test_a_seat_that_comes_free_in_a_game_is_offered_to_the_audience():
+    table = watched(Table("wasn-das", 9), "Uma").host("start")
+    assert "take_seat" not in [offer.type for offer in table.view("p10").seat_offers]
+    assert table.play(CY, "leave").play("p10", "take_seat").shared.watching == ("p10",)

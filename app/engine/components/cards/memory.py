@@ -11,7 +11,7 @@ from app.engine.core.component import Component, Memories
 from app.engine.core.moves import Move, Offer, offer
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _, tidy
-from app.engine.core.values import Frozen, Id, PlayerId
+from app.engine.core.values import Frozen, Id, PersonId
 
 WRITTEN = "written-"
 MAX_WRITTEN = 10
@@ -40,7 +40,7 @@ class WrittenCard(Frozen):
     """A card that a player wrote in the lobby."""
 
     id: str
-    author: PlayerId
+    author: PersonId
     title: str
     propositions: tuple[str, ...]
 
@@ -50,10 +50,10 @@ class CardMemory(Frozen):
     seen: tuple[str, ...] = ()
     """In earlier games, longest ago first."""
 
-    def by(self, authors: Collection[PlayerId | None]) -> tuple[WrittenCard, ...]:
+    def by(self, authors: Collection[PersonId | None]) -> tuple[WrittenCard, ...]:
         return tuple(card for card in self.written if card.author in authors)
 
-    def to_deal(self, seated: Collection[PlayerId], language: str) -> tuple[Card, ...]:
+    def to_deal(self, seated: Collection[PersonId], language: str) -> tuple[Card, ...]:
         """The written cards of those who still have a seat."""
         return tuple(
             Card(
@@ -77,9 +77,9 @@ class YourCards(Frozen):
 
 def _apply(
     memory: CardMemory,
-    player: PlayerId,
+    player: PersonId,
     move: WriteCard | EraseCard,
-    known: Collection[PlayerId],
+    known: Collection[PersonId],
     version: int,
 ) -> CardMemory:
     if isinstance(move, EraseCard):
@@ -98,7 +98,7 @@ def _apply(
     return memory.but(written=(*memory.by(known), card))
 
 
-def _offers(memory: CardMemory, player: PlayerId) -> Iterator[Offer]:
+def _offers(memory: CardMemory, player: PersonId) -> Iterator[Offer]:
     mine = [card.id for card in memory.by([player])]
     if len(mine) < MAX_WRITTEN:
         yield offer(WriteCard(title="Weather", propositions=EXAMPLE))
@@ -106,7 +106,7 @@ def _offers(memory: CardMemory, player: PlayerId) -> Iterator[Offer]:
         yield offer(EraseCard(card=mine[0]), card=mine)
 
 
-def _count(memory: CardMemory, seated: Collection[PlayerId]) -> CardsWritten:
+def _count(memory: CardMemory, seated: Collection[PersonId]) -> CardsWritten:
     if not memory.written:
         return _NONE_WRITTEN
     cards = memory.by(seated)

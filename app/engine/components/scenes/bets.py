@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, get_args
 from pydantic import Field
 
 from app.engine.core.chance import Chance
-from app.engine.core.game import Setback
 from app.engine.core.moves import Move, offer
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
+from app.engine.core.work import Setback
 
 Verdict = Literal["everyone_right", "nobody_right", "same_mistake", "no_bets"]
 Seen = Literal["sure", "likely", "hunch", "scripted", "blind", Setback]
@@ -36,7 +36,7 @@ def modelled_bet(answer: int, accuracy: float, chance: Chance) -> Bet:
 
 
 class PlacedBet(Frozen):
-    player: PlayerId
+    player: SeatId
     number: int
     after: int = Field(description="Milliseconds since the betting opened.")
     sight: Seen | None = Field(default=None, description=SEEN)
@@ -45,7 +45,7 @@ class PlacedBet(Frozen):
 class Guessed(NamedTuple):
     """A scene's answer, and what the table made of it."""
 
-    builder: PlayerId
+    builder: SeatId
     number: int
     pile: Sequence[PlacedBet]
     """The earliest first."""
@@ -70,7 +70,7 @@ class Guessed(NamedTuple):
             return "everyone_right" if all_alike else None
         return "same_mistake" if all_alike else "nobody_right"
 
-    def on(self, number: int) -> tuple[PlayerId, ...]:
+    def on(self, number: int) -> tuple[SeatId, ...]:
         return tuple(bet.player for bet in self.pile if bet.number == number)
 
     def sights(self, number: int) -> tuple[Seen | None, ...]:

@@ -1,9 +1,7 @@
 """Which ready-made scenes practice has shown, in this room and in a browser's earlier ones."""
 
-import re
 from collections.abc import Iterable
 
-from app.engine.components.scenes.box import MARK
 from app.engine.core.component import Component, Memories
 from app.engine.core.values import Frozen, Nothing
 
@@ -16,7 +14,7 @@ class SceneMemory(Frozen):
     """Their marks, longest ago first."""
 
 
-def _of(marks: Iterable[str]) -> SceneMemory:
+def having_shown(marks: Iterable[str]) -> SceneMemory:
     """Each counts where it came last."""
     return SceneMemory(seen=tuple(dict.fromkeys(reversed([*marks])))[:REMEMBERED][::-1])
 
@@ -27,11 +25,9 @@ SCENES = Component(
     name="scenes",
     blank=SceneMemory(),
     public=lambda memory, seated: _NOTHING,
-    inherit=lambda earlier: _of(mark for memory in earlier for mark in memory.seen),
-    pack=lambda memory: "".join(memory.seen),
-    unpack=lambda packed: _of(re.findall(f"[A-Za-z0-9_-]{{{MARK}}}", packed)),
+    inherit=lambda earlier: having_shown(mark for memory in earlier for mark in memory.seen),
 )
 
 
 def remembering(shown: tuple[str, ...], memories: Memories) -> Memories:
-    return {**memories, SCENES.name: _of((*SCENES.of(memories).seen, *shown))} if shown else memories
+    return {**memories, SCENES.name: having_shown((*SCENES.of(memories).seen, *shown))} if shown else memories

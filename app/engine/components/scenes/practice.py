@@ -7,7 +7,7 @@ from app.engine.components.cards.options import CardOptions
 from app.engine.components.scenes.box import PracticeScene, SceneBox
 from app.engine.components.stage.stage import Stage
 from app.engine.core.chance import Chance
-from app.engine.core.game import Seating
+from app.engine.core.state import Seating
 
 
 def freshest_scenes(

@@ -7,7 +7,7 @@ from app.engine.components.scenes.bets import Bet, modelled_bet
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 
 HASTY, CAREFUL = 0.5, 0.8
 """How often the earliest bet is right, and the latest."""
@@ -25,7 +25,7 @@ class Script(NamedTuple):
         return modelled_bet(self.answer, HASTY + self.patience * (CAREFUL - HASTY), chance)
 
 
-def script_for(bot: PlayerId, card: str, scene: Sequence[Placement], box: SceneBox) -> Script | None:
+def script_for(bot: SeatId, card: str, scene: Sequence[Placement], box: SceneBox) -> Script | None:
     """It goes by what is on show. The table sees when a bot bets, so that owes nothing to the number."""
     known = next((each for each in box.scenes if each.card == card and each.placements == scene), None)
     return Script(known.number, Chance(known.mark, bot).below(101) / 100) if known else None

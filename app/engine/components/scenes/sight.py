@@ -1,7 +1,6 @@
 """How bots guess. One look at a scene serves them all. Without sight, or if the look fails, they bet blind."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,9 +9,10 @@ from app.engine.components.scenes.bets import Bet, Seen
 from app.engine.components.scenes.box import SceneBox, Sight, Subject
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
-from app.engine.core.game import BotLevel, Setback, Study
+from app.engine.core.game import BotLevel
 from app.engine.core.moves import Move
 from app.engine.core.text import spoken
+from app.engine.core.work import Outcome, Setback, Work
 
 SURE, FAIRLY_SURE = 75, 40
 """Per cent."""
@@ -38,14 +38,14 @@ def subject(card: str, scene: Sequence[Placement], box: SceneBox, language: str 
     return Subject(posed, spoken(box.card[card].propositions, language))
 
 
-def looking(card: str, scene: Sequence[Placement], photo: str | None, box: SceneBox) -> Study | None:
+def looking(card: str, scene: Sequence[Placement], photo: str | None, box: SceneBox) -> Work | None:
     if box.sight is None or not (scene or photo):
         return None
-    return Study(partial(_look, box.sight, subject(card, scene, box)), _came_to_nothing, photo)
+    return Work(_look, (box.sight, subject(card, scene, box)), photo, instead=_came_to_nothing)
 
 
-def _look(sight: Sight, subject: Subject, photo: bytes | None) -> Look:
-    return Look(impression=sight(subject, photo))
+def _look(sight: Sight, subject: Subject, photo: bytes | None = None) -> Outcome:
+    return Look(impression=sight(subject, photo)), ()
 
 
 def _came_to_nothing(setback: Setback) -> Look:

@@ -1,14 +1,14 @@
 """What a recap makes of a game's scenes: the best of them, and a few awards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Literal
 
 from pydantic import Field
 
 from app.engine.components.scenes.bets import BLIND, Guessed
 from app.engine.core.result import best
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 
 HIGHLIGHTS = 3
 WRONG_GUESSES = 3
@@ -20,7 +20,7 @@ AwardKind = Literal["quickest", "best_understood", "mind_reader", "boldest"]
 
 class SceneAward(Frozen):
     kind: AwardKind
-    players: tuple[PlayerId, ...]
+    players: tuple[SeatId, ...]
     value: int = Field(
         description="In that order: milliseconds to a right bet, per cent of right bets on their scenes, "
         "right bets, and times first on the pile."
@@ -65,9 +65,14 @@ def highlights(scenes: Mapping[int, Guessed]) -> tuple[Highlight, ...]:
     return tuple(sorted(chosen, key=lambda highlight: highlight.kind != "clear"))
 
 
-def awards(scenes: Sequence[Guessed]) -> Iterator[SceneAward]:
+def awards(scenes: Sequence[Guessed], removed: Collection[SeatId]) -> Iterator[SceneAward]:
     """A blind bet has understood nothing, so it counts for none."""
-    scenes = [scene._replace(pile=[bet for bet in scene.pile if bet.sight not in BLIND]) for scene in scenes]
+    scenes = [
+        scene._replace(
+            pile=[bet for bet in scene.pile if bet.sight not in BLIND and bet.player not in removed]
+        )
+        for scene in scenes
+    ]
     right = [bet for scene in scenes for bet in scene.right]
     if right:
         quickest = min(right, key=lambda bet: bet.after)
@@ -81,6 +86,6 @@ def awards(scenes: Sequence[Guessed]) -> Iterator[SceneAward]:
     yield from _top("boldest", Counter(scene.pile[0].player for scene in scenes if scene.pile))
 
 
-def _top(kind: AwardKind, tally: Mapping[PlayerId, int]) -> Iterator[SceneAward]:
+def _top(kind: AwardKind, tally: Mapping[SeatId, int]) -> Iterator[SceneAward]:
     if players := best(tally):
         yield SceneAward(kind=kind, players=players, value=tally[players[0]])

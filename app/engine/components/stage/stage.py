@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from app.engine.components.stage.box import StageBox
 from app.engine.components.stage.moves import Lift, Place, SetScene, Settle, SetView, StageMove, StageView
 from app.engine.components.stage.things import Placement
-from app.engine.core.game import Errand
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _
 from app.engine.core.values import Frozen
+from app.engine.core.work import Work
 
 MAX_PHOTOS = 10
 
@@ -41,11 +41,11 @@ class Stage(Frozen):
                 view, scene = move.view or view, _whole(move.scene, in_play, box)
         return self.but(view=view, scene=scene, moved=moved, loose=view == "upright" and bool(scene))
 
-    def falling(self, box: StageBox) -> Errand | None:
+    def falling(self, box: StageBox) -> Work | None:
         if not self.loose:
             return None
         things = {placed.object: box.thing[placed.object] for placed in self.scene}
-        return Errand(box.gravity, (self.scene, things, self.moved))
+        return Work(box.gravity, (self.scene, things, self.moved))
 
     def settled(self, move: Settle) -> "Stage":
         return self.but(scene=move.scene, loose=False, moved=None)

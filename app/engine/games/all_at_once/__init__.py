@@ -3,34 +3,29 @@
 from functools import reduce
 from typing import get_args
 
-from app.engine.components.cards import memory
+from app.engine.components.cards import memory as cards
 from app.engine.components.cards.dealing import having_seen
 from app.engine.components.scenes import memory as scenes
 from app.engine.components.scenes.bets import Bet
 from app.engine.components.stage.moves import StageMove
 from app.engine.core.component import Memories
-from app.engine.core.game import Attendance, Bots, Game, Lobby, Play, Types, Views, too_few
+from app.engine.core.game import Bots, Countdown, Game, Halt, Types
+from app.engine.core.options import Presets
 from app.engine.core.question import Questions
 from app.engine.core.story import Story
-from app.engine.games.all_at_once import bot, heats, moves, offers, pair, recap, report, rules, show, views
-from app.engine.games.all_at_once.box import AllAtOnceBox
+from app.engine.core.values import SeatId
+from app.engine.games.all_at_once import bot, heats, moves, offers, pair, recap, rules, show, views
+from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.options import FEWEST, MOST, AllAtOnceOptions
 from app.engine.games.all_at_once.state import AllAtOnceState
 
 
-def _remember(state: AllAtOnceState, memories: Memories) -> Memories:
-    """A card whose scene was left out has not been seen."""
-    memories = memory.remembering(reduce(having_seen, state.shown, memory.CARDS.of(memories).seen), memories)
-    memories = scenes.remembering(state.scenes_shown, memories)
-    return pair.remembering(score, memories) if (score := heats.pair_score(state)) else memories
-
-
-ALL_AT_ONCE: Game[
-    AllAtOnceOptions, AllAtOnceState, views.AllAtOncePublic, views.BuilderSecret, AllAtOnceBox
-] = Game(
-    id="all-at-once",
-    title="All at Once",
-    types=Types(
+class AllAtOnce(
+    Game[AllAtOnceOptions, AllAtOnceState, views.AllAtOncePublic, views.BuilderSecret, AllAtOnceBox]
+):
+    id, title = "all-at-once", "All at Once"
+    fewest, seats = FEWEST, MOST
+    types = Types(
         options=AllAtOnceOptions,
         box=AllAtOnceBox,
         state=AllAtOnceState,
@@ -39,47 +34,59 @@ ALL_AT_ONCE: Game[
         public=views.AllAtOncePublic,
         private=(views.BuilderSecret,),
         recap=recap.AllAtOnceRecap,
-    ),
-    lobby=Lobby(
-        seats=MOST,
-        obstacle=lambda options, seating: too_few(seating, FEWEST),
-        setup=heats.setup,
+    )
+    timed = True
+    presets = Presets(
+        alone={"practice": True, "heats": 3, "build_seconds": 120, "bet_seconds": 24},
+        demonstrated_alone=False,
         plan=show.plan,
-        solo_options={"practice": True, "heats": 3, "build_seconds": 120, "bet_seconds": 24},
-        demonstrates=lambda options: not options.practice,
-        components=(memory.CARDS, scenes.SCENES, pair.PAIRS),
-        remember=_remember,
-    ),
-    play=Play(
-        apply=rules.apply,
-        waiting_for=AllAtOnceState.waiting_for,
-        skip=heats.go_on,
-        end=lambda state, box: heats.end(state),
-        is_over=lambda state: state.phase.name == "over",
-        result=heats.result,
-        seconds=show.seconds,
-        idle=heats.is_idle,
-        resume=heats.resume,
-        may_react=lambda state, player: state.phase.name != "betting" or player != state.builder,
-        reflex=rules.falling,
-    ),
-    attendance=Attendance(
-        carry_on=heats.carry_on,
-        too_few=lambda state: len(state.seating.present()) < FEWEST,
-        dealt_in_next=heats.late_joiners,
-    ),
-    views=Views(public=views.public, private=views.private, offers=offers.offers),
-    questions=Questions(bet=Bet, current=views.question),
-    bots=Bots(
-        delay=bot.bot_delay, move=bot.bot, study=bot.study, have_levels=lambda box: box.sight is not None
-    ),
-    story=Story(
+    )
+    components = (cards.CARDS, scenes.SCENES, pair.PAIRS)
+    bots = Bots(
+        delay=bot.bot_delay, move=bot.bot, needs=bot.look, have_levels=lambda box: box.sight is not None
+    )
+    questions = Questions(bet=Bet, current=views.question)
+    story = Story(
         keepsake=recap.keepsake,
         recap=recap.recap,
         publish=lambda state, box: box.published({*box.seen, *state.shown}),
-        summary=report.summary,
-        commentary=report.commentary,
-        simulated=report.SIMULATED,
-        people=report.people,
-    ),
-)
+    )
+
+    setup = staticmethod(heats.setup)
+    skip = staticmethod(heats.go_on)
+    carry_on = staticmethod(heats.carry_on)
+    resume = staticmethod(heats.resume)
+    dealt_in_next = staticmethod(heats.late_joiners)
+    result = staticmethod(heats.result)
+    apply = staticmethod(rules.apply)
+    follow_up = staticmethod(rules.falling)
+    waiting_for = staticmethod(AllAtOnceState.waiting_for)
+    public = staticmethod(views.public)
+    private = staticmethod(views.private)
+    offers = staticmethod(offers.offers)
+
+    def is_over(self, state: AllAtOnceState) -> bool:
+        return state.phase.name == "over"
+
+    def end(self, state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
+        return heats.end(state)
+
+    def halt(self, state: AllAtOnceState) -> Halt | None:
+        return "idle" if heats.is_idle(state) else super().halt(state)
+
+    def countdown(self, state: AllAtOnceState, options: AllAtOnceOptions) -> Countdown:
+        return Countdown(f"step {state.step}", show.seconds(state))
+
+    def may_react(self, state: AllAtOnceState, player: SeatId) -> bool:
+        return state.phase.name != "betting" or player != state.builder
+
+    def afterwards(
+        self, state: AllAtOnceState, options: AllAtOnceOptions, memories: Memories
+    ) -> tuple[AllAtOnceOptions, Memories]:
+        """A card whose scene was left out has not been seen."""
+        seen = reduce(having_seen, state.shown, cards.CARDS.of(memories).seen)
+        memories = scenes.remembering(state.scenes_shown, cards.remembering(seen, memories))
+        return options, pair.remembering(score, memories) if (score := heats.pair_score(state)) else memories
+
+
+ALL_AT_ONCE = AllAtOnce()

@@ -4,8 +4,9 @@ from app.engine.components.scenes import sight
 from app.engine.components.scenes.script import Script, script_for
 from app.engine.components.stage.moves import Done, SetScene
 from app.engine.core.chance import Chance
-from app.engine.core.game import BotLevel, Study
+from app.engine.core.game import BotLevel
 from app.engine.core.moves import Move
+from app.engine.core.work import Work
 from app.engine.games.all_at_once.moves import Vote
 from app.engine.games.all_at_once.views import AllAtOnceView, BuilderSecret
 
@@ -32,7 +33,7 @@ def bot_delay(view: AllAtOnceView, level: BotLevel) -> float | None:
     return None
 
 
-def study(view: AllAtOnceView) -> Study | None:
+def look(view: AllAtOnceView) -> Work | None:
     card, private = view.public.situation, view.private
     if card is None or private is None or private.impression or not _has_to_bet(view, private):
         return None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from app.engine.components.cards.dealing import first_cards
 from app.engine.components.scenes.practice import freshest_scenes, is_solo, practice_scene, ready_made
 from app.engine.core.chance import Chance
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import FEWEST, MOST, AllAtOnceOptions
 from app.engine.games.all_at_once.state import AllAtOnceState, Build
@@ -16,7 +16,7 @@ def within_reach(options: AllAtOnceOptions) -> int:
     return MOST * options.heats_for(FEWEST)
 
 
-def deal(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[PlayerId, Build]:
+def deal(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[SeatId, Build]:
     """In seat order. If the box should run out of cards, the last seats only bet."""
     if state.options.practice:
         builds = _ready_made(state, box, chance)
@@ -36,7 +36,7 @@ def _only_guessing(state: AllAtOnceState, box: AllAtOnceBox) -> bool:
 
 def _for_people(
     state: AllAtOnceState, taken: Collection[str], box: AllAtOnceBox, chance: Chance
-) -> dict[PlayerId, Build]:
+) -> dict[SeatId, Build]:
     people = chance.shuffled(state.seating.people(state.players))
     cards = first_cards(len(people) + len(state.dealt) + len(taken), state.options, box.seen, box, chance)
     free = _unplayed_first([card for card in cards if card not in taken], state.dealt)
@@ -47,7 +47,7 @@ def _for_people(
 
 def _for_bots(
     state: AllAtOnceState, taken: Collection[str], box: AllAtOnceBox, chance: Chance
-) -> dict[PlayerId, Build]:
+) -> dict[SeatId, Build]:
     if not state.seating.bots:
         return {}
     free = [index for index, scene in enumerate(box.scenes) if scene.card not in taken]
@@ -58,7 +58,7 @@ def _for_bots(
     }
 
 
-def _ready_made(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[PlayerId, Build]:
+def _ready_made(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[SeatId, Build]:
     """Two bots share a card only if nothing else keeps a scene from coming again too soon."""
     builds, cards, shown = {}, [*box.seen, *state.dealt], [*state.scenes_shown]
     for bot in state.seating.present(state.seating.bots)[: len(box.scenes)]:

@@ -4,9 +4,9 @@ from collections import Counter
 
 from app.engine.components.scenes.bets import Guessed
 from app.engine.components.scenes.practice import is_solo
-from app.engine.core.game import Seating
-from app.engine.core.result import GameResult, best, standings
-from app.engine.core.values import PlayerId
+from app.engine.core.result import GameResult, best, result_of
+from app.engine.core.state import Seating
+from app.engine.core.values import SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.dealing import deal
 from app.engine.games.all_at_once.options import AllAtOnceOptions
@@ -26,12 +26,12 @@ FEWEST_TO_VOTE = 3
 """Scenes."""
 
 
-def is_a_pair(players: tuple[PlayerId, ...], seating: Seating) -> bool:
+def is_a_pair(players: tuple[SeatId, ...], seating: Seating) -> bool:
     return len(players) == 2 and not any(player in seating.bots for player in players)
 
 
 def setup(
-    options: AllAtOnceOptions, seating: Seating, first: PlayerId | None, context: AllAtOnceContext
+    options: AllAtOnceOptions, seating: Seating, first: SeatId | None, context: AllAtOnceContext
 ) -> AllAtOnceState:
     players = seating.present()
     state = AllAtOnceState(
@@ -60,13 +60,13 @@ def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
                 else context.chance.shuffled(built)
             )
             return _show(state.but(order=order), 0, context.box)
-        case Betting():
+        case Betting() if state.builder not in state.struck_out:
             return _reveal(state, state.guessed(), context.now)
-        case Revealed() if state.showing + 1 < len(state.order):
+        case Betting() | Revealed() if state.showing + 1 < len(state.order):
             return _show(state, state.showing + 1, context.box)
-        case Revealed() if len(state.order) >= FEWEST_TO_VOTE and not solo:
+        case Betting() | Revealed() if len(state.ballot) >= FEWEST_TO_VOTE and not solo:
             return state.going_on(Voting())
-        case Voting(votes=votes) if votes:
+        case Voting(votes=cast) if votes := {by: to for by, to in cast.items() if to in state.ballot}:
             return _next_heat(_count(state, votes), context)
     return _next_heat(state.but(favourite=None), context)
 
@@ -81,18 +81,21 @@ def _without_the_departed(state: AllAtOnceState) -> AllAtOnceState:
 
 
 def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
-    """A late joiner bets at once, and nobody waits for an absent player."""
+    """A late joiner bets at once, nobody waits for an absent player, and a removed player's scene is passed over."""
     if joiners := late_joiners(state):
         scores = state.scores | dict.fromkeys(joiners, 0)
         state = state.but(scores=scores, players=tuple(p for p in state.seating.players if p in scores))
     if state.together and not is_a_pair(state.players, state.seating):
         state = state.but(together=False)
-    if isinstance(state.phase, Revealed | Over) or is_idle(state) or state.waiting_for():
-        return state
-    return carry_on(go_on(state, context), context)
+    stands = isinstance(state.phase, Revealed | Over) or is_idle(state) or state.waiting_for()
+    return (
+        state
+        if stands and state.builder not in state.struck_out
+        else carry_on(go_on(state, context), context)
+    )
 
 
-def late_joiners(state: AllAtOnceState) -> list[PlayerId]:
+def late_joiners(state: AllAtOnceState) -> list[SeatId]:
     return [player for player in state.seating.present() if player not in state.scores]
 
 
@@ -137,7 +140,7 @@ def _reveal(state: AllAtOnceState, scene: Guessed, now: int) -> AllAtOnceState:
     return state.but(scores=scores).going_on(Revealed(reveal=reveal))
 
 
-def _count(state: AllAtOnceState, votes: dict[PlayerId, PlayerId]) -> AllAtOnceState:
+def _count(state: AllAtOnceState, votes: dict[SeatId, SeatId]) -> AllAtOnceState:
     """Each vote is a point."""
     tally = Counter(votes.values())
     builds = {player: state.builds[player] for player in state.order if player in best(tally)}
@@ -157,4 +160,4 @@ def pair_score(state: AllAtOnceState) -> PairScore | None:
 
 
 def result(state: AllAtOnceState, box: AllAtOnceBox) -> GameResult:
-    return GameResult(decided_by="together" if state.together else "points", places=standings(state.scores))
+    return result_of(state, "together" if state.together else "points", state.scores)

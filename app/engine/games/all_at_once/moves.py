@@ -8,14 +8,14 @@ from app.engine.components.scenes.bets import Bet
 from app.engine.components.scenes.sight import Look
 from app.engine.components.stage.moves import Done, Settle, StageMove
 from app.engine.core.moves import Move
-from app.engine.core.values import Id
+from app.engine.core.values import SeatRef
 
 
 class Vote(Move):
     """A player names another's scene as their favourite of the heat. It is final."""
 
     type: Literal["vote"] = "vote"
-    player: Id = Field(examples=["p2"])
+    player: SeatRef = Field(examples=["p2"])
 
 
 AnyMove = Bet | Done | Vote | StageMove | Settle | Look

@@ -6,7 +6,7 @@ from fractions import Fraction
 from pydantic import Field
 
 from app.engine.core.component import Component, Memories
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 
 REMEMBERED = 20
 """Pairs."""
@@ -14,7 +14,7 @@ STARS = 5
 
 
 class PairScore(Frozen):
-    players: tuple[PlayerId, ...]
+    players: tuple[SeatId, ...]
     score: int
     most: int = Field(description="With every scene built, and every bet right in the first third.")
 
@@ -34,7 +34,7 @@ class PairScore(Frozen):
 class PairMemory(Frozen):
     bests: tuple[PairScore, ...] = ()
 
-    def of(self, players: Collection[PlayerId]) -> PairScore | None:
+    def of(self, players: Collection[str]) -> PairScore | None:
         return next((best for best in self.bests if {*best.players} == {*players}), None)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Guessed, PlacedBet
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 
 STAKES = ((3, -2), (2, -1), (1, 0))
 """For a right bet and a wrong one, in each third of the betting time."""
@@ -16,10 +16,10 @@ MOST_FOR_A_PAIR = STAKES[0][0] + 1
 class SceneReveal(Frozen):
     number: int
     bets: tuple[PlacedBet, ...] = Field(description="The earliest first.")
-    points: dict[PlayerId, int] = Field(
+    points: dict[SeatId, int] = Field(
         description="What each guesser and the builder won or lost, even where 0 cut the fall short."
     )
-    before: dict[PlayerId, int] = Field(description="The scores before it.")
+    before: dict[SeatId, int] = Field(description="The scores before it.")
     at: int = Field(description="When it began, in milliseconds since 1970. A pause makes that later.")
 
     @property
@@ -28,7 +28,7 @@ class SceneReveal(Frozen):
         return sum(self.points.values())
 
 
-def points(scene: Guessed, bet_seconds: int) -> dict[PlayerId, int]:
+def points(scene: Guessed, bet_seconds: int) -> dict[SeatId, int]:
     def stake(bet: PlacedBet) -> int:
         third = min(2, 3 * bet.after // (1000 * bet_seconds))
         right, wrong = STAKES[third]
@@ -37,6 +37,6 @@ def points(scene: Guessed, bet_seconds: int) -> dict[PlayerId, int]:
     return {bet.player: stake(bet) for bet in scene.pile} | {scene.builder: len(scene.right)}
 
 
-def added(scores: Mapping[PlayerId, int], gains: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+def added(scores: Mapping[SeatId, int], gains: Mapping[SeatId, int]) -> dict[SeatId, int]:
     """No score goes below 0."""
     return {player: max(0, score + gains.get(player, 0)) for player, score in scores.items()}

@@ -11,8 +11,7 @@ from app.engine.components.scenes.bets import Guessed
 from app.engine.components.scenes.story import Highlight, SceneAward, awards, highlights
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
-from app.engine.core.result import best
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.state import AllAtOnceState, Favourite, Revealed
@@ -24,7 +23,7 @@ SHARED_BY = 4
 
 class PlayedScene(Frozen):
     heat: int
-    builder: PlayerId
+    builder: SeatId
     card: Card
     practice: bool
     view: StageView
@@ -41,9 +40,9 @@ class PlayedScene(Frozen):
 class AllAtOnceRecap(Frozen):
     scenes: tuple[PlayedScene, ...]
     heats: int = Field(description="How many were agreed.")
-    scores: dict[PlayerId, int]
+    scores: dict[SeatId, int]
     together: Together | None
-    winners: tuple[PlayerId, ...]
+    winners: tuple[SeatId, ...]
     awards: tuple[SceneAward, ...]
     highlights: tuple[Highlight, ...] = Field(description="At most three, in the finale's order.")
 
@@ -69,7 +68,9 @@ def keepsake(
 
 
 def recap(state: AllAtOnceState, keepsakes: Sequence[Any], box: AllAtOnceBox) -> AllAtOnceRecap:
-    played = [PlayedScene.model_validate(kept) for kept in keepsakes if "reveal" in kept]
+    removed, table = state.seating.removed, public(state, box)
+    shown = (PlayedScene.model_validate(kept) for kept in keepsakes if "reveal" in kept)
+    played = [scene for scene in shown if scene.builder not in removed]
     votes = [Favourite.model_validate(kept) for kept in keepsakes if "reveal" not in kept]
     counts = Counter((vote.heat, builder) for vote in votes for builder in vote.votes.values())
     favourites = {(vote.heat, builder) for vote in votes for builder in vote.builds}
@@ -83,10 +84,10 @@ def recap(state: AllAtOnceState, keepsakes: Sequence[Any], box: AllAtOnceBox) ->
         ),
         heats=state.heats,
         scores=state.scores,
-        together=public(state, box).together,
-        winners=best(state.scores),
+        together=table.together,
+        winners=table.winners,
         awards=()
         if state.together
-        else tuple(won for won in awards(guessed) if len(won.players) <= SHARED_BY),
+        else tuple(won for won in awards(guessed, removed) if len(won.players) <= SHARED_BY),
         highlights=highlights(dict(enumerate(guessed))),
     )

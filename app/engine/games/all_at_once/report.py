@@ -8,8 +8,8 @@ from app.engine.components.stage.moves import Done, Place
 from app.engine.core.chance import Chance
 from app.engine.core.moves import Move
 from app.engine.core.result import best
-from app.engine.core.story import Summary
-from app.engine.core.values import PlayerId
+from app.engine.core.story import Report, Summary
+from app.engine.core.values import SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.moves import Vote
 from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Building, Revealed
@@ -27,7 +27,7 @@ def summary(state: AllAtOnceState, box: AllAtOnceBox) -> Summary:
 
 
 def commentary(
-    before: AllAtOnceState | None, after: AllAtOnceState, box: AllAtOnceBox, names: Mapping[PlayerId, str]
+    before: AllAtOnceState | None, after: AllAtOnceState, box: AllAtOnceBox, names: Mapping[str, str]
 ) -> Iterator[str]:
     if before and before.step == after.step:
         return
@@ -45,9 +45,7 @@ def commentary(
             yield f"{names[builder]}'s scene: {card.title}"
 
 
-def people(
-    state: AllAtOnceState, box: AllAtOnceBox, accuracy: float, chance: Chance
-) -> tuple[PlayerId, Move]:
+def people(state: AllAtOnceState, box: AllAtOnceBox, accuracy: float, chance: Chance) -> tuple[SeatId, Move]:
     player = chance.pick(state.waiting_for())
     match state.phase:
         case Building() if state.builds[player].stage.scene:
@@ -56,4 +54,7 @@ def people(
             return player, Place(object=box.first_objects[0], x=500, y=375)
         case Betting():
             return player, modelled_bet(state.guessed().number, accuracy, chance)
-    return player, Vote(player=chance.pick([builder for builder in state.order if builder != player]))
+    return player, Vote(player=chance.pick([builder for builder in state.ballot if builder != player]))
+
+
+REPORT = Report(summary=summary, commentary=commentary, simulated=SIMULATED, people=people)

@@ -4,23 +4,22 @@ from app.engine.components.scenes.bets import Bet, PlacedBet
 from app.engine.components.scenes.sight import Look, seen
 from app.engine.components.stage.moves import Done, Settle, StageMove
 from app.engine.components.stage.stage import frozen
-from app.engine.core.game import Errand
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
+from app.engine.core.work import Work
 from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.moves import AnyMove, Vote
 from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Build, Building, Voting
 
 
-def apply(
-    state: AllAtOnceState, player: PlayerId | None, host: bool, move: AnyMove, context: AllAtOnceContext
-) -> AllAtOnceState:
+def apply(state: AllAtOnceState, move: AnyMove, context: AllAtOnceContext) -> AllAtOnceState:
     if isinstance(move, Settle):
         loose, build = _loose(state)[0]
         return _with(state, loose, build.but(stage=build.stage.settled(move)))
     if isinstance(move, Look):
         return state.but(phase=_betting(state).but(impression=move.impression))
+    player = context.player
     assert player is not None
     match move:
         case Bet():
@@ -30,21 +29,21 @@ def apply(
     return _build(state, player, move, context.box)
 
 
-def falling(state: AllAtOnceState, box: AllAtOnceBox) -> Errand | None:
+def falling(state: AllAtOnceState, box: AllAtOnceBox) -> Work | None:
     return next((build.stage.falling(box) for _player, build in _loose(state)), None)
 
 
-def _loose(state: AllAtOnceState) -> list[tuple[PlayerId, Build]]:
+def _loose(state: AllAtOnceState) -> list[tuple[SeatId, Build]]:
     """At most one, since a scene is settled before the next move."""
     return [(player, build) for player, build in state.builds.items() if build.stage.loose]
 
 
-def _with(state: AllAtOnceState, player: PlayerId, build: Build) -> AllAtOnceState:
+def _with(state: AllAtOnceState, player: SeatId, build: Build) -> AllAtOnceState:
     return state.but(builds=state.builds | {player: build})
 
 
 def _build(
-    state: AllAtOnceState, player: PlayerId, move: Done | StageMove, box: AllAtOnceBox
+    state: AllAtOnceState, player: SeatId, move: Done | StageMove, box: AllAtOnceBox
 ) -> AllAtOnceState:
     if not isinstance(state.phase, Building):
         raise Illegal("wrong_phase", _("The time for building is up."))
@@ -63,7 +62,7 @@ def _betting(state: AllAtOnceState) -> Betting:
     return state.phase
 
 
-def _bet(state: AllAtOnceState, player: PlayerId, number: int, after: int) -> AllAtOnceState:
+def _bet(state: AllAtOnceState, player: SeatId, number: int, after: int) -> AllAtOnceState:
     betting = _betting(state)
     if player == state.builder:
         raise Illegal("sender_cannot_bet", _("This is your scene, so you do not bet."))
@@ -75,13 +74,13 @@ def _bet(state: AllAtOnceState, player: PlayerId, number: int, after: int) -> Al
     return state.but(phase=betting.but(pile=(*betting.pile, bet)))
 
 
-def _vote(state: AllAtOnceState, player: PlayerId, builder: PlayerId) -> AllAtOnceState:
+def _vote(state: AllAtOnceState, player: SeatId, builder: SeatId) -> AllAtOnceState:
     if not isinstance(state.phase, Voting):
         raise Illegal("wrong_phase", _("There is no vote just now."))
     if player in state.phase.votes:
         raise Illegal("already_voted", _("You have already voted, and a vote is final."))
     if builder == player:
         raise Illegal("own_scene", _("Vote for someone else’s scene."))
-    if builder not in state.order:
+    if builder not in state.ballot:
         raise Illegal("no_such_scene", _("That player has no scene in this heat."))
     return state.but(phase=Voting(votes=state.phase.votes | {player: builder}))

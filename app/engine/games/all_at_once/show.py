@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Guessed, Verdict
-from app.engine.core.game import Plan
+from app.engine.core.options import Plan
 from app.engine.core.result import best
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.all_at_once.options import FEWEST, AllAtOnceOptions
 from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Building, Revealed
 
@@ -32,7 +32,7 @@ class AllAtOnceShow(Frozen):
     standings: float
     end: float
     verdict: Verdict | None
-    new_leader: PlayerId | None = Field(description="Who leads alone now, and did not before.")
+    new_leader: SeatId | None = Field(description="Who leads alone now, and did not before.")
 
 
 def show_of(state: AllAtOnceState, phase: Revealed) -> AllAtOnceShow:

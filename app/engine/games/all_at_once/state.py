@@ -7,8 +7,8 @@ from pydantic import Field
 from app.engine.components.scenes.bets import Guessed, PlacedBet
 from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.stage import Stage
-from app.engine.core.game import GameState
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.state import GameState
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.points import SceneReveal
 
@@ -28,8 +28,8 @@ class Favourite(Frozen):
     """How a heat's vote came out."""
 
     heat: int
-    votes: dict[PlayerId, PlayerId]
-    builds: dict[PlayerId, Build]
+    votes: dict[SeatId, SeatId]
+    builds: dict[SeatId, Build]
     """Those with the most votes."""
 
 
@@ -53,7 +53,7 @@ class Revealed(Frozen):
 
 class Voting(Frozen):
     name: Literal["voting"] = "voting"
-    votes: dict[PlayerId, PlayerId] = Field(default_factory=dict)
+    votes: dict[SeatId, SeatId] = Field(default_factory=dict)
 
 
 class Over(Frozen):
@@ -68,9 +68,9 @@ class AllAtOnceState(GameState):
     heats: int
     heat: int = 0
     together: bool
-    scores: dict[PlayerId, int]
-    builds: dict[PlayerId, Build] = Field(default_factory=dict)
-    order: tuple[PlayerId, ...] = ()
+    scores: dict[SeatId, int]
+    builds: dict[SeatId, Build] = Field(default_factory=dict)
+    order: tuple[SeatId, ...] = ()
     """Whose scenes this heat shows, once the building is over."""
     showing: int = 0
     favourite: Favourite | None = None
@@ -83,9 +83,13 @@ class AllAtOnceState(GameState):
     phase: Phase = Building()
 
     @property
-    def builder(self) -> PlayerId | None:
+    def builder(self) -> SeatId | None:
         """Whose scene is on show."""
         return self.order[self.showing] if isinstance(self.phase, Betting | Revealed) else None
+
+    @property
+    def ballot(self) -> tuple[SeatId, ...]:
+        return tuple([builder for builder in self.order if builder not in self.struck_out])
 
     def guessed(self) -> Guessed:
         """The scene on show."""
@@ -94,14 +98,14 @@ class AllAtOnceState(GameState):
         pile = self.phase.pile if isinstance(self.phase, Betting) else self.phase.reveal.bets
         return Guessed(builder, self.builds[builder].number, pile)
 
-    def waiting_for(self) -> tuple[PlayerId, ...]:
+    def waiting_for(self) -> tuple[SeatId, ...]:
         """A reveal waits for the clock alone."""
         match self.phase:
             case Building():
                 return self.seating.present([player for player, its in self.builds.items() if not its.done])
             case Betting(pile=pile):
                 settled = {self.builder, *[bet.player for bet in pile]}
-            case Voting(votes=votes):
+            case Voting(votes=votes) if len(self.ballot) > 1:
                 settled = {*votes}
             case _:
                 return ()

@@ -10,10 +10,9 @@ from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
 from app.engine.core.question import Answer, Question
-from app.engine.core.result import best
-from app.engine.core.values import Frozen, PlayerId, unchecked
+from app.engine.core.values import Frozen, SeatId, unchecked
 from app.engine.games.all_at_once.box import AllAtOnceBox
-from app.engine.games.all_at_once.heats import pair_score
+from app.engine.games.all_at_once.heats import pair_score, result
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import SceneReveal
@@ -32,7 +31,7 @@ from app.engine.games.all_at_once.state import (
 class Exhibit(Frozen):
     """A scene that has been revealed."""
 
-    builder: PlayerId
+    builder: SeatId
     situation: Situation
     number: int
     view: StageView
@@ -41,7 +40,7 @@ class Exhibit(Frozen):
 
 class HeatFavourite(Frozen):
     heat: int
-    votes: dict[PlayerId, PlayerId] = Field(description="Whose scene each voter chose.")
+    votes: dict[SeatId, SeatId] = Field(description="Whose scene each voter chose.")
     scenes: tuple[Exhibit, ...] = Field(description="Those with the most votes.")
     count: int = Field(description="How many each of them got.")
 
@@ -60,26 +59,26 @@ class AllAtOncePublic(Frozen):
     phase: Literal["building", "betting", "revealed", "voting", "over"]
     heat: int = Field(description="From 1.")
     heats: int
-    scores: dict[PlayerId, int]
+    scores: dict[SeatId, int]
     together: Together | None = Field(description="While two people play together. Their `scores` are equal.")
-    builders: tuple[PlayerId, ...] = Field(description="Who has a card in this heat.")
-    done: tuple[PlayerId, ...] = Field(description="Those of them who have said Done.")
+    builders: tuple[SeatId, ...] = Field(description="Who has a card in this heat.")
+    done: tuple[SeatId, ...] = Field(description="Those of them who have said Done.")
     showing: int | None = Field(description="Which of the heat's scenes is on show, from 1.")
     scenes: int | None = Field(description="How many this heat shows. Null while they are being built.")
-    builder: PlayerId | None = Field(description="This and the next five are null unless a scene is on show.")
+    builder: SeatId | None = Field(description="This and the next five are null unless a scene is on show.")
     situation: Situation | None
     view: StageView | None
     scene: tuple[Placement, ...] | None = Field(description="Bottom layer first.")
-    pile: tuple[PlayerId, ...] | None = Field(description="Who has bet, earliest first.")
+    pile: tuple[SeatId, ...] | None = Field(description="Who has bet, earliest first.")
     practice: bool = Field(description="The scene on show is a bot's, and came with its card and number.")
     reveal: SceneReveal | None = Field(description="Null until the bets are in.")
     show: AllAtOnceShow | None = Field(description="Null unless the phase is `revealed`.")
     gallery: tuple[Exhibit, ...] = Field(description="In a vote, the scenes to choose from.")
-    voted: tuple[PlayerId, ...]
+    voted: tuple[SeatId, ...]
     favourite: HeatFavourite | None = Field(
         description="The last vote, until the next heat's scenes are shown."
     )
-    winners: tuple[PlayerId, ...]
+    winners: tuple[SeatId, ...]
 
 
 class BuilderSecret(Frozen):
@@ -90,7 +89,7 @@ class BuilderSecret(Frozen):
     view: StageView | None
     scene: tuple[Placement, ...] | None
     bet: int | None = Field(description="On the scene on show.")
-    vote: PlayerId | None
+    vote: SeatId | None
     practice: int | None = Field(default=None, exclude=True)
     impression: Impression | None = Field(default=None, exclude=True)
     """For a bot alone."""
@@ -106,7 +105,7 @@ AllAtOnceView = View[AllAtOnceOptions, AllAtOncePublic, BuilderSecret, AllAtOnce
 def public(state: AllAtOnceState, box: AllAtOnceBox) -> AllAtOncePublic:
     phase, builder = state.phase, state.builder
     on_show = state.builds[builder] if builder else None
-    gallery = state.order if isinstance(phase, Voting) else ()
+    gallery = state.ballot if isinstance(phase, Voting) else ()
     return _public(
         phase=phase.name,
         heat=state.heat,
@@ -120,7 +119,7 @@ def public(state: AllAtOnceState, box: AllAtOnceBox) -> AllAtOncePublic:
         builder=builder,
         situation=_situation(on_show, state, box) if on_show else None,
         view=on_show.stage.view if on_show else None,
-        scene=on_show.stage.scene if on_show else None,
+        scene=(() if builder in state.seating.removed else on_show.stage.scene) if on_show else None,
         pile=tuple([bet.player for bet in state.guessed().pile]) if on_show else None,
         practice=on_show is not None and on_show.practice is not None,
         reveal=phase.reveal if isinstance(phase, Revealed) else None,
@@ -128,7 +127,7 @@ def public(state: AllAtOnceState, box: AllAtOnceBox) -> AllAtOncePublic:
         gallery=tuple([_exhibited(player, state.builds[player], state, box) for player in gallery]),
         voted=tuple(phase.votes) if isinstance(phase, Voting) else (),
         favourite=_favourite(state, box) if isinstance(phase, Building | Over) else None,
-        winners=best(state.scores) if isinstance(phase, Over) else (),
+        winners=result(state, box).winners if isinstance(phase, Over) else (),
     )
 
 
@@ -141,7 +140,7 @@ def question(state: AllAtOnceState) -> Question | None:
     return Question(id, 6, open=True) if state.builder else None
 
 
-def private(state: AllAtOnceState, player: PlayerId, box: AllAtOnceBox) -> BuilderSecret | None:
+def private(state: AllAtOnceState, player: SeatId, box: AllAtOnceBox) -> BuilderSecret | None:
     if player not in state.scores:
         return None
     build, pile = state.builds.get(player), state.guessed().pile if state.builder else ()
@@ -163,7 +162,7 @@ def _situation(build: Build, state: AllAtOnceState, box: AllAtOnceBox) -> Situat
     return Situation.of(box.card[build.card], state.options.language)
 
 
-def _exhibited(builder: PlayerId, build: Build, state: AllAtOnceState, box: AllAtOnceBox) -> Exhibit:
+def _exhibited(builder: SeatId, build: Build, state: AllAtOnceState, box: AllAtOnceBox) -> Exhibit:
     return _exhibit(
         builder=builder,
         situation=_situation(build, state, box),
@@ -174,9 +173,10 @@ def _exhibited(builder: PlayerId, build: Build, state: AllAtOnceState, box: AllA
 
 
 def _favourite(state: AllAtOnceState, box: AllAtOnceBox) -> HeatFavourite | None:
-    if (vote := state.favourite) is None:
+    vote = state.favourite
+    if vote is None or not (builders := [each for each in vote.builds if each not in state.seating.removed]):
         return None
-    scenes = tuple([_exhibited(builder, build, state, box) for builder, build in vote.builds.items()])
+    scenes = tuple([_exhibited(builder, vote.builds[builder], state, box) for builder in builders])
     count = list(vote.votes.values()).count(scenes[0].builder)
     return HeatFavourite(heat=vote.heat, votes=vote.votes, scenes=scenes, count=count)
 

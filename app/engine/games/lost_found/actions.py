@@ -2,7 +2,7 @@
 
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import moves, search
 from app.engine.games.lost_found.box import LostFoundContext
 from app.engine.games.lost_found.hands import draw_up
@@ -41,7 +41,7 @@ def act(state: LostFoundState, action: moves.AnyAction, context: LostFoundContex
             return _confirm(_pay(state, action.source, CONFIRM), action.item, context)
 
 
-def take(state: LostFoundState, taker: PlayerId, item: str | None, now: int) -> LostFoundState:
+def take(state: LostFoundState, taker: SeatId, item: str | None, now: int) -> LostFoundState:
     challenger = state.turn
     if item is not None:
         if item not in state.customers[challenger].unconfirmed():
@@ -124,14 +124,12 @@ def _confirm(state: LostFoundState, item: str, context: LostFoundContext) -> Los
     return state.noting(Confirmed(round=state.round, player=state.turn, at=context.now, item=item))
 
 
-def _lay_card(
-    state: LostFoundState, player: PlayerId, item: str, context: LostFoundContext
-) -> LostFoundState:
+def _lay_card(state: LostFoundState, player: SeatId, item: str, context: LostFoundContext) -> LostFoundState:
     return draw_up(
         state.with_customer(player, state.customers[player].confirming(item)), player, context.chance
     )
 
 
-def _move_item(state: LostFoundState, item: str, loser: PlayerId, winner: PlayerId) -> LostFoundState:
+def _move_item(state: LostFoundState, item: str, loser: SeatId, winner: SeatId) -> LostFoundState:
     state = state.with_customer(loser, state.customers[loser].losing(item))
     return state.with_customer(winner, state.customers[winner].gaining(item))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import moves
 from app.engine.games.lost_found.actions import ADJECTIVES, CHALLENGE, CONFIRM, DISCARD, NOUNS, SELECT
 from app.engine.games.lost_found.bot_clues import ranked
@@ -83,7 +83,7 @@ def _challenges(mind: Mind, source: moves.Source) -> Iterator[Choice]:
             )
 
 
-def _chance_held(mind: Mind, rival: PlayerId, item: str) -> float:
+def _chance_held(mind: Mind, rival: SeatId, item: str) -> float:
     """Each Seeking card exists once. Otherwise, go by how the rival won the Item, and what came after."""
     if item in mind.secret.hand:
         return 0

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from app.engine.core.text import Language
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.lost_found.lexicon import Translations
 
 
@@ -38,7 +38,7 @@ class Pace(NamedTuple):
 
 class Happened(Frozen):
     round: int
-    player: PlayerId
+    player: SeatId
     at: int = Field(description="Milliseconds since 1970.")
 
     @property
@@ -73,7 +73,7 @@ class Banked(Happened):
 
 class Challenged(Happened):
     kind: Literal["challenge"] = "challenge"
-    target: PlayerId
+    target: SeatId
     item: str
     held: bool = Field(description="The target held the Seeking card, so the challenge failed.")
 
@@ -84,7 +84,7 @@ class Challenged(Happened):
 
 class Took(Happened):
     kind: Literal["take"] = "take"
-    target: PlayerId
+    target: SeatId
     item: str | None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.engine.core.game import BotLevel
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import beliefs
 from app.engine.games.lost_found.item_sets import Numbering, numbering
 from app.engine.games.lost_found.lexicon import Lexicon
@@ -42,7 +42,7 @@ def skill_of(level: BotLevel, options: LostFoundOptions) -> Skill:
 
 @dataclass(frozen=True)
 class Mind:
-    me: PlayerId
+    me: SeatId
     view: LostFoundView
     secret: CustomerSecret
     skill: Skill

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.engine.core.moves import Move
 from app.engine.core.text import Language
-from app.engine.core.values import Id
+from app.engine.core.values import Id, SeatRef
 from app.engine.games.lost_found.lexicon import MAX_WORD, Translations
 
 ItemId = Annotated[Id, Field(examples=["umbrella"])]
@@ -20,7 +20,7 @@ class GiveClue(Move):
     word: str = Field(max_length=MAX_WORD, examples=["shiny"])
     language: Language | None = Field(
         default=None,
-        description="It is read in this language alone. With null: in the room's, and in English if unknown there.",
+        description="It is read in this language alone. Null is the room's.",
     )
     translations: Translations | None = Field(
         default=None,
@@ -117,7 +117,7 @@ class HandOverBin(Move):
 
     by = "host"
     type: Literal["hand_over_bin"] = "hand_over_bin"
-    player: Id | None = Field(examples=["p2"])
+    player: SeatRef | None = Field(examples=["p2"])
 
 
 AnyAction = Challenge | Discard | SearchAgain | Confirm

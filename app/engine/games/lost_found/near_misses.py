@@ -1,11 +1,11 @@
 """What the Customers were still seeking at the end, and how close it was."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from operator import itemgetter
 
 from pydantic import Field
 
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.lost_found.customer import MATCHES_TO_WIN
 from app.engine.games.lost_found.history import Searched
 from app.engine.games.lost_found.state import LostFoundState
@@ -14,31 +14,34 @@ from app.engine.games.lost_found.state import LostFoundState
 class NearMiss(Frozen):
     """An Item in play, whose Seeking card a Customer held at the end."""
 
-    player: PlayerId
+    player: SeatId
     item: str
-    holder: PlayerId | None = Field(description="In front of whom it lay. Null is the bin.")
+    holder: SeatId | None = Field(description="In front of whom it lay. Null is the bin.")
     last_two: Searched | None = Field(
         description="A search that was down to this and one other, and left it behind."
     )
     third_match: bool = Field(description="It would have been the third match of someone who did not win.")
 
 
-def near_misses(state: LostFoundState, last_twos: Mapping[str, list[Searched]]) -> tuple[NearMiss, ...]:
+def near_misses(
+    state: LostFoundState, winners: Collection[SeatId], last_twos: Mapping[str, list[Searched]]
+) -> tuple[NearMiss, ...]:
     """The closest first, but each loser's closest before anyone's second, and the winners' last."""
     ranked = [
-        ((player in (state.winners or ()), rank, _distance(miss)), miss)
+        ((player in winners, rank, _distance(miss)), miss)
         for player in state.order
-        for rank, miss in enumerate(sorted(_of(player, state, last_twos), key=_distance))
+        if player not in state.seating.removed
+        for rank, miss in enumerate(sorted(_of(player, player in winners, state, last_twos), key=_distance))
     ]
     return tuple(miss for _, miss in sorted(ranked, key=itemgetter(0)))
 
 
 def _of(
-    player: PlayerId, state: LostFoundState, last_twos: Mapping[str, list[Searched]]
+    player: SeatId, won: bool, state: LostFoundState, last_twos: Mapping[str, list[Searched]]
 ) -> Iterator[NearMiss]:
     customer = state.customers[player]
     holders = {item.id: other for other in state.order for item in state.customers[other].items}
-    one_short = len(customer.matches()) == MATCHES_TO_WIN - 1 and player not in (state.winners or ())
+    one_short = len(customer.matches()) == MATCHES_TO_WIN - 1 and not won
     for item in customer.hand:
         if item in state.bin or holders.get(item, player) != player:
             searches = last_twos.get(item, [])

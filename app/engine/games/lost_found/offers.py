@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.core.moves import Offer, offer
 from app.engine.core.text import fold
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import moves
 from app.engine.games.lost_found.actions import ADJECTIVES, CHALLENGE, CONFIRM, DISCARD, NOUNS, SELECT
 from app.engine.games.lost_found.rounds import MOST
@@ -38,7 +38,7 @@ def offers(view: LostFoundView) -> Iterator[Offer]:
             yield offer(moves.HandOverBin(player=keepers[0]), player=keepers)
 
 
-def unconfirmed(public: LostFoundPublic, player: PlayerId) -> list[str]:
+def unconfirmed(public: LostFoundPublic, player: SeatId) -> list[str]:
     return [item.id for item in public.items[player] if not item.confirmed]
 
 

@@ -4,15 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine.core.game import GameOptions, Plan
-from app.engine.core.values import Id
+from app.engine.core.options import GameOptions, Plan
+from app.engine.core.values import SeatRef
 
 
 class LostFoundOptions(GameOptions):
     bin_master: Literal["player", "auto"] = Field(
         default="player", description="With `auto`, the server keeps the bin."
     )
-    keeper: Id | None = Field(
+    keeper: SeatRef | None = Field(
         default=None, description="The player who keeps the bin. Null is the first seat."
     )
     win_needs: Literal["matched", "confirmed"] = "matched"

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from app.engine.core.result import best
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import Challenged, Searched
 from app.engine.games.lost_found.near_misses import NearMiss, near_misses
@@ -31,7 +31,7 @@ class ExplainedSearch(Frozen):
 
 class LostFoundAward(Frozen):
     kind: AwardKind
-    players: tuple[PlayerId, ...]
+    players: tuple[SeatId, ...]
     value: int = Field(description="In that order: Items found, challenges won, and challenges survived.")
 
 
@@ -55,22 +55,26 @@ def keepsake(before: LostFoundState, after: LostFoundState, box: LostFoundBox) -
 
 
 def recap(state: LostFoundState, keepsakes: Sequence[Any], box: LostFoundBox) -> LostFoundRecap:
+    removed, table = state.seating.removed, public(state, box)
     matched = [Matched.model_validate(kept) for kept in keepsakes]
     searches = [event for event in state.history if isinstance(event, Searched)]
     challenges = [event for event in state.history if isinstance(event, Challenged)]
     explained = tuple(
         ExplainedSearch(search=search, matched=tuple(each.items for each in matched if each.search == number))
         for number, search in enumerate(searches)
+        if search.player not in removed
     )
     return LostFoundRecap(
-        table=public(state, box),
+        table=table,
         win_needs=state.options.win_needs,
         searches=explained,
-        near_misses=near_misses(state, _last_twos(explained)),
+        near_misses=near_misses(state, table.winners, _last_twos(explained)),
         awards=(
-            *_award("finder", [search.player for search in searches if search.found]),
-            *_award("detective", [challenge.player for challenge in challenges if not challenge.held]),
-            *_award("poker_face", [challenge.target for challenge in challenges if challenge.held]),
+            *_award("finder", [search.player for search in searches if search.found], removed),
+            *_award(
+                "detective", [challenge.player for challenge in challenges if not challenge.held], removed
+            ),
+            *_award("poker_face", [challenge.target for challenge in challenges if challenge.held], removed),
         ),
     )
 
@@ -85,6 +89,6 @@ def _last_twos(searches: Sequence[ExplainedSearch]) -> dict[str, list[Searched]]
     return left_behind
 
 
-def _award(kind: AwardKind, deeds: Sequence[PlayerId]) -> Iterator[LostFoundAward]:
-    if players := best(Counter(deeds)):
+def _award(kind: AwardKind, deeds: Sequence[SeatId], removed: Sequence[SeatId]) -> Iterator[LostFoundAward]:
+    if players := best(Counter(player for player in deeds if player not in removed)):
         yield LostFoundAward(kind=kind, players=players, value=deeds.count(players[0]))

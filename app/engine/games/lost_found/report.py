@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from app.engine.core.story import Summary
+from app.engine.core.story import Report, Summary
 from app.engine.core.text import spoken
-from app.engine.core.values import PlayerId
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import Challenged, Refilled, Rolled, Searched
 from app.engine.games.lost_found.state import LostFoundState
@@ -16,7 +15,7 @@ def summary(state: LostFoundState, box: LostFoundBox) -> Summary:
 
 
 def commentary(
-    before: LostFoundState | None, after: LostFoundState, box: LostFoundBox, names: Mapping[PlayerId, str]
+    before: LostFoundState | None, after: LostFoundState, box: LostFoundBox, names: Mapping[str, str]
 ) -> Iterator[str]:
     def item(id: str) -> str:
         return spoken(box.item[id].name, after.options.language)
@@ -38,10 +37,17 @@ def commentary(
         earlier = before.customers.get(player) if before else None
         if drawn := [card for card in customer.hand if earlier is None or card not in earlier.hand]:
             yield f"{names[player]} draws {', '.join(map(item, drawn))}"
-    if after.winners is not None:
+    if after.over:
         yield "Scores: " + ", ".join(f"{names[p]} {each.score(box)}" for p, each in after.customers.items())
     elif before is None or before.round != after.round:
         yield f"Round {after.round}"
 
 
 SIMULATED = "The players are {level} bots. With bin_master=player, seat 1 keeps the bin and cannot win."
+REPORT = Report(
+    summary=summary,
+    commentary=commentary,
+    names=LostFoundBox.names,
+    simulated=SIMULATED,
+    simulated_options={"bin_master": "auto"},
+)

@@ -1,10 +1,11 @@
 """The course of a game: set-up, turns, the refill, and both endings."""
 
-from app.engine.core.game import Seating
+from app.engine.core.component import Memories
 from app.engine.core.refusals import Illegal, Refusal
-from app.engine.core.result import GameResult, best, standings
+from app.engine.core.result import GameResult, result_of
+from app.engine.core.state import Seating
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import search
 from app.engine.games.lost_found.box import LostFoundBox, LostFoundContext
 from app.engine.games.lost_found.customer import Customer
@@ -34,7 +35,7 @@ def obstacle(options: LostFoundOptions, seating: Seating) -> Refusal | None:
     return None
 
 
-def first_keeper(options: LostFoundOptions, seating: Seating) -> PlayerId | None:
+def first_keeper(options: LostFoundOptions, seating: Seating) -> SeatId | None:
     """The host's choice, or else the first person in seat order."""
     present = seating.present()
     if options.bin_master == "auto" or not present:
@@ -47,7 +48,7 @@ def first_keeper(options: LostFoundOptions, seating: Seating) -> PlayerId | None
 def setup(
     options: LostFoundOptions,
     seating: Seating,
-    first: PlayerId | None,
+    first: SeatId | None,
     context: LostFoundContext,
 ) -> LostFoundState:
     keeper = first_keeper(options, seating)
@@ -72,14 +73,14 @@ def setup(
     return _begin_turn(state, state.turn)
 
 
-def _deal_in(state: LostFoundState, player: PlayerId, context: LostFoundContext) -> LostFoundState:
+def _deal_in(state: LostFoundState, player: SeatId, context: LostFoundContext) -> LostFoundState:
     state = state.with_customer(player, Customer(hand=()))
     return draw_up(
         state.but(order=(*state.order, player), players=(*state.players, player)), player, context.chance
     )
 
 
-def _begin_turn(state: LostFoundState, player: PlayerId) -> LostFoundState:
+def _begin_turn(state: LostFoundState, player: SeatId) -> LostFoundState:
     return search.begin(state.but(turn=player, die=None, die_spent=False, taker=None, step=state.step + 1))
 
 
@@ -87,7 +88,7 @@ def end_turn(state: LostFoundState, context: LostFoundContext) -> LostFoundState
     if later := state.seating.present(state.order[state.order.index(state.turn) + 1 :]):
         return _begin_turn(state, later[0])
     if state.round == ROUNDS:
-        return end(state, context.box)
+        return end(state, context)
     if state.round == REFILL_AFTER:
         state = _refill(state, context.now)
     for player in late_joiners(state):
@@ -97,7 +98,7 @@ def end_turn(state: LostFoundState, context: LostFoundContext) -> LostFoundState
     )
 
 
-def late_joiners(state: LostFoundState) -> list[PlayerId]:
+def late_joiners(state: LostFoundState) -> list[SeatId]:
     """Who gets a hand from the next round, if the table has room. Whoever has seen the bin never does."""
     waiting = [p for p in state.seating.present() if p not in state.customers and p not in state.saw_the_bin]
     return waiting[: max(0, min(MOST - _at_the_table(state), MOST_HANDS - len(state.customers)))]
@@ -119,43 +120,42 @@ def _refill(state: LostFoundState, now: int) -> LostFoundState:
 
 def check_for_a_win(state: LostFoundState) -> LostFoundState:
     """Three matches win at once, also in another's turn."""
-    winners = _with_three_matches(state)
-    return state.but(winners=winners, taker=None) if winners else state
+    return state.but(over=True, taker=None) if _with_three_matches(state) else state
 
 
-def _with_three_matches(state: LostFoundState) -> tuple[PlayerId, ...]:
+def _with_three_matches(state: LostFoundState) -> tuple[SeatId, ...]:
     confirmed_only = state.options.win_needs == "confirmed"
     return tuple(
-        p for p, customer in state.customers.items() if customer.has_won(confirmed_only=confirmed_only)
+        player
+        for player, customer in state.customers.items()
+        if customer.has_won(confirmed_only=confirmed_only) and player not in state.out_of_the_running
     )
 
 
-def end(state: LostFoundState, box: LostFoundBox) -> LostFoundState:
-    return state.but(winners=best(_ranks(state, box)), taker=None)
-
-
-def _ranks(state: LostFoundState, box: LostFoundBox) -> dict[PlayerId, tuple[int, int]]:
-    """The top score wins. A tie goes to more matches, and then is shared."""
-    return {
-        player: (customer.score(box), len(customer.matches())) for player, customer in state.customers.items()
-    }
+def end(state: LostFoundState, context: LostFoundContext) -> LostFoundState:
+    return state.but(over=True, taker=None)
 
 
 def result(state: LostFoundState, box: LostFoundBox) -> GameResult:
-    """Whoever won by three matches comes first, whatever their score."""
-    ranks = {player: (player in (state.winners or ()), *rank) for player, rank in _ranks(state, box).items()}
-    places = standings({player: score for player, (_won, score, _matches) in ranks.items()}, ranks)
-    if _with_three_matches(state):
-        return GameResult(decided_by="three_matches", places=places)
-    level = any(other.place > 1 and other.score == places[0].score for other in places)
-    return GameResult(decided_by="more_matches" if level else "points", places=places)
+    """Three matches come first, and then the top score. A tie goes to more matches, and then is shared."""
+    won, customers = _with_three_matches(state), state.customers.items()
+    scores = {player: customer.score(box) for player, customer in customers}
+    ranks = {
+        player: (player in won, scores[player], len(customer.matches())) for player, customer in customers
+    }
+    ended = result_of(state, "three_matches" if won else "points", scores, ranks)
+    beaten = [each for each in ended.places if each.place > 1 and each.player not in state.out_of_the_running]
+    level = not won and any(each.score == scores[winner] for each in beaten for winner in ended.winners)
+    return ended.but(decided_by="more_matches") if level else ended
 
 
-def rematch_options(state: LostFoundState) -> LostFoundOptions:
-    """A rematch passes the bin to the next person."""
+def pass_the_bin_on(
+    state: LostFoundState, options: LostFoundOptions, memories: Memories
+) -> tuple[LostFoundOptions, Memories]:
+    """In a rematch, the next person keeps it."""
     seats = state.seating.players
     if not state.saw_the_bin:
-        return state.options
+        return options, memories
     after = seats.index(state.saw_the_bin[0]) + 1
-    people = [p for p in state.seating.present(seats[after:] + seats[:after]) if p not in state.seating.bots]
-    return state.options.but(keeper=people[0] if people else None)
+    people = state.seating.people(seats[after:] + seats[:after])
+    return options.but(keeper=people[0] if people else None), memories

@@ -3,15 +3,14 @@
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.lost_found import actions, moves, rounds, search, words
 from app.engine.games.lost_found.box import LostFoundBox, LostFoundContext
 from app.engine.games.lost_found.state import LostFoundState
 
 
-def apply(
-    state: LostFoundState, player: PlayerId | None, host: bool, move: moves.Sent, context: LostFoundContext
-) -> LostFoundState:
+def apply(state: LostFoundState, move: moves.Sent, context: LostFoundContext) -> LostFoundState:
+    player = context.player
     match move:
         case moves.HandOverBin():
             state = _hand_over_bin(state, move.player)
@@ -28,21 +27,16 @@ def apply(
     return rounds.check_for_a_win(state)
 
 
-def interpret(state: LostFoundState, player: PlayerId, move: Move, box: LostFoundBox) -> Move:
+def interpret(state: LostFoundState, player: SeatId, move: Move, box: LostFoundBox) -> Move:
     """A clue as it was meant. A person who keeps the bin judges every word; the server, those that it knows."""
     if not isinstance(move, moves.GiveClue) or player != state.turn or state.phase != "searching":
         return move
-    lexicon, nouns, room = box.lexicon, state.search.nouns, state.options.language
-    language = move.language or words.language_of(move.word, room, lexicon, nouns=nouns)
+    lexicon, nouns, language = box.lexicon, state.search.nouns, move.language or state.options.language
     word = words.as_meant(move.word, language, lexicon)
     meaning = lexicon.meaning(word, language, nouns=nouns)
     # "Lighter" is an adjective as it stands, but "calculatrice" only looks like a form of one.
     is_a_clue = nouns or (meaning and meaning.kind == "adjective" and meaning.word.lower() == word.lower())
-    if (
-        not is_a_clue
-        and search.may_name(state)
-        and (item := words.item_called(word, [language] if move.language else [room, "en"], box))
-    ):
+    if not is_a_clue and search.may_name(state) and (item := words.item_called(word, language, box)):
         return moves.NameItem(item=item, move_id=move.move_id, step=move.step)
     words.check_form(word, language, lexicon, nouns=nouns)
     if words.is_repeat(word, meaning, state.search.clues):
@@ -86,7 +80,7 @@ def _take_turn(state: LostFoundState, move: moves.TurnMove, context: LostFoundCo
 
 
 def _judge(
-    state: LostFoundState, player: PlayerId | None, move: moves.Answer | moves.RefuseWord, now: int
+    state: LostFoundState, player: SeatId | None, move: moves.Answer | moves.RefuseWord, now: int
 ) -> LostFoundState:
     if player != state.bin_master:
         raise Illegal("not_your_turn", _("Only the Bin Master answers."))
@@ -97,7 +91,7 @@ def _judge(
     return search.answer(state, move.items, now)
 
 
-def _hand_over_bin(state: LostFoundState, player: PlayerId | None) -> LostFoundState:
+def _hand_over_bin(state: LostFoundState, player: SeatId | None) -> LostFoundState:
     state = state.but(keeper=player, search=state.search.but(withdrawn=None, unanswered=False))
     if player is None:
         return state

@@ -6,8 +6,8 @@ pending take are kept apart, and the phase follows from them.
 
 from typing import Literal
 
-from app.engine.core.game import GameState
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.state import GameState
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.lost_found.customer import Customer
 from app.engine.games.lost_found.history import AnyEvent, Clue, Event
 from app.engine.games.lost_found.options import LostFoundOptions
@@ -36,11 +36,11 @@ class Search(Frozen):
 
 class LostFoundState(GameState):
     options: LostFoundOptions
-    keeper: PlayerId | None
+    keeper: SeatId | None
     """Who has the bin. The server stands in while they are absent."""
-    saw_the_bin: tuple[PlayerId, ...]
-    customers: dict[PlayerId, Customer]
-    order: tuple[PlayerId, ...]
+    saw_the_bin: tuple[SeatId, ...]
+    customers: dict[SeatId, Customer]
+    order: tuple[SeatId, ...]
     """The Customers, in the order of a round."""
     bin: tuple[str, ...]
     stock: tuple[str, ...]
@@ -48,17 +48,17 @@ class LostFoundState(GameState):
     deck: tuple[str, ...]
     discards: tuple[str, ...] = ()
     round: int = 1
-    turn: PlayerId
+    turn: SeatId
     search: Search = Search()
     die: int | None = None
     die_spent: bool = False
-    taker: PlayerId | None = None
+    taker: SeatId | None = None
     history: tuple[Event, ...] = ()
-    winners: tuple[PlayerId, ...] | None = None
+    over: bool = False
 
     @property
     def phase(self) -> Phase:
-        if self.winners is not None:
+        if self.over:
             return "over"
         if self.taker:
             return "taking"
@@ -67,10 +67,10 @@ class LostFoundState(GameState):
         return "rolling" if self.die is None else "acting"
 
     @property
-    def bin_master(self) -> PlayerId | None:
+    def bin_master(self) -> SeatId | None:
         return None if self.keeper in self.seating.absent else self.keeper
 
-    def with_customer(self, player: PlayerId, customer: Customer) -> "LostFoundState":
+    def with_customer(self, player: SeatId, customer: Customer) -> "LostFoundState":
         return self.but(customers=self.customers | {player: customer})
 
     def noting(self, event: AnyEvent) -> "LostFoundState":

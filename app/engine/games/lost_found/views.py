@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field
 
 from app.engine.core.game import View
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.customer import Found
 from app.engine.games.lost_found.history import Clue, Event
@@ -37,26 +37,26 @@ class LostFoundPublic(Frozen):
     phase: Phase
     round: int
     rounds: int
-    turn: PlayerId
-    order: tuple[PlayerId, ...] = Field(description="The Customers, in the order of a round.")
-    bin_master: PlayerId | None = Field(description="Null while the server keeps the bin.")
+    turn: SeatId
+    order: tuple[SeatId, ...] = Field(description="The Customers, in the order of a round.")
+    bin_master: SeatId | None = Field(description="Null while the server keeps the bin.")
     bin_size: int
     search: OpenSearch
     history: tuple[Event, ...]
     die: int | None
     die_spent: bool
-    taker: PlayerId | None = Field(description="Who may take an Item after a failed challenge.")
-    tokens: dict[PlayerId, int | None]
-    items: dict[PlayerId, tuple[Found, ...]]
-    on_the_brink: tuple[PlayerId, ...] = Field(
+    taker: SeatId | None = Field(description="Who may take an Item after a failed challenge.")
+    tokens: dict[SeatId, int | None]
+    items: dict[SeatId, tuple[Found, ...]]
+    on_the_brink: tuple[SeatId, ...] = Field(
         description="Who is one match from winning, counting confirmed matches only."
     )
-    winners: tuple[PlayerId, ...]
+    winners: tuple[SeatId, ...]
     ending: Literal["matches", "points"] | None
-    scores: AtTheEnd[dict[PlayerId, int]] = None
-    places: AtTheEnd[dict[PlayerId, int]] = None
-    matches: AtTheEnd[dict[PlayerId, tuple[str, ...]]] = None
-    hands: AtTheEnd[dict[PlayerId, tuple[str, ...]]] = None
+    scores: AtTheEnd[dict[SeatId, int]] = None
+    places: AtTheEnd[dict[SeatId, int]] = None
+    matches: AtTheEnd[dict[SeatId, tuple[str, ...]]] = None
+    hands: AtTheEnd[dict[SeatId, tuple[str, ...]]] = None
     bin: AtTheEnd[tuple[str, ...]] = None
 
 
@@ -86,7 +86,7 @@ LostFoundView = View[LostFoundOptions, LostFoundPublic, LostFoundPrivate, LostFo
 
 
 def public(state: LostFoundState, box: LostFoundBox) -> LostFoundPublic:
-    search, customers, over = state.search, state.customers.items(), state.winners is not None
+    search, customers, over = state.search, state.customers.items(), state.over
     ended = result(state, box) if over else None
     return LostFoundPublic(
         phase=state.phase,
@@ -114,7 +114,7 @@ def public(state: LostFoundState, box: LostFoundBox) -> LostFoundPublic:
         on_the_brink=()
         if over
         else tuple(player for player, customer in customers if customer.on_the_brink()),
-        winners=state.winners or (),
+        winners=ended.winners if ended else (),
         ending=None if ended is None else "matches" if ended.decided_by == "three_matches" else "points",
         scores={player: customer.score(box) for player, customer in customers} if over else None,
         places={each.player: each.place for each in ended.places} if ended else None,
@@ -124,7 +124,7 @@ def public(state: LostFoundState, box: LostFoundBox) -> LostFoundPublic:
     )
 
 
-def private(state: LostFoundState, player: PlayerId, box: LostFoundBox) -> LostFoundPrivate | None:
+def private(state: LostFoundState, player: SeatId, box: LostFoundBox) -> LostFoundPrivate | None:
     if customer := state.customers.get(player):
         return CustomerSecret(hand=customer.hand, matches=customer.matches())
     if player != state.bin_master:

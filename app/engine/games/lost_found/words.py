@@ -26,13 +26,6 @@ _NEGATIONS = {
 _A_WORD_OF = {"en": _("an English word"), "de": _("a German word"), "fr": _("a French word")}
 
 
-def language_of(text: str, room: Language, lexicon: Lexicon, *, nouns: bool) -> Language:
-    """For a clue that does not say: the room's, or else English, which is all that older scripts speak."""
-    word = _bare(text)
-    own, english = (lexicon.meaning(word, language, nouns=nouns) for language in (room, "en"))
-    return "en" if english and (not own or (_counts(english, nouns) and not _counts(own, nouns))) else room
-
-
 def as_meant(text: str, language: Language, lexicon: Lexicon) -> str:
     """Without the marks that people put round a word, and in one piece where it is known as one: "man made"."""
     word = _bare(text)
@@ -100,15 +93,11 @@ def suggestions(word: str, language: Language, lexicon: Lexicon, *, nouns: bool)
     return list(dict.fromkeys([ours, *near[:1]])) if ours else near
 
 
-def item_called(word: str, languages: Iterable[Language], box: LostFoundBox) -> str | None:
-    """By its name in one of these languages. In another, such as the German "Brief", it may be a clue."""
-    for language in languages:
-        meaning = box.lexicon.meaning(word, language)
-        wanted = fold(word), fold(meaning.word if meaning else word)
-        for item in box.items:
-            if fold(spoken(item.name, language)) in wanted:
-                return item.id
-    return None
+def item_called(word: str, language: Language, box: LostFoundBox) -> str | None:
+    """By its name in this language. In another, such as the German "Brief", it may be a clue."""
+    meaning = box.lexicon.meaning(word, language)
+    wanted = fold(word), fold(meaning.word if meaning else word)
+    return next((item.id for item in box.items if fold(spoken(item.name, language)) in wanted), None)
 
 
 def adjectives_in(text: str, language: Language, lexicon: Lexicon) -> list[str]:
@@ -133,7 +122,7 @@ def judge(clue: Clue, candidates: Iterable[str], lexicon: Lexicon, *, nouns: boo
     return Answer(items=tuple(item for item in candidates if item in fits))
 
 
-def reflex(state: LostFoundState, box: LostFoundBox) -> Move | None:
+def automatic_answer(state: LostFoundState, box: LostFoundBox) -> Move | None:
     """The automatic Bin Master plays an ordinary move, so correcting a word never changes a replay."""
     if state.phase != "answering" or state.bin_master is not None:
         return None

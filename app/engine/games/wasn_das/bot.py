@@ -5,8 +5,9 @@ from app.engine.components.scenes.script import Script, script_for
 from app.engine.components.stage.moves import Done, Place, SetScene
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
-from app.engine.core.game import BotLevel, Study
+from app.engine.core.game import BotLevel
 from app.engine.core.moves import Move
+from app.engine.core.work import Work
 from app.engine.games.wasn_das import moves
 from app.engine.games.wasn_das.offers import plain_swap
 from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret, WasnDasView
@@ -46,7 +47,7 @@ def bot_delay(view: WasnDasView, level: BotLevel) -> float | None:
     return None
 
 
-def study(view: WasnDasView) -> Study | None:
+def look(view: WasnDasView) -> Work | None:
     if not _has_to_bet(view) or _impression(view):
         return None
     return sight.looking(view.public.situation.id, view.public.scene, view.public.photo, view.box)

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.engine.components.cards.options import CardOptions
-from app.engine.core.game import Plan
+from app.engine.core.options import Plan
 
 FEWEST = 3
 MOST = 9

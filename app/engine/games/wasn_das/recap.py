@@ -10,8 +10,8 @@ from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.story import Highlight, SceneAward, awards, highlights
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
-from app.engine.core.values import Frozen, PlayerId
-from app.engine.games.wasn_das.rounds import outcome
+from app.engine.core.values import Frozen, SeatId
+from app.engine.games.wasn_das.rounds import result
 from app.engine.games.wasn_das.state import WasnDasState
 from app.engine.games.wasn_das.tiles import MadeSwap, Tile
 from app.engine.games.wasn_das.track import Result
@@ -19,14 +19,14 @@ from app.engine.games.wasn_das.track import Result
 
 class PlayedRound(Frozen):
     round: int
-    sender: PlayerId
+    sender: SeatId
     card: Card
     practice: bool
     view: StageView
     scene: tuple[Placement, ...]
     photo: str | None
     reveal: Result
-    positions: dict[PlayerId, int] = Field(description="After the reveal.")
+    positions: dict[SeatId, int] = Field(description="After the reveal.")
     tiles: tuple[Tile, ...] = Field(default=(), description="Those that this reveal turned.")
     swaps: tuple[MadeSwap, ...] = Field(default=(), description="Those made since the reveal before.")
 
@@ -35,8 +35,9 @@ class WasnDasRecap(Frozen):
     rounds: tuple[PlayedRound, ...]
     agreed_rounds: int = Field(description="The `rounds` option. Any later round played off a tie.")
     last_round: int
-    positions: dict[PlayerId, int]
-    winners: tuple[PlayerId, ...]
+    rounds_played: int = Field(description="The last one counts only if it was revealed.")
+    positions: dict[SeatId, int]
+    winners: tuple[SeatId, ...]
     awards: tuple[SceneAward, ...]
     highlights: tuple[Highlight, ...] = Field(default=(), description="At most three, in the finale's order.")
 
@@ -64,15 +65,17 @@ def keepsake(before: WasnDasState, after: WasnDasState, box: SceneBox) -> Played
 
 
 def recap(state: WasnDasState, keepsakes: Sequence[Any], box: SceneBox) -> WasnDasRecap:
-    rounds = tuple(PlayedRound.model_validate(kept) for kept in keepsakes)
+    removed = state.seating.removed
+    rounds = tuple(PlayedRound.model_validate(kept) for kept in keepsakes if kept["sender"] not in removed)
     scenes = {index: played.reveal.guessed for index, played in enumerate(rounds)}
     pictured = {index: scenes[index] for index, played in enumerate(rounds) if played.scene or played.photo}
     return WasnDasRecap(
         rounds=rounds,
         agreed_rounds=state.options.rounds,
         last_round=state.round,
+        rounds_played=state.rounds_played,
         positions=state.positions,
-        winners=outcome(state) or (),
-        awards=tuple(awards(list(scenes.values()))),
+        winners=result(state, box).winners,
+        awards=tuple(awards(list(scenes.values()), removed)),
         highlights=highlights(pictured or scenes),
     )

@@ -8,9 +8,8 @@ from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.moves import Done
 from app.engine.core.chance import Chance
 from app.engine.core.moves import Move
-from app.engine.core.result import best
-from app.engine.core.story import Summary
-from app.engine.core.values import PlayerId
+from app.engine.core.story import Report, Summary
+from app.engine.core.values import SeatId
 from app.engine.games.wasn_das import moves
 from app.engine.games.wasn_das.offers import plain_swap
 from app.engine.games.wasn_das.state import Building, Reading, Swapping, Tied, WasnDasState
@@ -23,11 +22,11 @@ def summary(state: WasnDasState, box: SceneBox) -> Summary:
         return Summary(state.round, "in an extra round")
     if max(state.positions.values()) >= FINISH:
         return Summary(state.round, "at the finish")
-    return Summary(state.round, "with one leader" if len(best(state.positions)) == 1 else "in a tie")
+    return Summary(state.round, "with one leader" if len(state.leaders()) == 1 else "in a tie")
 
 
 def commentary(
-    before: WasnDasState | None, after: WasnDasState, box: SceneBox, names: Mapping[PlayerId, str]
+    before: WasnDasState | None, after: WasnDasState, box: SceneBox, names: Mapping[str, str]
 ) -> Iterator[str]:
     card = Situation.of(box.card[after.card], after.options.language)
     if before is None or (before.card, before.round) != (after.card, after.round):
@@ -38,7 +37,7 @@ def commentary(
         yield ", ".join(f"{names[move.player]} {move.spaces:+} to {move.to}" for move in after.result.moves)
 
 
-def people(state: WasnDasState, box: SceneBox, accuracy: float, chance: Chance) -> tuple[PlayerId, Move]:
+def people(state: WasnDasState, box: SceneBox, accuracy: float, chance: Chance) -> tuple[SeatId, Move]:
     """Guessers bet in a random order, and each is right with the same chance. No scene is needed for that."""
     player = chance.pick(waiting_for(state))
     match state.phase:
@@ -59,3 +58,4 @@ SIMULATED = (
     "The players are a model of people, because practice bots bet blind: they bet in a random order, and each bet is "
     "right {accuracy:.0%} of the time."
 )
+REPORT = Report(summary=summary, commentary=commentary, simulated=SIMULATED, people=people)

@@ -4,9 +4,9 @@ from app.engine.components.cards.dealing import first_cards
 from app.engine.components.scenes.box import SceneBox, SceneContext
 from app.engine.components.scenes.practice import is_solo, ready_made
 from app.engine.components.stage.stage import Stage
-from app.engine.core.game import Seating
-from app.engine.core.result import GameResult, best, standings
-from app.engine.core.values import PlayerId
+from app.engine.core.result import GameResult, result_of
+from app.engine.core.state import Seating
+from app.engine.core.values import SeatId
 from app.engine.games.wasn_das.deck import deal_card, deal_practice, practice_scenes
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
@@ -18,7 +18,7 @@ SOLO_TURNS = {True: 2, False: 8}
 
 
 def setup(
-    options: WasnDasOptions, seating: Seating, first: PlayerId | None, context: SceneContext
+    options: WasnDasOptions, seating: Seating, first: SeatId | None, context: SceneContext
 ) -> WasnDasState:
     players = seating.present()
     state = WasnDasState(
@@ -59,7 +59,7 @@ def begin_round(state: WasnDasState, context: SceneContext, *, next_seat: bool =
     return state
 
 
-def _solo_sender(state: WasnDasState, senders: tuple[PlayerId, ...], box: SceneBox) -> PlayerId:
+def _solo_sender(state: WasnDasState, senders: tuple[SeatId, ...], box: SceneBox) -> SeatId:
     """The bots take turns at the rounds that are not the person's."""
     bots = [player for player in state.players if player in senders and player in state.seating.bots]
     if not bots or (state.round - 2) % SOLO_TURNS[box.sighted] == 0:
@@ -91,8 +91,8 @@ def finish_round(state: WasnDasState, context: SceneContext) -> WasnDasState:
         return end(state)
     if state.round < state.options.rounds:
         return prepare_next_round(state, context)
-    in_the_lead = best(state.positions)
-    return end(state) if len(in_the_lead) == 1 else state.but(phase=Tied(undecided=in_the_lead))
+    leaders = state.leaders()
+    return state.but(phase=Tied(undecided=leaders)) if len(leaders) > 1 else end(state)
 
 
 def prepare_next_round(state: WasnDasState, context: SceneContext) -> WasnDasState:
@@ -112,12 +112,13 @@ def spend_tile(state: WasnDasState, context: SceneContext) -> WasnDasState:
 
 
 def end(state: WasnDasState) -> WasnDasState:
-    winner = _finisher(state)
-    return state.but(phase=Over(winners=(winner,) if winner else best(state.positions)))
+    return state.but(phase=Over())
 
 
-def _finisher(state: WasnDasState) -> PlayerId | None:
-    return finisher(state.result, furthest=state.options.finish == "furthest") if state.result else None
+def _finisher(state: WasnDasState) -> SeatId | None:
+    moves = state.result.moves if state.result else ()
+    running = [move for move in moves if move.player not in state.out_of_the_running]
+    return finisher(running, furthest=state.options.finish == "furthest")
 
 
 def result(state: WasnDasState, box: SceneBox) -> GameResult:
@@ -125,7 +126,7 @@ def result(state: WasnDasState, box: SceneBox) -> GameResult:
     winner = _finisher(state)
     ranks = {player: (player == winner, space) for player, space in state.positions.items()}
     reason = "furthest" if winner is None else f"{state.options.finish}_across"
-    return GameResult(decided_by=reason, places=standings(state.positions, ranks))
+    return result_of(state, reason, state.positions, ranks)
 
 
 def is_last(state: WasnDasState) -> bool:
@@ -133,9 +134,9 @@ def is_last(state: WasnDasState) -> bool:
     return state.round >= state.options.rounds or _finisher(state) is not None
 
 
-def late_joiners(state: WasnDasState) -> list[PlayerId]:
+def late_joiners(state: WasnDasState) -> list[SeatId]:
     return [player for player in state.seating.present() if player not in state.players]
 
 
-def outcome(state: WasnDasState) -> tuple[PlayerId, ...] | None:
-    return state.phase.winners if isinstance(state.phase, Over) else None
+def dealt_in_next(state: WasnDasState) -> list[SeatId]:
+    return [] if is_last(state) else late_joiners(state)

@@ -8,7 +8,7 @@ from app.engine.components.stage.stage import frozen
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.core.values import PlayerId
+from app.engine.core.values import SeatId
 from app.engine.games.wasn_das import moves, rounds
 from app.engine.games.wasn_das.deck import deal_card
 from app.engine.games.wasn_das.state import Building, Reading, Revealed, Swapping, Tied, WasnDasState
@@ -16,9 +16,8 @@ from app.engine.games.wasn_das.tiles import MadeSwap, swapped
 from app.engine.games.wasn_das.waiting import waiting_for
 
 
-def apply(
-    state: WasnDasState, player: PlayerId | None, host: bool, move: moves.AnyMove, context: SceneContext
-) -> WasnDasState:
+def apply(state: WasnDasState, move: moves.AnyMove, context: SceneContext) -> WasnDasState:
+    player, host = context.player, context.host
     match move:
         case Bet():
             return _bet(state, player, move.number, context.now)
@@ -59,7 +58,7 @@ def apply(
     return _build(state, move, context)
 
 
-def interpret(state: WasnDasState, player: PlayerId, move: Move, box: SceneBox) -> Move:
+def interpret(state: WasnDasState, player: SeatId, move: Move, box: SceneBox) -> Move:
     """Done freezes a photo too. That is checked here, because old records hold later photos, and must replay."""
     done = isinstance(state.phase, Building) and state.phase.done
     if isinstance(move, ShowPhoto) and player == state.sender and done:
@@ -107,7 +106,7 @@ def _build(
     return state.but(stage=state.stage.after(move, in_play, context.box))
 
 
-def _bet(state: WasnDasState, player: PlayerId | None, number: int, now: int) -> WasnDasState:
+def _bet(state: WasnDasState, player: SeatId | None, number: int, now: int) -> WasnDasState:
     building = state.phase
     if player == state.sender:
         raise Illegal("sender_cannot_bet", _("You are the sender, so you do not bet."))
@@ -126,7 +125,7 @@ def _bet(state: WasnDasState, player: PlayerId | None, number: int, now: int) ->
 
 
 def _swap(
-    state: WasnDasState, player: PlayerId | None, swap: moves.Swap, context: SceneContext
+    state: WasnDasState, player: SeatId | None, swap: moves.Swap, context: SceneContext
 ) -> WasnDasState:
     due = state.next_swap(context.box)
     if not isinstance(state.phase, Swapping) or due is None:
@@ -142,7 +141,7 @@ def _swap(
 
 
 def _extra_round(
-    state: WasnDasState, player: PlayerId | None, accept: bool, context: SceneContext
+    state: WasnDasState, player: SeatId | None, accept: bool, context: SceneContext
 ) -> WasnDasState:
     if not isinstance(state.phase, Tied):
         raise Illegal("wrong_phase", _("There is no tie to settle."))

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.engine.components.scenes.bets import Verdict
 from app.engine.core.result import best
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.wasn_das.track import Result
 
 ANSWER = 1.2
@@ -38,12 +38,12 @@ class Show(Frozen):
     go_on: float
     hurried: bool
     verdict: Verdict | None = Field(description="`same_mistake` is nobody right, and all on one number.")
-    new_leader: PlayerId | None = Field(description="Who leads alone now, and did not before.")
+    new_leader: SeatId | None = Field(description="Who leads alone now, and did not before.")
 
 
 def show_of(
     result: Result,
-    positions: Mapping[PlayerId, int],
+    positions: Mapping[SeatId, int],
     hurried_at: int | None,
     paused_for: int = 0,
     *,
@@ -80,6 +80,6 @@ def _beat(turns: float, length: float) -> Beat:
     )
 
 
-def _new_leader(result: Result, positions: Mapping[PlayerId, int]) -> PlayerId | None:
+def _new_leader(result: Result, positions: Mapping[SeatId, int]) -> SeatId | None:
     leaders = best(positions)
     return leaders[0] if len(leaders) == 1 and leaders != best(result.before(positions)) else None

@@ -8,8 +8,9 @@ from app.engine.components.scenes.bets import PlacedBet
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.stage import Stage
-from app.engine.core.game import GameState
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.result import best
+from app.engine.core.state import GameState
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, Tile, due_swap
 from app.engine.games.wasn_das.track import Result
@@ -43,12 +44,11 @@ class Swapping(Frozen):
 
 class Tied(Frozen):
     name: Literal["tied"] = "tied"
-    undecided: tuple[PlayerId, ...]
+    undecided: tuple[SeatId, ...]
 
 
 class Over(Frozen):
     name: Literal["over"] = "over"
-    winners: tuple[PlayerId, ...]
 
 
 Phase = Annotated[Reading | Building | Revealed | Swapping | Tied | Over, Field(discriminator="name")]
@@ -56,7 +56,7 @@ Phase = Annotated[Reading | Building | Revealed | Swapping | Tied | Over, Field(
 
 class WasnDasState(GameState):
     options: WasnDasOptions
-    positions: dict[PlayerId, int]
+    positions: dict[SeatId, int]
     objects: tuple[Piece, ...]
     removed: tuple[str, ...] = ()
     swaps: tuple[MadeSwap, ...] = ()
@@ -67,7 +67,7 @@ class WasnDasState(GameState):
     seen: tuple[str, ...] = ()
     """The cards that this room has seen, longest ago first."""
     round: int = 1
-    sender: PlayerId
+    sender: SeatId
     card: str = ""
     practice: int | None = None
     """Which of the box's scenes a bot is building."""
@@ -78,7 +78,16 @@ class WasnDasState(GameState):
     result: Result | None = None
     phase: Phase = Reading()
 
-    def yet_to_bet(self) -> tuple[PlayerId, ...]:
+    @property
+    def rounds_played(self) -> int:
+        return self.round - (self.result is None)
+
+    def leaders(self) -> tuple[SeatId, ...]:
+        return best(
+            {seat: space for seat, space in self.positions.items() if seat not in self.out_of_the_running}
+        )
+
+    def yet_to_bet(self) -> tuple[SeatId, ...]:
         if not isinstance(self.phase, Building) or self.phase.closed:
             return ()
         settled = {self.sender, *[bet.player for bet in self.phase.pile], *self.seating.absent}

@@ -11,7 +11,7 @@ from app.engine.components.stage.things import Thing
 from app.engine.core.chance import Chance
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _, fold, spoken, tidy
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 from app.engine.games.wasn_das.moves import Newcomer, Swap
 from app.engine.games.wasn_das.track import PawnMove
 
@@ -40,14 +40,14 @@ _piece = lru_cache(maxsize=256)(Piece)  # Rooms share them.
 class Tile(Frozen):
     space: int
     kind: TileKind
-    turned_by: PlayerId | None = None
+    turned_by: SeatId | None = None
     spent: bool = False
 
 
 class DueSwap(Frozen):
     """What a turned tile asks of whoever turned it."""
 
-    player: PlayerId
+    player: SeatId
     tile: TileKind
     count: int
     eligible: tuple[str, ...] = Field(description="The objects that may go out.")
@@ -60,7 +60,7 @@ class DueSwap(Frozen):
 class MadeSwap(Frozen):
     """What went out, and what came in."""
 
-    player: PlayerId
+    player: SeatId
     tile: TileKind
     out: tuple[Piece, ...]
     into: tuple[Piece, ...]
@@ -98,7 +98,7 @@ def swap_count(tile: Tile, objects: Sequence[Piece]) -> int:
 
 def due_swap(
     tile: Tile,
-    player: PlayerId,
+    player: SeatId,
     objects: Sequence[Piece],
     removed: Sequence[str],
     box: SceneBox,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pydantic import ConfigDict, Field
 
 from app.engine.components.scenes.bets import SEEN, Guessed, PlacedBet, Seen
-from app.engine.core.values import Frozen, PlayerId
+from app.engine.core.values import Frozen, SeatId
 
 START = 0
 FINISH = 40
@@ -14,7 +14,7 @@ FINISH = 40
 class PawnMove(Frozen):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
-    player: PlayerId
+    player: SeatId
     bet: int | None = Field(description="Null for the sender.")
     spaces: int = Field(description="What was won or lost, even where the start cut the fall short.")
     start: int = Field(alias="from")
@@ -39,17 +39,17 @@ class Result(Frozen):
         ]
         return Guessed(self.moves[-1].player, self.number, tuple(pile))
 
-    def before(self, positions: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    def before(self, positions: Mapping[SeatId, int]) -> dict[SeatId, int]:
         """Where the pawns stood, given where they stand now."""
         return {**positions, **{move.player: move.start for move in self.moves}}
 
 
 def pawn_moves(
-    pile: Sequence[PlacedBet], number: int, sender: PlayerId, positions: Mapping[PlayerId, int]
+    pile: Sequence[PlacedBet], number: int, sender: SeatId, positions: Mapping[SeatId, int]
 ) -> Iterator[PawnMove]:
     """Turn the pile from the top: the earlier a bet was placed, the more it wins or loses."""
 
-    def move(player: PlayerId, spaces: int, bet: PlacedBet | None = None) -> PawnMove:
+    def move(player: SeatId, spaces: int, bet: PlacedBet | None = None) -> PawnMove:
         start = positions[player]
         moved = PawnMove(
             player=player, bet=None, spaces=spaces, start=start, to=max(START, start + spaces), after=None
@@ -61,8 +61,8 @@ def pawn_moves(
     yield move(sender, sum(bet.number == number for bet in pile))
 
 
-def finisher(result: Result, *, furthest: bool) -> PlayerId | None:
-    home = [move for move in result.moves if move.to >= FINISH]
+def finisher(moves: Sequence[PawnMove], *, furthest: bool) -> SeatId | None:
+    home = [move for move in moves if move.to >= FINISH]
     if not home:
         return None
     return (max(home, key=lambda move: move.to) if furthest else home[0]).player

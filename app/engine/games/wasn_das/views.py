@@ -8,12 +8,13 @@ from app.engine.components.cards.card import Situation
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.moves import StageView
+from app.engine.components.stage.stage import Stage
 from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
 from app.engine.core.question import Answer, Question
-from app.engine.core.values import Frozen, PlayerId, unchecked
+from app.engine.core.values import Frozen, SeatId, unchecked
 from app.engine.games.wasn_das.options import WasnDasOptions
-from app.engine.games.wasn_das.rounds import is_last, outcome
+from app.engine.games.wasn_das.rounds import is_last, result
 from app.engine.games.wasn_das.show import Show, answer_told, show_of
 from app.engine.games.wasn_das.state import Building, Reading, Revealed, Swapping, WasnDasState
 from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, swap_count, taken_together
@@ -24,7 +25,7 @@ from app.engine.games.wasn_das.waiting import waiting_for
 class TileOnTrack(Frozen):
     space: int
     kind: TileKind | None = Field(description="Null while it lies face down.")
-    turned_by: PlayerId | None
+    turned_by: SeatId | None
     spent: bool
     swaps: int | None = Field(description="Between its turning and its use, how many objects it swaps.")
 
@@ -32,18 +33,20 @@ class TileOnTrack(Frozen):
 class WasnDasPublic(Frozen):
     phase: Literal["reading", "building", "revealed", "swapping", "tied", "over"]
     round: int = Field(description="From 1. Extra rounds count on past the `rounds` option.")
+    rounds_played: int = Field(description="This one counts from its reveal.")
     last_round: bool = Field(description="No round follows this one, unless a tie is played off.")
-    sender: PlayerId
+    sender: SeatId
     situation: Situation
     practice: bool = Field(description="A bot is sending, and the card and number came with its scene.")
     may_pass: bool
     done: bool
     betting_open: bool
-    pile: tuple[PlayerId, ...] = Field(description="Who has bet, earliest first.")
-    yet_to_bet: tuple[PlayerId, ...]
+    pile: tuple[SeatId, ...] = Field(description="Who has bet, earliest first.")
+    yet_to_bet: tuple[SeatId, ...]
     stake: int = Field(description="What the next bet wins or loses, if everyone else bets too.")
-    positions: dict[PlayerId, int]
-    at_finish: tuple[PlayerId, ...] = Field(description="Whose pawns have reached or passed the finish.")
+    positions: dict[SeatId, int]
+    leaders: tuple[SeatId, ...] = Field(description="While the phase is `tied`, who is level in front.")
+    at_finish: tuple[SeatId, ...] = Field(description="Whose pawns have reached or passed the finish.")
     objects: tuple[Piece, ...]
     view: StageView
     scene: tuple[Placement, ...] = Field(description="Bottom layer first.")
@@ -53,8 +56,8 @@ class WasnDasPublic(Frozen):
     show: Show | None = Field(description="Null unless the phase is `revealed`.")
     swap: DueSwap | None
     last_swap: MadeSwap | None = Field(description="All that was swapped since the last reveal.")
-    deciding: tuple[PlayerId, ...] = Field(description="Who may say `next`, or has yet to answer a tie.")
-    winners: tuple[PlayerId, ...]
+    deciding: tuple[SeatId, ...] = Field(description="Who may say `next`, or has yet to answer a tie.")
+    winners: tuple[SeatId, ...]
 
 
 class SenderSecret(Frozen):
@@ -79,6 +82,7 @@ WasnDasView = View[WasnDasOptions, WasnDasPublic, WasnDasPrivate, SceneBox]
 
 def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
     phase, yet_to_bet = state.phase, state.yet_to_bet()
+    stage = Stage() if state.sender in state.seating.removed else state.stage
     if isinstance(phase, Building):
         pile = tuple([bet.player for bet in phase.pile])
     else:
@@ -86,6 +90,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
     return _public(
         phase=phase.name,
         round=state.round,
+        rounds_played=state.rounds_played,
         last_round=is_last(state),
         sender=state.sender,
         situation=Situation.of(box.card[state.card], state.options.language),
@@ -97,11 +102,12 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         yet_to_bet=yet_to_bet,
         stake=len(yet_to_bet),
         positions=state.positions,
+        leaders=state.leaders() if phase.name == "tied" else (),
         at_finish=tuple([player for player, space in state.positions.items() if space >= FINISH]),
         objects=state.objects,
-        view=state.stage.view,
-        scene=state.stage.scene,
-        photo=state.stage.photo,
+        view=stage.view,
+        scene=stage.scene,
+        photo=stage.photo,
         tiles=tuple(
             TileOnTrack(
                 space=tile.space,
@@ -121,7 +127,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
         last_swap=taken_together(state.swaps) if state.swaps else None,
         deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
-        winners=outcome(state) or (),
+        winners=result(state, box).winners if phase.name == "over" else (),
     )
 
 
@@ -136,7 +142,7 @@ def question(state: WasnDasState) -> Question | None:
     return None
 
 
-def private(state: WasnDasState, player: PlayerId, box: SceneBox) -> WasnDasPrivate | None:
+def private(state: WasnDasState, player: SeatId, box: SceneBox) -> WasnDasPrivate | None:
     if player not in state.players:
         return None
     phase, result = state.phase, state.result

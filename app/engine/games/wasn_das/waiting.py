@@ -1,13 +1,14 @@
 """Whom the table waits for, and how it goes on without them."""
 
 from app.engine.components.scenes.box import SceneContext
-from app.engine.core.values import PlayerId
+from app.engine.core.game import Countdown
+from app.engine.core.values import SeatId
 from app.engine.games.wasn_das import rounds
-from app.engine.games.wasn_das.options import FEWEST
+from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.state import Building, Over, Reading, Revealed, Swapping, Tied, WasnDasState
 
 
-def waiting_for(state: WasnDasState) -> tuple[PlayerId, ...]:
+def waiting_for(state: WasnDasState) -> tuple[SeatId, ...]:
     match state.phase:
         case Reading():
             return (state.sender,)
@@ -40,18 +41,14 @@ def skip(state: WasnDasState, context: SceneContext) -> WasnDasState:
             return rounds.end(state)
 
 
-def countdown(state: WasnDasState) -> str | None:
+def countdown(state: WasnDasState, options: WasnDasOptions) -> Countdown | None:
     """The timer runs from Done, for as long as bets are missing."""
     running = isinstance(state.phase, Building) and state.phase.done and state.yet_to_bet()
-    return f"bets {state.step}" if running else None
-
-
-def too_few(state: WasnDasState) -> bool:
-    return len(state.seating.present()) < FEWEST
+    return Countdown(f"bets {state.step}", options.timer) if running and options.timer else None
 
 
 def carry_on(state: WasnDasState, context: SceneContext) -> WasnDasState:
-    """Nobody waits for an absent player. A round whose sender leaves the scene unfinished is void."""
+    """Nobody waits for an absent player. A round whose sender leaves the scene unfinished, or is removed, is void."""
     absent = state.seating.absent
     if not absent and not state.seating.bots:
         return state
@@ -60,7 +57,8 @@ def carry_on(state: WasnDasState, context: SceneContext) -> WasnDasState:
         isinstance(phase, Building) and not phase.done and state.yet_to_bet()
     )
     bot_without_a_scene = state.sender in state.seating.bots and state.practice is None
-    if unfinished and (state.sender in absent or bot_without_a_scene):
+    struck_out = isinstance(phase, Building) and state.sender in state.struck_out
+    if struck_out or (unfinished and (state.sender in absent or bot_without_a_scene)):
         return rounds.begin_round(state, context)
     if any(player in absent for player in waiting_for(state)):
         return carry_on(skip(state, context), context)

@@ -22,6 +22,13 @@ async function takeSeatFromLink() {
   else if (fragment.has("token")) hold({ token: fragment.get("token") });
   const body = history.state?.handover;
   if (!body) return;
+  const invitation = document.querySelector("#invitation");
+  if (invitation && body.seat_pass?.includes(".share.")) {
+    invitation.after(invitation.content);
+    const { elements } = document.querySelector(".invited");
+    elements.seat_pass.value = body.seat_pass;
+    return elements.name.focus();
+  }
   let told;
   const reply = await insist(
     () => request(address("handover"), { body }),

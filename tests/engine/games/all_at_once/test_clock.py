@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.engine.room.clock import DEMONSTRATION
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
+from app.engine.room.schedule import DEMONSTRATION
 from tests.engine.games.all_at_once.table import BALL, Heat, a_game
 from tests.engine.table import ANN, BO, CY
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.room.state import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER
 from tests.engine.games.all_at_once.table import Heat, a_game
 from tests.engine.table import ANN, BO, CY, DI, ED
 

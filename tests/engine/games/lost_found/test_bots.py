@@ -11,11 +11,12 @@ from app.engine.games.lost_found.customer import Customer, Found
 from app.engine.games.lost_found.history import Clue, Refilled, Searched
 from app.engine.games.lost_found.item_sets import numbering
 from app.engine.games.lost_found.state import Search
-from app.engine.room import clock, rules
+from app.engine.room import rules, schedule
 from app.engine.room.moves import Skip, Start
-from app.engine.room.state import SERVER, Room
+from app.engine.room.room import Room
+from app.engine.room.roster import SERVER
 from app.engine.room.views import shared_view
-from app.games.lost_found.equipment import load_box
+from app.games.lost_found.box import load_box
 from bench.bots import Match
 
 GAME = "lost-and-found"
@@ -42,11 +43,11 @@ def scene(table, *, mine=(), theirs=(), token=None, options=None, **state):
     }
     if "die" in state:
         state["search"] = Search(open=False)
-    return room.but(state=room.state.but(customers=customers, **state))
+    return room.with_match(state=room.state.but(customers=customers, **state))
 
 
 def decision(table, room, player="p1"):
-    return clock.bot_move(room, player, table.box, Chance("test", "bot"))
+    return schedule.Bots(room, table.box).move(player, Chance("test", "bot"))
 
 
 def heard(word, count, item=None):
@@ -63,12 +64,12 @@ def test_bots_finish_a_game_at_a_human_pace_under_every_house_rule(table, bin_ma
     watched = []
 
     def paced(room, chance):
-        when, bot = clock.next_bot(room, table.box)
-        assert 2000 <= when - room.played_at <= 6500
+        when, bot = schedule.Bots(room, table.box).next()
+        assert 2000 <= when - room.match.played_at <= 6500
         for event in room.state.history[len(watched) :]:
-            assert when - room.played_at > 1000 * event.pace.over
+            assert when - room.match.played_at > 1000 * event.pace.over
             watched.append(event)
-        assert (bot,) == room.rules.play.waiting_for(room.state)
+        assert (bot,) == room.game.waiting_for(room.state)
         return table.bots(room, chance)
 
     room = table.play(table.lobby(GAME, options, ["easy", "hard", "easy"]), str(options), paced)
@@ -80,7 +81,7 @@ def test_bots_play_on_when_the_bin_is_empty(table):
     small = Table(table.box.but(items=table.box.items[:30]))
     room = small.lobby(GAME, {"bin_master": "auto", "win_needs": "confirmed"}, ["hard"] * 3)
     room = apply(small, room, SERVER, Start())
-    room = room.but(state=room.state.but(bin=(), stock=(), search=Search(open=False)))
+    room = room.with_match(state=room.state.but(bin=(), stock=(), search=Search(open=False)))
     assert small.play(room, "empty", small.bots).state.round == 8
 
 
@@ -107,7 +108,7 @@ def test_bots_finish_a_game_whatever_a_person_with_the_bin_answers(table, seed):
         return "p1", moves.Answer(items=left[: chance.pick([0, 1, 2, 2, len(left)])])
 
     room = table.lobby(GAME, {"name_at_two": bool(seed % 2)}, [None, "hard", "easy"])
-    assert table.play(room, str(seed), players).moves < 400
+    assert table.play(room, str(seed), players).version - room.version < 400
 
 
 def test_a_bot_that_takes_over_a_search_goes_on_from_a_word_that_it_does_not_know(table):

@@ -35,18 +35,14 @@ def test_a_clue_is_read_in_its_speakers_language_and_kept_as_it_was_said(languag
     )
 
 
-@pytest.mark.parametrize(
-    ("room", "word", "read_in"),
-    [
-        ("de", "gross", "de"),
-        ("de", "shiny", "en"),
-        ("fr", "large", "fr"),
-        ("fr", "man made", "en"),
-        ("en", "gross", "en"),
-    ],
-)
-def test_without_a_language_it_is_the_rooms_or_else_english(room, word, read_in):
-    assert last_clue(a_table(bin_master="auto", language=room).clue(word)).language == read_in
+@pytest.mark.parametrize(("room", "word"), [("de", "gross"), ("fr", "large"), ("en", "gross")])
+def test_without_a_language_it_is_the_rooms(room, word):
+    assert last_clue(a_table(bin_master="auto", language=room).clue(word)).language == room
+
+
+def test_without_a_language_an_english_word_is_refused_in_a_german_room():
+    table = a_table(bin_master="auto", language="de")
+    assert table.refused(table.public.turn, "clue", word="shiny") == "word_unknown"
 
 
 @pytest.mark.parametrize(

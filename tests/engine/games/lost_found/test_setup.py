@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.room.state import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER
 from tests.engine.games.lost_found.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, DI, SPECTATOR
 
@@ -24,7 +24,7 @@ def test_an_empty_room_cannot_start():
 
 
 def test_the_defaults_are_the_book():
-    options = a_lobby().shared.options
+    options = a_lobby().room.options
     assert (options.bin_master, options.win_needs) == ("player", "matched")
     assert (options.name_at_two, options.timer) == (False, None)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from tests.engine.games.lost_found.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, DI, ED, FLO
 
@@ -81,7 +81,7 @@ def test_whoever_was_replaced_comes_back_only_when_a_place_is_free(replaced):
 
 def test_whoever_was_replaced_can_come_back_once_the_game_is_over():
     table = a_table(5).play(ED, "away").join("Flo").skip_to_the_end()
-    assert not table.play(ED, "back").room.seat(ED).away
+    assert not table.play(ED, "back").room.roster.seat(ED).away
 
 
 def test_the_server_keeps_the_bin_while_five_customers_play():

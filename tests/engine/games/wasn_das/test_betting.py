@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from tests.engine.games.wasn_das.table import WRONG, a_table
 from tests.engine.table import ANN, BO, CY, DI, ED, parse_move
 

@@ -4,7 +4,7 @@ import pytest
 
 from app.engine.components.cards.card import Card
 from app.engine.components.scenes.box import SceneBox
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from tests.engine.games.wasn_das.table import a_table
 
 

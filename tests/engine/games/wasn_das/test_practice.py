@@ -3,7 +3,7 @@
 from app.engine.components.scenes.box import PracticeScene, SceneBox
 from app.engine.components.stage.things import Placement
 from app.engine.games.wasn_das.bot import FAIR_CHANCE
-from app.scenes.equipment import load_box
+from app.scenes.box import load_box
 from tests.engine.games.wasn_das.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY
 

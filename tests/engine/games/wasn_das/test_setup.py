@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.games.wasn_das.options import fair_rounds
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from tests.engine.games.wasn_das.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, SPECTATOR
 
@@ -28,7 +28,7 @@ def test_chance_picks_the_first_sender_if_the_host_does_not():
 
 
 def test_the_defaults_are_the_book():
-    assert a_lobby().shared.options.model_dump() == {
+    assert a_lobby().room.options.model_dump() == {
         "language": "en",
         "timer": None,
         "practice": False,

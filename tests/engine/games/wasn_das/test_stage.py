@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from app.engine.components.stage.moves import Settle
 from app.engine.room import rules
-from app.engine.room.state import SERVER
+from app.engine.room.roster import SERVER
 from tests.engine.games.wasn_das.table import a_table
 from tests.engine.table import ANN, BO, CY, parse_move
 
@@ -88,9 +88,9 @@ def test_gravity_acts_on_an_upright_scene_alone_and_as_a_logged_move():
         return Settle(scene=tuple(each.but(y=700) for each in scene)), []
 
     box = table.box.but(gravity=to_the_floor)
-    settled = table.after(loose, SERVER, rules.reflex(loose, box).work()[0])
+    settled = table.after(loose, SERVER, rules.follow_up(loose, box).do()[0])
     assert [each.y for each in settled.state.stage.scene] == [700, 700]
-    assert rules.reflex(settled, box) is None
+    assert rules.follow_up(settled, box) is None
 
 
 def test_no_player_can_stand_in_for_gravity():

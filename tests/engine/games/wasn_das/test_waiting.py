@@ -1,6 +1,6 @@
 """Whom each phase waits for, skipping, the timer, and coming and going."""
 
-from app.engine.room.state import HOST
+from app.engine.room.roster import HOST
 from tests.engine.games.wasn_das.table import a_table
 from tests.engine.table import ANN, BO, CY, DI, ED
 

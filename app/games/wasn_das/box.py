@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from app.decks.equipment import cards_for, check_decks
+from app.decks.box import cards_for, check_decks
 from app.engine.core.chance import Chance
 from app.engine.games.wasn_das.deck import within_reach
 from app.engine.games.wasn_das.options import WasnDasOptions
-from app.engine.room.state import Room
-from app.rooms.kits import Equipment
-from app.scenes.equipment import load_box, scenes_for
+from app.engine.room.room import Room
+from app.rooms.boxes import BoxMaker
+from app.scenes.box import load_box, scenes_for
 from app.store.store import Store
 
 
@@ -17,4 +17,4 @@ async def _additions(store: Store, room: Room, chance: Chance) -> dict[str, Any]
     return await cards_for(store, room, chance, most=within_reach(room.options)) | scenes_for(room)
 
 
-EQUIPMENT = Equipment(load=load_box, checks={"decks": check_decks}, additions=_additions)
+BOX_MAKER = BoxMaker(load=load_box, checks={"decks": check_decks}, additions=_additions)

@@ -4,11 +4,11 @@ from functools import cache
 from typing import Any
 
 from app.content.files import Listing, read_box
-from app.decks.equipment import SITUATIONS
+from app.decks.box import SITUATIONS
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.memory import SCENES as SEEN
-from app.engine.room.state import Room
-from app.stage.equipment import OBJECTS
+from app.engine.room.room import Room
+from app.stage.box import OBJECTS
 from app.stage.physics import gravity
 
 SCENES = Listing("scenes.json", "scenes")
@@ -23,4 +23,4 @@ def load_box() -> SceneBox:
 
 def scenes_for(room: Room) -> dict[str, Any]:
     """The additions to a `SceneBox`."""
-    return {"scenes_seen": SEEN.of(room.memories).seen} if room.options.practice else {}
+    return {"scenes_seen": SEEN.of(room.programme.memories).seen} if room.options.practice else {}

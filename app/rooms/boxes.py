@@ -1,4 +1,4 @@
-"""What each game is played with: an edition of its content, what the room adds to that, and a secret for chance."""
+"""The box that each game is played with: a stored edition of the built-in content, and what the room adds."""
 
 import hashlib
 import json
@@ -13,8 +13,8 @@ from pydantic import TypeAdapter
 from app.engine.core.box import Box
 from app.engine.core.chance import Chance
 from app.engine.registry import GAMES
-from app.engine.room.state import Room
-from app.rooms.snapshot import Kit
+from app.engine.room.room import Room
+from app.engine.room.upgrades import fitting
 from app.store import queries, schema
 from app.store.queries import AnyRow
 from app.store.store import Store
@@ -26,8 +26,8 @@ async def _nothing(*_arguments: object) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Equipment:
-    """What the room service asks of a game besides its rules."""
+class BoxMaker:
+    """How a game's box is filled."""
 
     load: Callable[[], Box] = Box
     """Today's content, with its aids."""
@@ -37,14 +37,14 @@ class Equipment:
     """Fields of the box for this room's next game alone, as JSON."""
 
 
-class Kits:
+class Boxes:
     new_secret = staticmethod(secrets.token_hex)
     """Of 256 bits."""
 
-    def __init__(self, store: Store, equipment: Mapping[str, Equipment]) -> None:
+    def __init__(self, store: Store, box_makers: Mapping[str, BoxMaker]) -> None:
         self._store = store
-        self._equipment = equipment
-        self._today = {game: each.load() for game, each in equipment.items()}
+        self._box_makers = box_makers
+        self._today = {game: each.load() for game, each in box_makers.items()}
         self._editions = {
             game: hashlib.sha256(box.model_dump_json().encode()).hexdigest()
             for game, box in self._today.items()
@@ -58,48 +58,57 @@ class Kits:
                     box = self._today[game].model_dump_json()
                     await self._store.write(queries.add(schema.editions, id=edition, box=box))
 
-    def for_lobby(self, game: str) -> Kit:
-        """Nothing in a lobby is left to chance."""
-        return Kit(self._today[game], secret="")
+    def today(self, game: str) -> Box:
+        return self._today[game]
 
     async def check(self, room: Room, changed: Collection[str] | None = None) -> None:
         """All of the options, or those that have been changed."""
         options = type(room.options).model_fields if changed is None else changed
-        for option, check in self._equipment[room.game].checks.items():
+        for option, check in self._box_makers[room.game.id].checks.items():
             if option in options:
                 await check(self._store, getattr(room.options, option))
 
-    async def new(self, room: Room) -> tuple[Kit, Job]:
-        """A kit for the room's next game, and the job that stores it."""
+    async def new(self, room: Room) -> tuple[Box, str, Job]:
+        """The box and the secret for the room's next game, and the job that stores them."""
         await self.check(room)
         secret = self.new_secret()
-        additions = await self._equipment[room.game].additions(self._store, room, Chance(secret, "additions"))
-        return Kit(_with(self._today[room.game], additions), secret), queries.add(
-            schema.games,
-            room=room.code,
-            number=room.games + 1,
-            secret=secret,
-            edition=self._editions[room.game],
-            additions=json.dumps(additions),
-            opening=room.model_dump_json(),
+        additions = await self._box_makers[room.game.id].additions(
+            self._store, room, Chance(secret, "additions")
+        )
+        return (
+            _with(self._today[room.game.id], additions),
+            secret,
+            queries.add(
+                schema.games,
+                room=room.code,
+                number=room.programme.games + 1,
+                secret=secret,
+                edition=self._editions[room.game.id],
+                additions=json.dumps(additions),
+                opening=room.model_dump_json(),
+            ),
         )
 
-    async def stored(self, game: str, row: AnyRow) -> Kit:
+    async def stored(self, game: str, row: AnyRow) -> Box:
         if (game, row.edition) not in self._boxes:
             edition = await self._store.read(queries.edition(row.edition))
             self._boxes[game, row.edition] = unpack(game, edition or "").but(**self._today[game].aids())
-        return Kit(_with(self._boxes[game, row.edition], _ADDITIONS.validate_json(row.additions)), row.secret)
+        return _with(self._boxes[game, row.edition], _read(game, row.additions))
 
 
-_ADDITIONS = TypeAdapter(dict[str, Any])
+_CONTENTS = TypeAdapter(dict[str, Any])
 
 
 def unpack(game: str, edition: str, additions: str = "{}") -> Box:
     """A stored box, which has no aids."""
-    return _with(GAMES[game].types.box.model_validate_json(edition), _ADDITIONS.validate_json(additions))
+    return _with(GAMES[game].types.box.model_validate(_read(game, edition)), _read(game, additions))
+
+
+def _read(game: str, stored: str) -> dict[str, Any]:
+    return fitting(game, _CONTENTS.validate_json(stored))
 
 
 def _with(box: Box, additions: Mapping[str, Any]) -> Box:
-    """Games with nothing added share one box. Release 1.0.0 added cards even to a game that has none."""
-    added = {name: value for name, value in additions.items() if value and name in type(box).model_fields}
+    """Games with nothing added share one box."""
+    added = {name: value for name, value in additions.items() if value}
     return box.but(**added) if added else box

@@ -15,7 +15,8 @@ from app.engine.components.cards.options import CardOptions
 from app.engine.core.chance import Chance
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
-from app.engine.room.state import Room
+from app.engine.room.published import people_of
+from app.engine.room.room import Room
 from app.rooms import offload
 from app.store import queries
 from app.store.store import Store
@@ -33,8 +34,8 @@ async def check_decks(store: Store, ids: Collection[str]) -> None:
 async def cards_for(store: Store, room: Room, chance: Chance, most: int) -> dict[str, Any]:
     """The additions to a `CardBox`. Of the decks it keeps a copy, so they may change, but only of `most` cards."""
     assert isinstance(room.options, CardOptions)
-    memory, language = CARDS.of(room.memories), room.options.language
-    own = memory.to_deal(room.playing(), language)
+    memory, language = CARDS.of(room.programme.memories), room.options.language
+    own = memory.to_deal(people_of(room.roster).playing, language)
     if room.options.decks:
         async with offload.turn("dealing"):
             rows = [await store.read(queries.deck(id)) for id in sorted(set(room.options.decks))]

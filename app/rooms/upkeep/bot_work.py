@@ -6,10 +6,10 @@ Nothing of it is stored until it is done. A room that wants it is due to be woke
 import asyncio
 import logging
 
-from app.engine.core.game import Study
 from app.engine.core.moves import Move
-from app.engine.room import clock
-from app.engine.room.state import SERVER
+from app.engine.core.work import Work
+from app.engine.room.roster import SERVER
+from app.engine.room.schedule import Bots
 from app.rooms import archive, offload
 from app.rooms.service import Rooms
 from app.rooms.transaction import Transaction
@@ -20,7 +20,7 @@ REST_AFTER_FAULT = 5
 log = logging.getLogger("whatsit")
 
 
-class Studies:
+class BotWork:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}
@@ -29,13 +29,13 @@ class Studies:
     async def see_to(self, code: str) -> None:
         """Begin what this room's bots are waiting for, unless that is under way."""
         snapshot = await self._rooms.latest(code)
-        step, study = snapshot.room.step, clock.study(snapshot.room, snapshot.kit.box)
+        step, work = snapshot.room.step, Bots(snapshot.room, snapshot.box).needed()
         self._running = {code: each for code, each in self._running.items() if not each[1].done()}
         if running := self._running.get(code):
             if running[0] != step:
                 running[1].cancel()
-        elif study:
-            self._running[code] = step, asyncio.create_task(self._study(code, step, study))
+        elif work:
+            self._running[code] = step, asyncio.create_task(self._do(code, step, work))
 
     async def stop(self) -> None:
         tasks = [task for _step, task in self._running.values()]
@@ -43,27 +43,28 @@ class Studies:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _study(self, code: str, step: str, study: Study) -> None:
-        move = await self._outcome(code, study)
+    async def _do(self, code: str, step: str, work: Work) -> None:
+        move = await self._outcome(code, work)
 
-        async def plan(transaction: Transaction, contested: bool) -> None:
-            if transaction.room.step == step and clock.study(transaction.room, transaction.kit.box):
+        async def edit(transaction: Transaction) -> None:
+            if transaction.room.step == step and Bots(transaction.room, transaction.box).needed():
                 await transaction.play(SERVER, move)
 
         try:
-            await self._rooms.change(code, plan)
+            await self._rooms.change(code, edit)
         except Exception as error:
             log.warning("Room %s could not take in what its bots had worked out: %r", code, error)
             await self._rooms.clock.sleep(REST_AFTER_FAULT)
 
-    async def _outcome(self, code: str, study: Study) -> Move:
+    async def _outcome(self, code: str, work: Work) -> Move:
+        assert work.instead is not None
         try:
             async with asyncio.timeout(self._rooms.settings.sight_patience):
-                upload = await archive.photo(self._rooms, code, study.upload) if study.upload else None
-                return await offload.run_for_bots(study.work, upload)
+                upload = [(await archive.photo(self._rooms, code, work.upload)).jpeg] if work.upload else []
+                return (await offload.run_for_bots(work.do, *upload))[0]
         except TimeoutError:
             log.warning("The bots of room %s go on unprepared, because that took too long", code)
-            return study.instead("late")
+            return work.instead("late")
         except Exception as error:
             log.warning("The bots of room %s go on unprepared: %s: %s", code, type(error).__name__, error)
-            return study.instead("failed")
+            return work.instead("failed")

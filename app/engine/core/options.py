@@ -1,0 +1,57 @@
+"""House rules, and which of them the front page picks."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field
+from pydantic_core import PydanticKnownError
+
+from app.engine.core.text import Language
+from app.engine.core.values import Frozen
+
+Seconds = Annotated[int, Field(ge=1, le=600)]
+
+
+def _off_is_none(timer: object) -> object:
+    if timer is True:  # It would pass for one second.
+        raise PydanticKnownError("int_type")
+    return None if timer in ("off", 0) else timer
+
+
+class GameOptions(Frozen):
+    """The house rules that every game has. The defaults are the book."""
+
+    hosts_own: ClassVar[tuple[str, ...]] = ()
+    """Lists that only the host may see or change."""
+
+    language: Language = Field(default="en", description="Of the cards and names in the room document.")
+    timer: Annotated[Seconds | None, BeforeValidator(_off_is_none)] = Field(
+        default=None, description="Seconds, or null for no timer."
+    )
+    practice: bool = Field(
+        default=False, description="The mode of Try it alone, for one person and some bots."
+    )
+
+    def for_everyone(self) -> Self:
+        hidden = {name: () for name in self.hosts_own if getattr(self, name)}
+        return self.but(**hidden) if hidden else self
+
+
+class Plan(NamedTuple):
+    """How a group would best play a game in the time that it has."""
+
+    minutes: int
+    """About how long that takes, which may be more than they have."""
+    options: Mapping[str, Any]
+    bots: int = 0
+    """How many it takes to make up the numbers."""
+
+
+class Presets(NamedTuple):
+    usual: Mapping[str, Any] = {}
+    """Where that differs from the book."""
+    alone: Mapping[str, Any] = {}
+    """For one person and two bots."""
+    demonstrated_alone: bool = True
+    plan: Callable[[int, int], Plan] | None = None
+    """From how many seats a group would take, and its minutes."""

@@ -1,0 +1,43 @@
+"""What the state of every game has."""
+
+from collections.abc import Iterable
+
+from app.engine.core.values import Frozen, SeatId
+
+
+class Seating(Frozen):
+    """The seats, in their order. The room keeps it up to date."""
+
+    players: tuple[SeatId, ...]
+    absent: tuple[SeatId, ...] = ()
+    departed: tuple[SeatId, ...] = ()
+    """Those of the absent who have left or been removed."""
+    removed: tuple[SeatId, ...] = ()
+    """Nothing of theirs is shown. This alone still changes once the game is over."""
+    bots: tuple[SeatId, ...] = ()
+
+    def present(self, among: Iterable[SeatId] | None = None) -> tuple[SeatId, ...]:
+        players = tuple(self.players if among is None else among)
+        return tuple(player for player in players if player not in self.absent) if self.absent else players
+
+    def people(self, among: Iterable[SeatId] | None = None) -> tuple[SeatId, ...]:
+        """Those who are present, and are no bots."""
+        return tuple(player for player in self.present(among) if player not in self.bots)
+
+
+class GameState(Frozen):
+    seating: Seating
+    players: tuple[SeatId, ...]
+    """Those who have been dealt in. Anyone else who has a seat is watching."""
+    step: int = 0
+    old_rulings: bool = False
+    """It was played before release 1.2.0, when to leave or be removed changed nothing but who is awaited."""
+
+    @property
+    def out_of_the_running(self) -> tuple[SeatId, ...]:
+        return () if self.old_rulings else self.seating.departed
+
+    @property
+    def struck_out(self) -> tuple[SeatId, ...]:
+        """Those whose scenes play goes past."""
+        return () if self.old_rulings else self.seating.removed

@@ -1,0 +1,36 @@
+"""Takes a forgotten person's names out of what a room has stored of its past. Their id stays, so games replay."""
+
+import json
+from collections.abc import Collection
+from contextlib import suppress
+
+from sqlalchemy import Connection, select, update
+
+from app.engine.core.text import tidy
+from app.engine.core.values import PersonId
+from app.engine.room.upgrades import upgraded_room
+from app.store.schema import games, moves
+
+FORGOTTEN = "\N{REPLACEMENT CHARACTER}"
+_ARRIVALS = ("join", "join_audience", "knock", "share_seat")
+
+
+def blank_names(code: str, person: PersonId, others: Collection[str], connection: Connection) -> None:
+    """The arrivals of earlier releases do not say who came, so they lose any name but those of the `others`."""
+    for number in connection.scalars(select(games.c.number).where(games.c.room == code)).all():
+        this_game = (games.c.room == code) & (games.c.number == number)
+        for column in (games.c.opening, games.c.closing):
+            with suppress(ValueError, LookupError, TypeError):  # They are not in it, or it is damaged.
+                room = upgraded_room(json.loads(connection.scalars(select(column).where(this_game)).one()))
+                room["roster"]["people"][person]["name"] = FORGOTTEN
+                connection.execute(update(games).where(this_game).values({column: json.dumps(room)}))
+    named = select(moves.c.version, moves.c.move).where(moves.c.room == code, moves.c.move.like('%"name":%'))
+    for version, text in connection.execute(named).all():
+        move = json.loads(text)
+        about = move.get("player") if move["type"] == "rename" else move.get("person")
+        unsaid = move["type"] in _ARRIVALS and about is None and tidy(move.get("name") or "") not in others
+        if move.get("name") and (about == person or unsaid):
+            this_move = (moves.c.room == code) & (moves.c.version == version)
+            connection.execute(
+                update(moves).where(this_move).values(move=json.dumps(move | {"name": FORGOTTEN}))
+            )
