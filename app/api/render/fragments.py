@@ -1,12 +1,13 @@
-"""A fragment is a template, and the slice of a view that it shows. It is declared as a named tuple:
+"""A fragment is a template, and the slice of a view that it shows. It is cut where a page lists it:
 
-    @fragment("room/timer")
-    class Timer(NamedTuple):
-        deadline: int
+    yield slice_of("high-card/phone", may_draw="draw" in page.can)
+
+One that is built in several places is declared with `@fragment`, as a named tuple.
 
 The template gets those fields and nothing else, so equal slices give equal HTML, whichever screen asks.
 """
 
+from collections import namedtuple
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ CACHED = 4096
 """Renderings. A round of six phones needs about 40, and many of them again in the next."""
 
 TEMPLATES: dict[type[Fragment], str] = {}
+_KINDS: dict[str, type[Fragment]] = {}
 
 
 def fragment(template: str) -> Callable[[KindT], KindT]:
@@ -31,6 +33,13 @@ def fragment(template: str) -> Callable[[KindT], KindT]:
         return kind
 
     return declare
+
+
+def slice_of(template: str, /, **fields: Hashable) -> Fragment:
+    """Each template is cut in one place only, so its fields always come in the same order."""
+    if template not in _KINDS:
+        _KINDS[template] = fragment(template)(namedtuple("Slice", fields))
+    return tuple.__new__(_KINDS[template], fields.values())
 
 
 def name_of(slice: Fragment) -> str:

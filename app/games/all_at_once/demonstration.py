@@ -1,9 +1,8 @@
 """The made-up heat that shows a room how All at Once goes."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.engine.components.scenes.bets import Guessed, PlacedBet
 from app.engine.games.all_at_once.points import points
 from app.games.all_at_once.parts import AllAtOncePage
@@ -18,16 +17,13 @@ PILE = tuple(
 SCENE = Guessed(BUILDER, NUMBER, PILE)
 
 
-@fragment("all-at-once/demonstration")
-class Demonstration(NamedTuple):
-    at: int
-    scene: Guessed
-    picture: Picture
-    points: tuple[int, ...]
-    """For each bet, and then the builder."""
-
-
 def demonstration(page: AllAtOncePage) -> Iterator[Fragment]:
     if shown := page.room.demonstration:
         picture = Picture(OSTRICH, "flat", page.box.thing)
-        yield Demonstration(shown.at, SCENE, picture, tuple(points(SCENE, BET_SECONDS).values()))
+        yield slice_of(
+            "all-at-once/demonstration",
+            at=shown.at,
+            scene=SCENE,
+            picture=picture,
+            points=tuple(points(SCENE, BET_SECONDS).values()),
+        )

@@ -1,33 +1,22 @@
 """How a game of All at Once ends: the last favourite, the best scenes, the awards and the podium."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from app.api.render.finale import Finale, finale
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.finale import finale
+from app.api.render.fragments import Fragment, slice_of
 from app.api.render.room import afterwards
 from app.engine.components.scenes.story import Highlight, SceneAward
 from app.engine.core.result import GameResult
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.recap import AllAtOnceRecap
-from app.engine.games.all_at_once.views import Together
 from app.games.all_at_once import parts
-from app.games.all_at_once.fragments import Favourites
 from app.games.all_at_once.parts import AllAtOncePage
 from app.scenes.finale import BestScene, best_scene
 from app.stage.fragments import Picture
 
 FAVOURITE = 6
 """Seconds."""
-
-
-@fragment("all-at-once/finale")
-class Ending(NamedTuple):
-    finale: Finale
-    favourites: Favourites | None
-    scenes: tuple[BestScene, ...]
-    won: tuple[SceneAward, ...]
-    together: Together | None
 
 
 def ending(page: AllAtOncePage, result: GameResult) -> Iterator[Fragment]:
@@ -39,7 +28,14 @@ def ending(page: AllAtOncePage, result: GameResult) -> Iterator[Fragment]:
         scenes, won = tuple(_scene(page, recap, each) for each in recap.highlights), recap.awards
     favourites = parts.favourites(page, vote) if vote and vote.heat == public.heat else None
     acts = [*([FAVOURITE] if favourites else []), *(scene.seconds for scene in scenes)]
-    yield Ending(finale(page, result, acts, len(won)), favourites, scenes, won, public.together)
+    yield slice_of(
+        "all-at-once/finale",
+        finale=finale(page, result, acts, len(won)),
+        favourites=favourites,
+        scenes=scenes,
+        won=won,
+        together=public.together,
+    )
     yield from (parts.standings_list(page)._replace(narrow=True), afterwards(page))
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import cast
 
-from app.api.render.fragments import Fragment, name_of
+from app.api.render.fragments import Fragment, name_of, slice_of
 from app.api.render.page import GamePages
 from app.decks.fragments import Choose, cards_written, writing
 from app.engine.games.all_at_once.heats import is_a_pair
 from app.engine.games.all_at_once.pair import PAIRS, PairBest
 from app.engine.games.all_at_once.show import minutes
-from app.games.all_at_once import finale, fragments, parts, reveal
+from app.games.all_at_once import finale, parts, reveal
 from app.games.all_at_once.demonstration import demonstration
 from app.games.all_at_once.parts import AllAtOncePage
 from app.games.all_at_once.phone import phone
@@ -19,7 +19,7 @@ from app.stage.fragments import EditorHelp
 
 def table(page: AllAtOncePage) -> list[Fragment]:
     listed = list(_on_the_table(page))
-    return [*listed, fragments.Table(name_of(listed[0]))]
+    return [*listed, slice_of("all-at-once/table", body=name_of(listed[0]))]
 
 
 def _on_the_table(page: AllAtOncePage) -> Iterator[Fragment]:
@@ -30,16 +30,23 @@ def _on_the_table(page: AllAtOncePage) -> Iterator[Fragment]:
     elif public.reveal and public.show:
         yield from reveal.on_table(page, public.reveal, public.show)
     elif public.phase == "building":
-        yield fragments.TableBuilding(parts.progress(page), page.room.deadline, public.favourite is not None)
+        yield slice_of(
+            "all-at-once/table/building",
+            progress=parts.progress(page),
+            deadline=page.room.deadline,
+            favourite=public.favourite is not None,
+        )
         yield parts.standings_list(page)._replace(builders=public.builders, done=public.done)
         if public.favourite:
-            yield fragments.LastFavourite(parts.favourites(page, public.favourite))
+            yield parts.last_favourite(page, public.favourite)
     elif public.phase == "betting":
         builder, card, scene = parts.on_show(page)
-        yield fragments.TableBetting(parts.progress(page), builder)
+        yield slice_of("all-at-once/table/betting", progress=parts.progress(page), builder=builder)
         yield from (scene, CardFace(card), parts.waiting(page), *parts.stake(page))
     else:
-        yield fragments.TableVoting(tuple([parts.tile(page, each) for each in public.gallery]))
+        yield slice_of(
+            "all-at-once/table/voting", tiles=tuple([parts.tile(page, each) for each in public.gallery])
+        )
         yield parts.waiting(page)
 
 
@@ -47,29 +54,31 @@ def lobby(page: AllAtOncePage) -> Iterator[Fragment]:
     options, seating = page.options, page.seating
     players = seating.present()
     yield from sight_note(page)
-    yield fragments.LobbyRules(
-        options,
-        options.heats_for(len(players)),
-        minutes(options, len(players)),
-        is_a_pair(players, seating),
-        cast(PairBest, page.room.components[PAIRS.name]).best_together,
-        cards_written(page),
-        bool(seating.bots),
+    yield slice_of(
+        "all-at-once/lobby",
+        options=options,
+        heats=options.heats_for(len(players)),
+        minutes=minutes(options, len(players)),
+        together=is_a_pair(players, seating),
+        best=cast(PairBest, page.room.components[PAIRS.name]).best_together,
+        cards_written=cards_written(page),
+        bots=bool(seating.bots),
     )
     if page.me:
-        yield from (fragments.Aside(), *writing(page))
+        yield from (slice_of("all-at-once/aside"), *writing(page))
 
 
 def sheets(page: AllAtOncePage) -> Iterator[Fragment]:
     is_open = page.sheets.__contains__
     if is_open("howto"):
-        yield fragments.HowTo()
+        yield slice_of("all-at-once/howto")
     if page.room.status == "lobby" and is_open("house-rules") and page.is_host:
-        yield from (fragments.Options(page.options), Choose.of(page))
+        yield from (slice_of("all-at-once/options", options=page.options), Choose.of(page))
     elif page.room.status == "playing":
         public = page.public
         if is_open("host-tools") and page.is_host:
-            yield fragments.HostButtons() if public.reveal else fragments.SkipNote(public.phase)
+            skip = slice_of("all-at-once/skip", phase=public.phase)
+            yield slice_of("all-at-once/host") if public.reveal else skip
         if is_open("standings") and page.device.screen == "phone":
             # The sheet must not give away a reveal that is still being shown.
             scores = public.reveal.before if public.reveal else public.scores

@@ -2,22 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.api.render.fragments import Fragment, name_of
+from app.api.render.fragments import Fragment, name_of, slice_of
 from app.engine.core.result import standing_of
 from app.engine.core.values import Nothing, SeatId
 from app.engine.games.all_at_once.views import BuilderSecret, Exhibit
-from app.games.all_at_once import finale, fragments, parts, reveal
+from app.games.all_at_once import finale, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
 from app.scenes.fragments import BetForm, CardFace, Lock, practice
 from app.stage.fragments import Editor, EditorState, Picture, Watch
 
 
-def phone(page: AllAtOncePage) -> list[Fragment]:
-    listed = list(_body(page))
-    listed.append(fragments.Phone(page.public.phase, page.room.step, name_of(listed[0]), "done" in page.can))
-    if page.public.phase != "over":
-        listed += (_status(page), *practice(page))
-    return listed
+def phone(page: AllAtOncePage) -> Iterator[Fragment]:
+    phase, body = page.public.phase, list(_body(page))
+    yield from body
+    yield slice_of(
+        "all-at-once/phone",
+        phase=phase,
+        step=page.room.step,
+        body=name_of(body[0]),
+        editing="done" in page.can,
+    )
+    if phase != "over":
+        yield from (_status(page), *practice(page))
 
 
 def _status(page: AllAtOncePage) -> Fragment:
@@ -25,11 +31,17 @@ def _status(page: AllAtOncePage) -> Fragment:
     before = None
     if public.reveal and public.show and (stood := standing_of(me, public.reveal.before)):
         before = stood, public.reveal.at, public.show.answer
-    own = standing_of(me, public.scores)
     progress = parts.progress(page)
     if page.options.practice:  # Its badge takes the room.
         progress = progress._replace(showing=None)
-    return fragments.Status(progress, page.you, own, public.together is not None, before)
+    return slice_of(
+        "all-at-once/phone/status",
+        progress=progress,
+        you=page.you,
+        own=standing_of(me, public.scores),
+        together=public.together is not None,
+        before=before,
+    )
 
 
 def _body(page: AllAtOncePage) -> Iterator[Fragment]:
@@ -46,8 +58,13 @@ def _body(page: AllAtOncePage) -> Iterator[Fragment]:
     else:
         vote, may_vote = private.vote if private else None, "vote" in page.can
         shown = [each for each in public.gallery if each.builder == vote] or _ballot(page)
-        tiles = tuple([parts.tile(page, each) for each in shown])
-        yield fragments.Voting(tiles, may_vote, vote is not None, page.room.step)
+        yield slice_of(
+            "all-at-once/phone/voting",
+            tiles=tuple([parts.tile(page, each) for each in shown]),
+            may_vote=may_vote,
+            voted=vote is not None,
+            step=page.room.step,
+        )
         if not may_vote:
             yield parts.waiting(page)
 
@@ -65,7 +82,13 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
     vote, editing = page.public.favourite, "done" in page.can
     if own and own.situation and own.number and own.view and own.scene is not None:
         card, picture = parts.face(page, own.situation), Picture(own.scene, own.view, page.box.thing)
-        yield fragments.Building(card.title, card.propositions[own.number - 1], not editing, not own.scene)
+        yield slice_of(
+            "all-at-once/phone/building",
+            title=card.title,
+            secret=card.propositions[own.number - 1],
+            done=not editing,
+            empty=not own.scene,
+        )
         yield CardFace(card, own=own.number)
         if editing:
             yield Editor(page.room.step, page.box.first_objects, page.box.thing, peek=False)
@@ -73,31 +96,37 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
         else:
             yield Watch(picture, None)
     else:
-        yield fragments.LookingOn(own is not None, page.public.heat == page.public.heats)
+        yield slice_of(
+            "all-at-once/phone/looking-on",
+            playing=own is not None,
+            last_heat=page.public.heat == page.public.heats,
+        )
     if not editing:
         yield parts.waiting(page)
     if vote and editing:
-        names = tuple([page.seats[each.builder].name for each in vote.scenes])
-        yield fragments.FavouriteNews(
-            vote.heat, names, vote.count, list(vote.votes.values()).count(page.me or SeatId(""))
+        yield slice_of(
+            "all-at-once/phone/news",
+            heat=vote.heat,
+            names=tuple([page.seats[each.builder].name for each in vote.scenes]),
+            votes=vote.count,
+            own_votes=list(vote.votes.values()).count(page.me or SeatId("")),
         )
     elif vote:
-        yield fragments.LastFavourite(parts.favourites(page, vote))
+        yield parts.last_favourite(page, vote)
 
 
 def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
     (builder, card, scene), may_bet = parts.on_show(page), "bet" in page.can
-    alone = not any(not seat.bot and seat.id != page.me for seat in page.players)
-    first = page.options.practice and page.public.heat == page.public.showing == 1
-    yield fragments.Betting(
-        builder,
-        builder.id == page.me,
-        may_bet,
-        bet,
-        card.propositions[bet - 1] if bet else None,
-        alone,
-        page.box.sight is not None,
-        first,
+    yield slice_of(
+        "all-at-once/phone/betting",
+        builder=builder,
+        own=builder.id == page.me,
+        may_bet=may_bet,
+        bet=bet,
+        secret=card.propositions[bet - 1] if bet else None,
+        alone=not any(not seat.bot and seat.id != page.me for seat in page.players),
+        bots_see=page.box.sight is not None,
+        first=page.options.practice and page.public.heat == page.public.showing == 1,
     )
     yield scene
     if may_bet:

@@ -1,9 +1,8 @@
 """The made-up turn that shows a room how Lost & Found goes."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.games.lost_found.parts import LostFoundPage
 
 HAND = ("key", "teddy-bear", "violin", "banana", "glasses", "kite", "sock", "cat")
@@ -18,15 +17,13 @@ LEFT = (("boot", "hat", "pencil", "torch", "banana"), ("pencil", "torch", "banan
 """After "yellow", "long" and "tasty"."""
 
 
-@fragment("lost-and-found/demonstration")
-class Demonstration(NamedTuple):
-    at: int
-    win_needs: str
-    hand: tuple[str, ...] = HAND
-    bin: tuple[str, ...] = BIN
-    left: tuple[tuple[str, ...], ...] = LEFT
-
-
 def demonstration(page: LostFoundPage) -> Iterator[Fragment]:
     if shown := page.room.demonstration:
-        yield Demonstration(shown.at, page.options.win_needs)
+        yield slice_of(
+            "lost-and-found/demonstration",
+            at=shown.at,
+            win_needs=page.options.win_needs,
+            hand=HAND,
+            bin=BIN,
+            left=LEFT,
+        )

@@ -1,19 +1,30 @@
 """What the phone and the table screen of Lost & Found both show."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import Literal, NamedTuple
 
-from app.api.render.fragments import Fragment
-from app.api.render.page import Page
+from app.api.render.fragments import Fragment, slice_of
+from app.api.render.page import Page, Player
 from app.engine.core.values import Nothing, SeatId
 from app.engine.games.lost_found.box import LostFoundBox
+from app.engine.games.lost_found.customer import Found
 from app.engine.games.lost_found.history import AnyEvent, Challenged, Confirmed, Rolled, Searched
 from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.views import CustomerSecret, LostFoundPrivate, LostFoundPublic
-from app.games.lost_found import fragments
 
-EventT = TypeVar("EventT")
 LostFoundPage = Page[LostFoundOptions, LostFoundPublic, LostFoundPrivate | Nothing, LostFoundBox]
+
+
+class Shelf(NamedTuple):
+    """What lies in front of a Customer."""
+
+    seat: Player
+    found: tuple[Found, ...]
+    token: int | None
+    active: bool
+    matches: tuple[str, ...]
+    """As far as the viewer may know them."""
+    on_the_brink: bool
 
 
 def history(page: LostFoundPage) -> tuple[AnyEvent, ...]:
@@ -30,22 +41,19 @@ def latest(page: LostFoundPage) -> AnyEvent | None:
     return events[-1] if (events := history(page)) else None
 
 
-def last_of(page: LostFoundPage, kind: type[EventT]) -> EventT | None:
-    return next((event for event in reversed(page.public.history) if isinstance(event, kind)), None)
-
-
 def rolled(page: LostFoundPage) -> Rolled | None:
     """This turn's roll."""
-    return last_of(page, Rolled) if page.public.die else None
+    events = reversed(page.public.history) if page.public.die else ()
+    return next((event for event in events if isinstance(event, Rolled)), None)
 
 
-def shelves(page: LostFoundPage, order: Iterable[SeatId]) -> tuple[fragments.Shelf, ...]:
+def shelves(page: LostFoundPage, order: Iterable[SeatId]) -> tuple[Shelf, ...]:
     public, private = page.public, page.private
     known = public.matches or (
         {page.me: private.matches} if page.me and isinstance(private, CustomerSecret) else {}
     )
     return tuple(
-        fragments.Shelf(
+        Shelf(
             page.seats[id],
             public.items[id],
             public.tokens[id],
@@ -72,12 +80,21 @@ def spotlight(page: LostFoundPage) -> Iterator[Fragment]:
         owner = event.target if isinstance(event, Challenged) else event.player
         confirms = isinstance(event, Confirmed) or (isinstance(event, Challenged) and event.held)
         leader = page.seats[owner] if confirms and owner in public.on_the_brink else None
-        yield fragments.Spotlight(
-            event, public.bin_size, leader, public.ending == "matches", stake, loud, page.seats, page.box.item
+        yield slice_of(
+            "lost-and-found/spotlight",
+            event=event,
+            bin_size=public.bin_size,
+            leader=leader,
+            decisive=public.ending == "matches",
+            stake=stake,
+            loud=loud,
+            seats=page.seats,
+            catalogue=page.box.item,
         )
 
 
-def _stake(page: LostFoundPage, search: Searched) -> fragments.Stake | None:
+def _stake(page: LostFoundPage, search: Searched) -> Literal["match", "stray", "missed"] | None:
+    """What a find is to the viewer: theirs and sought, theirs and not sought, or sought and somebody else's."""
     sought = isinstance(page.private, CustomerSecret) and search.found in page.private.hand
     if search.player == page.me:
         return "match" if sought else "stray"
@@ -88,10 +105,10 @@ def host_buttons(page: LostFoundPage) -> Iterator[Fragment]:
     for offer in page.own.offers:
         if offer.type == "hand_over_bin":
             keepers = tuple(page.seats.get(str(id)) for id in offer.choices["player"])
-            yield fragments.HostButtons(keepers, page.public.search.unanswered)
+            yield slice_of("lost-and-found/host", keepers=keepers, unanswered=page.public.search.unanswered)
 
 
 def handover(page: LostFoundPage) -> Iterator[Fragment]:
     """A Bin Master who has stopped answering holds everyone up, so the host need not look for the remedy."""
     if page.public.search.unanswered and "hand_over_bin" in page.can:
-        yield from (fragments.Handover(), *host_buttons(page))
+        yield from (slice_of("lost-and-found/handover"), *host_buttons(page))

@@ -1,13 +1,14 @@
 """Which fragments a phone has in Lost & Found."""
 
 from collections.abc import Iterator
+from typing import Literal
 
-from app.api.render.fragments import Fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.engine.core.text import spoken
 from app.engine.core.values import SeatId
 from app.engine.games.lost_found.offers import unconfirmed
 from app.engine.games.lost_found.views import BinMasterSecret, CustomerSecret
-from app.games.lost_found import fragments, parts
+from app.games.lost_found import parts
 from app.games.lost_found.box import load_lexicon
 from app.games.lost_found.finale import ending
 from app.games.lost_found.parts import LostFoundPage
@@ -19,20 +20,38 @@ SHEETED = ("challenge", "discard", "confirm")
 def phone(page: LostFoundPage) -> Iterator[Fragment]:
     public, private, seats, items = page.public, page.private, page.seats, page.box.item
     hand = private.hand if isinstance(private, CustomerSecret) else ()
-    yield fragments.Phone(page.room.result is not None)
+    yield slice_of("lost-and-found/phone", over=page.room.result is not None)
     yield from parts.spotlight(page)
     if result := page.room.result:
         yield from ending(page, result)
         return
-    yield fragments.Prompt(
-        public.phase, page.me, page.my_turn, page.me in public.order, public.turn, public.bin_master, public.taker,
-        public.die, public.die_spent, public.search, parts.latest(page), seats,
-    )  # fmt: skip
+    yield slice_of(
+        "lost-and-found/phone/prompt",
+        phase=public.phase,
+        me=page.me,
+        my_turn=page.my_turn,
+        customer=page.me in public.order,
+        turn=public.turn,
+        bin_master=public.bin_master,
+        taker=public.taker,
+        die=public.die,
+        die_spent=public.die_spent,
+        search=public.search,
+        latest=parts.latest(page),
+        seats=seats,
+    )
     yield from parts.handover(page)
     if page.device.no_tv:
-        yield fragments.Sounds(public.search.clues, parts.rolled(page))
+        yield slice_of("lost-and-found/phone/sounds", clues=public.search.clues, rolled=parts.rolled(page))
     if isinstance(private, BinMasterSecret) and private.advice and "answer" in page.can:
-        yield fragments.AnswerForm(private.advice, private.candidates, public.search, page.room.step, items)
+        yield slice_of(
+            "lost-and-found/phone/answer",
+            advice=private.advice,
+            candidates=private.candidates,
+            search=public.search,
+            step=page.room.step,
+            catalogue=items,
+        )
     else:
         yield from _turn(page, hand)
         yield from _belongings(page, hand)
@@ -41,45 +60,101 @@ def phone(page: LostFoundPage) -> Iterator[Fragment]:
 def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
     public, search, items, mine = page.public, page.public.search, page.box.item, page.me == page.public.turn
     if "take" in page.can:
-        yield from (
-            fragments.Take(tuple(unconfirmed(public, public.turn)), hand, items),
-            fragments.Dock("taking"),
-        )
+        takeable = tuple(unconfirmed(public, public.turn))
+        yield slice_of("lost-and-found/phone/take", takeable=takeable, hand=hand, catalogue=items)
+        yield _dock("taking")
         return
-    matched = mine and isinstance(page.private, CustomerSecret) and search.found in page.private.matches
-    narrowed = public.bin_size, parts.fitting(page)
     if mine and search.open:  # The searcher has the clues in the dock, where the keyboard cannot hide them.
-        yield from (fragments.Dock("asking"), fragments.ClueField())
-        yield fragments.Said(search, *narrowed, public.phase == "answering", items)
+        yield from (_dock("asking"), slice_of("lost-and-found/phone/clue"))
+        yield slice_of(
+            "lost-and-found/phone/said",
+            search=search,
+            bin_size=public.bin_size,
+            fitting=parts.fitting(page),
+            answering=public.phase == "answering",
+            catalogue=items,
+        )
     elif search.open or search.clues:
-        yield fragments.PhoneSearch(search, page.seats[public.turn].colour, *narrowed, mine, matched, items)
+        yield slice_of(
+            "lost-and-found/phone/search",
+            search=search,
+            colour=page.seats[public.turn].colour,
+            bin_size=public.bin_size,
+            fitting=parts.fitting(page),
+            mine=mine,
+            matched=mine
+            and isinstance(page.private, CustomerSecret)
+            and search.found in page.private.matches,
+            catalogue=items,
+        )
     if not mine:
-        rolled = public.die is not None and not public.die_spent
-        yield fragments.News(search, parts.latest(page), rolled, page.seats, items)
+        yield slice_of(
+            "lost-and-found/phone/news",
+            search=search,
+            latest=parts.latest(page),
+            rolled=public.die is not None and not public.die_spent,
+            seats=page.seats,
+            catalogue=items,
+        )
     elif search.open or page.my_turn:
-        last_round = public.round == public.rounds
-        yield fragments.Actions(
-            page.own.offers, page.can, parts.rolled(page), public.die_spent, last_round, items
+        yield slice_of(
+            "lost-and-found/phone/actions",
+            offers=page.own.offers,
+            can=page.can,
+            rolled=parts.rolled(page),
+            die_spent=public.die_spent,
+            last_round=public.round == public.rounds,
+            catalogue=items,
         )
         if not search.open:
-            yield fragments.Dock("acting")
+            yield _dock("acting")
+
+
+def _dock(kind: Literal["taking", "asking", "acting"]) -> Fragment:
+    return slice_of("lost-and-found/phone/dock", kind=kind)
 
 
 def _belongings(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
     public, private, items, win_needs = page.public, page.private, page.box.item, page.options.win_needs
     if isinstance(private, CustomerSecret):
-        yield fragments.Hand(hand, private.matches, public.round == 1, win_needs, items)
+        yield slice_of(
+            "lost-and-found/phone/hand",
+            hand=hand,
+            matches=private.matches,
+            first_round=public.round == 1,
+            win_needs=win_needs,
+            catalogue=items,
+        )
     elif isinstance(private, BinMasterSecret):
-        yield fragments.PhoneBin(private.bin, items)
+        yield slice_of("lost-and-found/phone/bin", bin=private.bin, catalogue=items)
     order = sorted(public.order, key=lambda id: id != page.me)
-    yield fragments.PhoneShelves(parts.shelves(page, order), hand, page.me, win_needs, items)
+    yield slice_of(
+        "lost-and-found/phone/shelves",
+        shelves=parts.shelves(page, order),
+        hand=hand,
+        me=page.me,
+        win_needs=win_needs,
+        catalogue=items,
+    )
     history = parts.history(page)
     recent = tuple(event for event in history if event.round >= public.round - 1)
-    yield fragments.PhoneLog(
-        public.round, public.rounds, public.bin_size, public.bin_master, recent, page.seats, items
+    yield slice_of(
+        "lost-and-found/phone/log",
+        round=public.round,
+        rounds=public.rounds,
+        bin_size=public.bin_size,
+        bin_master=public.bin_master,
+        events=recent,
+        seats=page.seats,
+        catalogue=items,
     )
     if public.round > 2:
-        yield fragments.Earlier(history[: len(history) - len(recent)], page.seats, items)
+        yield slice_of(
+            "lost-and-found/phone/earlier",
+            events=history[: len(history) - len(recent)],
+            seats=page.seats,
+            catalogue=items,
+        )
 
 
 def customers_sheets(page: LostFoundPage, me: SeatId, secret: CustomerSecret) -> Iterator[Fragment]:
@@ -88,15 +163,23 @@ def customers_sheets(page: LostFoundPage, me: SeatId, secret: CustomerSecret) ->
         # By its place in the hand, because a poll's address must not name a card.
         if page.sheets.get("lf-card") == str(number):
             language = page.device.language
-            yield fragments.CloserTitle(spoken(items[id].name, language))
-            yield fragments.Closer(id, items, tuple(load_lexicon().words[language].hints(id)))
+            yield slice_of("lost-and-found/phone/closer-title", name=spoken(items[id].name, language))
+            words = tuple(load_lexicon().words[language].hints(id))
+            yield slice_of("lost-and-found/phone/closer", id=id, catalogue=items, words=words)
     if "lf-name" in page.sheets and "name_item" in page.can:
-        yield fragments.Naming(secret.hand, items)
+        yield slice_of("lost-and-found/phone/naming", hand=secret.hand, catalogue=items)
     for offer in page.own.offers:
         if (
             page.sheets.get("lf-action") == f"{offer.type}-{offer.example.get('source', 'die')}"
             and offer.type in SHEETED
         ):
-            shelves = parts.shelves(page, page.public.order)
-            yield fragments.ActionTitle(offer.type)
-            yield fragments.ActionSheet(offer, shelves, me, secret.hand, secret.matches, items)
+            yield slice_of("lost-and-found/phone/action-title", action=offer.type)
+            yield slice_of(
+                "lost-and-found/phone/action",
+                offer=offer,
+                shelves=parts.shelves(page, page.public.order),
+                me=me,
+                hand=secret.hand,
+                matches=secret.matches,
+                catalogue=items,
+            )

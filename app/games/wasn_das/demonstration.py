@@ -1,11 +1,10 @@
 """The made-up turn that shows a room how Was'n das? goes."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.engine.components.scenes.bets import PlacedBet
-from app.engine.games.wasn_das.track import PawnMove, pawn_moves
+from app.engine.games.wasn_das.track import pawn_moves
 from app.games.wasn_das.parts import WasnDasPage
 from app.scenes.demonstration import BUILDER, NUMBER, OSTRICH
 from app.stage.fragments import Picture
@@ -17,14 +16,12 @@ PILE = [
 MOVES = tuple(pawn_moves(PILE, NUMBER, BUILDER, dict.fromkeys([BUILDER, *(bet.player for bet in PILE)], 3)))
 
 
-@fragment("wasn-das/demonstration")
-class Demonstration(NamedTuple):
-    at: int
-    number: int
-    picture: Picture
-    moves: tuple[PawnMove, ...]
-
-
 def demonstration(page: WasnDasPage) -> Iterator[Fragment]:
     if shown := page.room.demonstration:
-        yield Demonstration(shown.at, NUMBER, Picture(OSTRICH, "flat", page.box.thing), MOVES)
+        yield slice_of(
+            "wasn-das/demonstration",
+            at=shown.at,
+            number=NUMBER,
+            picture=Picture(OSTRICH, "flat", page.box.thing),
+            moves=MOVES,
+        )

@@ -1,10 +1,10 @@
 """How a game of Was'n das? ends: the scenes that the engine chose, the awards and the podium."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from app.api.render.finale import Finale, finale
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.finale import finale
+from app.api.render.fragments import Fragment, slice_of
 from app.api.render.room import afterwards
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.story import Highlight, SceneAward
@@ -15,15 +15,6 @@ from app.scenes.finale import BestScene, best_scene
 from app.stage.fragments import Picture, photo_path
 
 
-@fragment("wasn-das/finale")
-class Ending(NamedTuple):
-    finale: Finale
-    scenes: tuple[BestScene, ...]
-    won: tuple[SceneAward, ...]
-    round: int
-    rounds: int
-
-
 def ending(page: WasnDasPage, result: GameResult) -> Iterator[Fragment]:
     """The first holds the others."""
     scenes: tuple[BestScene, ...] = ()
@@ -31,8 +22,13 @@ def ending(page: WasnDasPage, result: GameResult) -> Iterator[Fragment]:
     if isinstance(recap := page.recap, WasnDasRecap):
         scenes, won = tuple(_scene(page, recap, each) for each in recap.highlights), recap.awards
     acts = [scene.seconds for scene in scenes]
-    yield Ending(
-        finale(page, result, acts, len(won)), scenes, won, page.public.rounds_played, page.options.rounds
+    yield slice_of(
+        "wasn-das/finale",
+        finale=finale(page, result, acts, len(won)),
+        scenes=scenes,
+        won=won,
+        round=page.public.rounds_played,
+        rounds=page.options.rounds,
     )
     yield from (standings_list(page), afterwards(page))
 

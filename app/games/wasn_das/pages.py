@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from app.api.render.fragments import Fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import GamePages
 from app.decks.fragments import Choose, cards_written, writing
-from app.games.wasn_das import finale, fragments, parts, reveal
+from app.games.wasn_das import finale, parts, reveal
 from app.games.wasn_das.demonstration import demonstration
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
@@ -15,65 +15,74 @@ from app.stage.fragments import Checklist, EditorHelp
 
 def table(page: WasnDasPage) -> Iterator[Fragment]:
     public, staged = page.public, page.public.phase == "building" and parts.is_pictured(page)
-    yield fragments.Table(public.phase, staged)
+    yield slice_of("wasn-das/table", phase=public.phase, staged=staged)
     if result := page.room.result:
         yield from finale.ending(page, result)
         return
     if public.reveal and public.show:
         yield from reveal.on_table(page, public.reveal, public.show)
         return
-    builder, swapper = page.seats[public.sender], page.seats[public.swap.player] if public.swap else None
-    yield fragments.Headline(
-        public.phase, builder, swapper, public.done, parts.opens_at_done(page), public.practice
+    yield slice_of(
+        "wasn-das/table/headline",
+        phase=public.phase,
+        builder=page.seats[public.sender],
+        swapper=page.seats[public.swap.player] if public.swap else None,
+        done=public.done,
+        opens_at_done=parts.opens_at_done(page),
+        practice=public.practice,
     )
     yield from (*parts.board(page), parts.standings_list(page))
     if public.swap:
-        yield fragments.SwapTile(public.swap, public.objects, page.box.thing)
+        yield parts.swap_tile(page)
     elif public.phase == "tied":
         yield parts.tie(page)
     elif public.phase == "reading":
         yield parts.card_to_read_aloud(page)
-        yield fragments.Objects(public.objects, public.last_swap, page.box.thing)
-    elif public.phase == "building":
-        yield from (
-            parts.card(page),
-            *parts.scene(page),
-            parts.pile(page),
-            *parts.stake(page),
-            fragments.BetSound(len(public.pile)),
+        yield slice_of(
+            "wasn-das/table/objects",
+            objects=public.objects,
+            last_swap=public.last_swap,
+            things=page.box.thing,
         )
+    elif public.phase == "building":
+        yield from (parts.card(page), *parts.scene(page), parts.pile(page), *parts.stake(page))
+        yield parts.bet_sound(page)
 
 
 def lobby(page: WasnDasPage) -> Iterator[Fragment]:
     yield from sight_note(page)
-    yield fragments.LobbyRules(
-        page.options, page.is_host, cards_written(page), any(seat.bot for seat in page.players)
+    yield slice_of(
+        "wasn-das/lobby",
+        options=page.options,
+        is_host=page.is_host,
+        cards_written=cards_written(page),
+        bots=any(seat.bot for seat in page.players),
     )
     if page.me:
-        yield from (fragments.Aside(), *writing(page))
+        yield from (slice_of("wasn-das/aside"), *writing(page))
 
 
 def sheets(page: WasnDasPage) -> Iterator[Fragment]:
     options, is_open = page.options, page.sheets.__contains__
     if is_open("howto"):
-        yield fragments.HowTo()
+        yield slice_of("wasn-das/howto")
     if page.room.status == "lobby":
         if is_open("house-rules") and page.is_host:
-            yield fragments.Options(options, options.with_equal_turns(len(page.players)))
+            yield slice_of(
+                "wasn-das/options", options=options, fair=options.with_equal_turns(len(page.players))
+            )
             yield Choose.of(page)
         if is_open("stage-checklist") and options.stage == "real":
             yield Checklist(page.box.thing)
     elif page.room.status == "playing":
         public = page.public
         if is_open("host-tools") and page.is_host:
-            yield from (
-                fragments.HostButtons(page.can),
-                fragments.SkipNote(public.phase, bool(public.yet_to_bet)),
-            )
+            yield slice_of("wasn-das/host", can=page.can)
+            yield slice_of("wasn-das/skip", phase=public.phase, bets_missing=bool(public.yet_to_bet))
         if is_open("standings"):
             yield from (*parts.board(page), parts.standings_list(page))
         if is_open("swapped") and public.last_swap:
-            yield fragments.Swapped(public.last_swap, page.box.thing)
+            yield parts.swapped(page)
         if is_open("stage-help"):
             yield EditorHelp()
 

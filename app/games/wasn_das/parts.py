@@ -1,21 +1,34 @@
 """What the phone and the table screen of Was'n das? both show."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from app.api.render.fragments import Fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import Page
 from app.decks.fragments import Face
 from app.engine.components.scenes.box import SceneBox
 from app.engine.core.text import spoken
-from app.engine.core.values import Nothing
+from app.engine.core.values import Nothing, SeatId
 from app.engine.games.wasn_das.options import WasnDasOptions
+from app.engine.games.wasn_das.show import Beat
+from app.engine.games.wasn_das.track import PawnMove
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
 from app.engine.room.audience_views import AudienceSecret
-from app.games.wasn_das import fragments
 from app.scenes.fragments import CardFace, is_scripted
 from app.stage.fragments import Picture, Watch, photo_path
 
 WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | AudienceSecret | Nothing, SceneBox]
+
+
+class Moving(NamedTuple):
+    """The pawns' moves in a reveal that is on show, each with its times."""
+
+    start: int
+    end: float
+    moves: tuple[tuple[PawnMove, Beat], ...]
+
+    def of(self, player: SeatId) -> tuple[PawnMove, Beat] | tuple[None, None]:
+        return next((each for each in self.moves if each[0].player == player), (None, None))
 
 
 def is_virtual(page: WasnDasPage) -> bool:
@@ -57,14 +70,14 @@ def scene(page: WasnDasPage) -> Iterator[Fragment]:
 def pile(page: WasnDasPage) -> Fragment:
     public = page.public
     with_bots = any(page.seats[id].bot for id in public.pile + public.yet_to_bet)
-    blind = with_bots and not bots_can_see(page)
-    return fragments.Pile(
-        public.pile,
-        public.yet_to_bet,
-        public.sender,
-        page.seats,
-        blind,
-        public.practice and is_scripted(page),
+    return slice_of(
+        "wasn-das/pile",
+        pile=public.pile,
+        yet_to_bet=public.yet_to_bet,
+        sender=public.sender,
+        seats=page.seats,
+        blind_bots=with_bots and not bots_can_see(page),
+        scripted=public.practice and is_scripted(page),
     )
 
 
@@ -74,37 +87,74 @@ def bots_can_see(page: WasnDasPage) -> bool:
 
 def stake(page: WasnDasPage) -> Iterator[Fragment]:
     if page.public.stake and page.public.betting_open and not page.in_audience:
-        yield fragments.Stake(page.public.stake)
+        yield slice_of("wasn-das/stake", stake=page.public.stake)
 
 
-def _moving(page: WasnDasPage) -> fragments.Moving | None:
+def _moving(page: WasnDasPage) -> Moving | None:
     reveal, show = page.public.reveal, page.public.show
     if reveal is None or show is None:
         return None
-    return fragments.Moving(show.start, show.end, tuple(zip(reveal.moves, show.beats, strict=True)))
+    return Moving(show.start, show.end, tuple(zip(reveal.moves, show.beats, strict=True)))
 
 
 def pieces(page: WasnDasPage, *, straight: bool) -> Iterator[Fragment]:
     """For the round board, or the straight track of a reveal."""
     public, moving = page.public, _moving(page)
     turning = any(tile.swaps is not None for tile in public.tiles)
-    yield fragments.Tiles(public.tiles, moving if turning else None, straight)
-    yield fragments.Pawns(tuple(public.positions.items()), moving, page.seats, straight)
+    yield slice_of(
+        "wasn-das/board/tiles", tiles=public.tiles, moving=moving if turning else None, straight=straight
+    )
+    yield slice_of(
+        "wasn-das/board/pawns",
+        positions=tuple(public.positions.items()),
+        moving=moving,
+        seats=page.seats,
+        straight=straight,
+    )
 
 
 def board(page: WasnDasPage) -> Iterator[Fragment]:
     public = page.public
-    yield from (fragments.Board(), *pieces(page, straight=False))
-    yield fragments.Hub(page.seats[public.sender], public.round, page.options.rounds, public.practice)
+    yield from (slice_of("wasn-das/board/board"), *pieces(page, straight=False))
+    yield slice_of(
+        "wasn-das/board/hub",
+        builder=page.seats[public.sender],
+        round=public.round,
+        rounds=page.options.rounds,
+        practice=public.practice,
+    )
 
 
 def standings_list(page: WasnDasPage) -> Fragment:
     public, result = page.public, page.room.result
-    before = page.standings(public.reveal.before(public.positions)) if public.reveal and public.show else ()
-    active = result.winners if result else () if public.reveal else (public.sender,)
-    now = result.places if result else page.standings(public.positions)
-    return fragments.StandingsList(now, before, _moving(page), active, page.seats)
+    return slice_of(
+        "wasn-das/standings",
+        standings=result.places if result else page.standings(public.positions),
+        before=page.standings(public.reveal.before(public.positions))
+        if public.reveal and public.show
+        else (),
+        moving=_moving(page),
+        active=result.winners if result else () if public.reveal else (public.sender,),
+        seats=page.seats,
+    )
 
 
 def tie(page: WasnDasPage) -> Fragment:
-    return fragments.Tie(tuple(page.seats[id] for id in page.public.leaders), page.public.deciding)
+    return slice_of(
+        "wasn-das/tie",
+        leaders=tuple(page.seats[id] for id in page.public.leaders),
+        deciding=page.public.deciding,
+    )
+
+
+def swap_tile(page: WasnDasPage) -> Fragment:
+    public = page.public
+    return slice_of("wasn-das/swap/tile", swap=public.swap, objects=public.objects, things=page.box.thing)
+
+
+def swapped(page: WasnDasPage) -> Fragment:
+    return slice_of("wasn-das/phone/swapped", last_swap=page.public.last_swap, things=page.box.thing)
+
+
+def bet_sound(page: WasnDasPage) -> Fragment:
+    return slice_of("wasn-das/table/bet-sound", bets=len(page.public.pile))

@@ -1,12 +1,16 @@
-"""Fragments are declared, so these tests hold the declarations to the templates, and to each other."""
+"""These tests hold the slices to the templates, and to each other."""
 
+import ast
 import json
 import re
+from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 from jinja2 import meta
 
+import app
 from app.api.render.fragments import TEMPLATES, name_of
 from app.api.render.templating import environment
 from app.engine.components.cards.card import Card
@@ -23,12 +27,28 @@ ONE_OF_EACH = [each for each in GAMES_TO_CHECK if "comings_and_goings" in each[2
 PLACE = re.compile(r'data-region="([\w/-]+)"')
 
 
-@pytest.mark.parametrize("kind", TEMPLATES, ids=TEMPLATES.get)
-def test_a_slice_holds_just_what_its_template_reads(kind):
+def slices():
+    """Each template with its fields: those that are declared, and those that are cut where they are listed."""
+    yield from ((name, kind._fields) for kind, name in TEMPLATES.items() if kind.__name__ != "Slice")
+    for path in sorted(Path(app.__file__).parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "slice_of":
+                yield node.args[0].value, [keyword.arg for keyword in node.keywords]
+
+
+SLICES = list(slices())
+
+
+def test_each_template_is_cut_in_one_place():
+    assert [name for name, count in Counter(name for name, _ in SLICES).items() if count > 1] == []
+
+
+@pytest.mark.parametrize(("template", "fields"), SLICES, ids=[name for name, _ in SLICES])
+def test_a_slice_holds_just_what_its_template_reads(template, fields):
     jinja = environment("en")
-    source = jinja.loader.get_source(jinja, f"{TEMPLATES[kind]}.html")[0]
+    source = jinja.loader.get_source(jinja, f"{template}.html")[0]
     set_in_it = set(re.findall(r"\w+", " ".join(re.findall(r"\{%-? set ([\w, ]+)", source))))
-    assert meta.find_undeclared_variables(jinja.parse(source)) - set_in_it == set(kind._fields)
+    assert meta.find_undeclared_variables(jinja.parse(source)) - set_in_it == set(fields)
 
 
 def within(value):
