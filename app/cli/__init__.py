@@ -1,25 +1,36 @@
 """The `whatsit` command. Each subcommand imports what is heavy only when it runs."""
 
 import sys
+from typing import Any
 
-import typer
+from typer import Exit, Typer
+from typer.core import TyperGroup
 
-from app.cli.backup import backup, restore
-from app.cli.db import db
-from app.cli.deck import deck
-from app.cli.replay import replay
-from app.cli.scenes import scenes
+from app.cli.db import backup, db, restore
+from app.cli.files import deck, replay, scenes
+from app.cli.output import say
 from app.cli.serve import serve
 from app.cli.simulate import simulate
+from app.failure import Failure
 
-cli = typer.Typer(
-    help="Party games from the lost-property office.", add_completion=False, pretty_exceptions_enable=False
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Failure as error:
+            say(str(error), error=True)
+            raise Exit(1) from None
+
+
+cli = Typer(
+    cls=_Commands,
+    help="Party games from the lost-property office.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
 )
-cli.command()(serve)
-cli.command()(replay)
-cli.command()(simulate)
-cli.command()(backup)
-cli.command()(restore)
+for _command in (serve, replay, simulate, backup, restore):
+    cli.command()(_command)
 cli.add_typer(db, name="db")
 cli.add_typer(deck, name="deck")
 cli.add_typer(scenes, name="scenes")

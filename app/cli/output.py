@@ -1,7 +1,6 @@
 """Plain lines for the terminal. Whatever a user wrote stays text: no markup, and no control characters."""
 
 import sys
-from typing import NoReturn
 
 import typer
 
@@ -10,8 +9,3 @@ def say(line: str, *, error: bool = False) -> None:
     encoding = (sys.stderr if error else sys.stdout).encoding or "utf-8"
     visible = "".join(c if c.isprintable() or c == "\u200d" else " " for c in line)
     typer.echo(visible.encode(encoding, "backslashreplace").decode(encoding), err=error)
-
-
-def fail(line: str) -> NoReturn:
-    say(line, error=True)
-    raise typer.Exit(1)

@@ -1,16 +1,17 @@
-"""`whatsit serve`: its flags, and one plain line for whatever stops it from starting."""
+"""`whatsit serve`: its flags, which are settings."""
 
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Context, Option
 
-from app.cli.output import fail
+from app.failure import Failure
 
 if TYPE_CHECKING:
     from app.settings import Settings
 
 
 def serve(
+    context: Context,
     host: Annotated[str | None, Option(help="The address to listen on.", show_default="0.0.0.0")] = None,
     port: Annotated[
         int | None, Option(help="The port to listen on; 0 takes a free one.", show_default="8000")
@@ -19,13 +20,14 @@ def serve(
         str | None,
         Option(metavar="URL", help="A SQLAlchemy URL.", show_default="SQLite, in your data folder"),
     ] = None,
-    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    no_browser: Annotated[bool | None, Option("--no-browser", help="Do not open a browser.")] = None,
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The address that goes into QR codes.")
     ] = None,
     share: Annotated[
-        bool, Option("--share", help="Open an https link for far-away friends, with your own cloudflared.")
-    ] = False,
+        bool | None,
+        Option("--share", help="Open an https link for far-away friends, with your own cloudflared."),
+    ] = None,
     root_path: Annotated[str | None, Option(help="The path under which a proxy serves Whatsit.")] = None,
     workers: Annotated[int | None, Option(help="How many processes. More than one needs PostgreSQL.")] = None,
     sight: Annotated[
@@ -34,24 +36,9 @@ def serve(
     ] = None,
 ) -> None:
     """Host games. Every setting can also be given as WHATSIT_<NAME>."""
-    from app.serving.errors import CannotStart
     from app.serving.server import run
 
-    flags = {
-        "host": host,
-        "port": port,
-        "database": database,
-        "no_browser": no_browser or None,
-        "public_url": public_url,
-        "share": share or None,
-        "root_path": root_path,
-        "workers": workers,
-        "sight": sight,
-    }
-    try:
-        run(read_settings(**flags))
-    except CannotStart as error:
-        fail(str(error))
+    run(read_settings(**context.params))
 
 
 def read_settings(**flags: object) -> "Settings":
@@ -64,4 +51,6 @@ def read_settings(**flags: object) -> "Settings":
         return Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
     except ValidationError as error:
         problem = error.errors()[0]
-        fail(f"The setting {problem['loc'][0]} cannot be {problem['input']!r}: {problem['msg']}.")
+        raise Failure(
+            f"The setting {problem['loc'][0]} cannot be {problem['input']!r}: {problem['msg']}."
+        ) from None

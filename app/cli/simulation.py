@@ -1,21 +1,29 @@
 """Plays whole games with no server, through the same function that changes a real room."""
 
+import json
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean, median
 from typing import Any
+
+from rich.console import Console
+from rich.progress import track
 
 from app.engine.core.box import Box
 from app.engine.core.chance import Chance
 from app.engine.core.game import BotLevel, Context
 from app.engine.core.moves import Move
+from app.engine.core.refusals import Refusal
 from app.engine.core.values import SeatId
 from app.engine.core.work import Work
-from app.engine.registry import GameId
+from app.engine.registry import GAMES, GameId
 from app.engine.room import lobby, moves, rules
 from app.engine.room.room import Room
 from app.engine.room.roster import SERVER, Actor
 from app.engine.room.schedule import Bots
+from app.failure import Failure
 from app.games import PLUGINS
 
 Players = Callable[[Room, Chance], tuple[SeatId, Move]]
@@ -92,3 +100,72 @@ class Tally:
         self.endings[summary.ending] += 1
         for seat, player in enumerate(room.state.players, start=1):
             self.wins[seat] = self.wins.get(seat, 0) + (1 / len(winners) if player in winners else 0)
+
+
+def simulated(
+    game: str, games: int, players: int, seed: int, level: BotLevel, accuracy: float, option: Sequence[str]
+) -> Iterator[str]:
+    """The lines that `whatsit simulate` prints."""
+    if game not in GAMES:
+        raise Failure(f"There is no game “{game}”. The games are {', '.join(GAMES)}.")
+    rules, house_rules = GAMES[game], _house_rules(option)
+    report = PLUGINS[game].report
+    if players > rules.seats:
+        raise Failure(f"{rules.title} seats at most {rules.seats} players.")
+    if not 0 <= accuracy <= 1:
+        raise Failure("--accuracy is a number from 0 to 1.")
+    if unknown := [key for key in house_rules if key not in rules.types.options.model_fields]:
+        raise Failure(
+            f"There is no option “{unknown[0]}”. The options are {', '.join(rules.types.options.model_fields)}."
+        )
+
+    def next_move(room: Room, chance: Chance) -> tuple[SeatId, Move]:
+        people = report.people
+        return people(room.state, table.box, accuracy, chance) if people else table.bots(room, chance)
+
+    tally, console = Tally(), Console(stderr=True)
+    try:
+        table = Table(PLUGINS[game].box_maker.load())
+        seats = [None if report.people else level] * players
+        room = table.lobby(game, {**report.simulated_options, **house_rules}, seats)
+        for number in track(
+            range(games), "Playing", console=console, transient=True, disable=not console.is_terminal
+        ):
+            tally.add(table.play(room, f"{seed}/{number}", next_move), table.box)
+    except Refusal as error:
+        raise Failure(str(error)) from None
+
+    yield f"{rules.title}, games: {games:,}, players: {players}, seed: {seed}"
+    yield f"House rules: {' '.join(option or ['none'])}"
+    yield report.simulated.format(level=level, accuracy=accuracy)
+    yield from _figures(tally)
+
+
+def _house_rules(pairs: Sequence[str]) -> dict[str, Any]:
+    """A value is JSON if it can be (6, true, null), and otherwise text."""
+    options: dict[str, Any] = {}
+    for pair in pairs:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise Failure(f"Write an option as KEY=VALUE, not “{pair}”.")
+        try:
+            options[key] = json.loads(value)
+        except (ValueError, RecursionError):
+            options[key] = value
+    return options
+
+
+def _figures(tally: Tally) -> Iterator[str]:
+    rounds, games = tally.rounds, len(tally.rounds)
+    yield ""
+    yield f"Rounds: mean {fmean(rounds):.1f}, median {median(rounds):g}, from {min(rounds)} to {max(rounds)}"
+    yield ""
+    yield "How they ended"
+    for ending, count in tally.endings.most_common():
+        yield f"  {ending:<20}{count / games:7.1%}"
+    yield ""
+    yield "Wins by seat, in playing order (a shared win is split)"
+    for seat, wins in tally.wins.items():
+        yield f"  {f'seat {seat}':<20}{wins / games:7.1%}"
+    yield ""
+    yield f"By chance alone, a share can be off by up to {98 / sqrt(games):.1f} points (19 times in 20)."

@@ -6,12 +6,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from app.content.files import BadContent, json_text
+from app.content.files import json_text
 from app.engine.core.refusals import Refusal
 from app.engine.room.published import people_of
 from app.engine.room.record import Entry, Record, replay
 from app.engine.room.room import Room
 from app.engine.room.roster import HOST, SERVER
+from app.failure import Failure
 from app.games import PLUGINS
 
 MAX_BYTES = 50_000_000
@@ -19,26 +20,20 @@ WORDS_OF_A_USER = ("word", "name", "title")
 """Fields that are shown as typed, even if they happen to read like an id."""
 
 
-class BadRecord(Exception):
-    """The message is one line that names the cause."""
-
-
 def read_record(path: Path) -> Record:
     try:
         return Record.model_validate_json(json_text(path, "a record", MAX_BYTES))
-    except BadContent as error:
-        raise BadRecord(str(error)) from None
     except ValidationError as error:
         problem = error.errors()[0]
         if problem["loc"] == ("format",):
-            raise BadRecord("this record's format is not one that this version of Whatsit reads.") from None
+            raise Failure("this record's format is not one that this version of Whatsit reads.") from None
         place = ".".join(map(str, problem["loc"]))
         cause = f"{place[:80]}: {problem['msg']}" if place else problem["msg"]
-        raise BadRecord(f"this is not a game's record ({cause[:200]}).") from None
+        raise Failure(f"this is not a game's record ({cause[:200]}).") from None
 
 
 def transcript(record: Record) -> Iterator[str]:
-    """Raises `BadRecord` at the first point where the engine and the record part."""
+    """Raises `Failure` at the first point where the engine and the record part."""
     room, played, names = record.opening, 0, _names(record.opening)
     report = PLUGINS[room.game.id].report
     items = dict(report.names(record.box, room.options.language))
@@ -48,9 +43,7 @@ def transcript(record: Record) -> Iterator[str]:
     try:
         for entry, after in replay(record):
             if entry.version != after.version:
-                raise BadRecord(
-                    f"the replay differs at move {played + 1}: a move is missing or out of order."
-                )
+                raise Failure(f"the replay differs at move {played + 1}: a move is missing or out of order.")
             names |= _names(after)
             seconds = max(0, entry.at - record.moves[0].at) // 1000
             yield f"{seconds // 60:3}:{seconds % 60:02}  {_move(entry, items | names)}"
@@ -60,7 +53,7 @@ def transcript(record: Record) -> Iterator[str]:
             room, played = after, played + 1
         yield from _verdict(record, room, names)
     except Refusal as refusal:
-        raise BadRecord(f"the replay differs at move {played + 1}, which is refused: {refusal}") from None
+        raise Failure(f"the replay differs at move {played + 1}, which is refused: {refusal}") from None
     except (
         LookupError,
         AttributeError,
@@ -71,19 +64,19 @@ def transcript(record: Record) -> Iterator[str]:
         ValueError,
     ):
         # The engine trusts its room and box, and those of a record may have been edited.
-        raise BadRecord(f"the record is damaged: its room or box does not fit move {played + 1}.") from None
+        raise Failure(f"the record is damaged: its room or box does not fit move {played + 1}.") from None
 
 
 def _verdict(record: Record, room: Room, names: Mapping[str, str]) -> Iterator[str]:
     if place := record.difference_from(room):
-        raise BadRecord(f"the replay differs: it does not end as recorded, at {place}.")
+        raise Failure(f"the replay differs: it does not end as recorded, at {place}.")
     if room.status != "finished":
-        raise BadRecord("the record stops before the end of its game.")
+        raise Failure("the record stops before the end of its game.")
     if (room.game.id, room.game.result(record.closing.state, record.box).winners) != (
         record.game,
         record.winners,
     ):
-        raise BadRecord("the replay differs: the record names another game or other winners.")
+        raise Failure("the replay differs: the record names another game or other winners.")
     summary = PLUGINS[record.game].report.summary(room.state, record.box)
     winners = " and ".join(names[winner] for winner in record.winners)
     yield f"Won by {winners or 'nobody'}, in round {summary.rounds} ({summary.ending})."

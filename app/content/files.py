@@ -7,13 +7,10 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from app.engine.core.box import Box
+from app.failure import Failure
 from app.paths import DATA
 
 BoxT = TypeVar("BoxT", bound=Box)
-
-
-class BadContent(Exception):
-    """A file cannot be used. The message names the cause, and the file if it is in `data/`."""
 
 
 class Listing(NamedTuple):
@@ -31,13 +28,13 @@ def read_box(kind: type[BoxT], **listings: Listing) -> BoxT:
     except ValidationError as error:
         problem = error.errors()[0]
         field, *place = problem["loc"]
-        raise BadContent(
+        raise Failure(
             f"{listings[str(field)].file}, at {'.'.join(map(str, place))}: {problem['msg']}"
         ) from None
     for field, listing in listings.items():
         ids = [entry["id"] for entry in entries[field] if "id" in entry]
         if len(ids) != len(set(ids)):
-            raise BadContent(f"{listing.file}: an id is used twice")
+            raise Failure(f"{listing.file}: an id is used twice")
     return box
 
 
@@ -45,7 +42,7 @@ def _read(listing: Listing) -> Any:
     try:
         return json.loads((DATA / listing.file).read_bytes())[listing.key]
     except (OSError, ValueError, LookupError, TypeError) as error:
-        raise BadContent(f"{listing.file}: {error!r}") from None
+        raise Failure(f"{listing.file}: {error!r}") from None
 
 
 def json_text(path: Path, kind: str, max_bytes: int) -> str:
@@ -54,10 +51,10 @@ def json_text(path: Path, kind: str, max_bytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
     except OSError as error:
-        raise BadContent(f"cannot be read: {error.strerror}.") from None
+        raise Failure(f"cannot be read: {error.strerror}.") from None
     if len(data) > max_bytes:
-        raise BadContent(f"{kind} can have at most {max_bytes // 1_000_000} MB.")
+        raise Failure(f"{kind} can have at most {max_bytes // 1_000_000} MB.")
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise BadContent("this is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+        raise Failure("this is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None

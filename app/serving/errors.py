@@ -1,2 +1,5 @@
-class CannotStart(Exception):
+from app.failure import Failure
+
+
+class CannotStart(Failure):
     """The message is one plain line."""

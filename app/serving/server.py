@@ -18,7 +18,7 @@ from sqlalchemy import Engine
 
 from app.api.http.guard import MAX_FRAME
 from app.api.ws.protocol import Wire
-from app.content.files import BadContent
+from app.failure import Failure
 from app.games import PLUGINS
 from app.main import create_app
 from app.rooms import offload
@@ -32,8 +32,8 @@ from app.serving.greeting import announce, welcome
 from app.serving.port import LOOPBACK, listen
 from app.serving.workers import Parent, Ready, supervise
 from app.settings import Settings
-from app.sight.eyes import NoSight, installed, open_eyes
-from app.store.addresses import CannotOpen, parse_url, sqlite_file
+from app.sight.eyes import installed, open_eyes
+from app.store.addresses import parse_url, sqlite_file
 from app.store.database import open_database
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def run(settings: Settings) -> None:
             else:
                 engine.dispose()
                 supervise(settings.workers, partial(_work, settings, capacity, listeners), greet)
-    except (BadContent, CannotOpen, NoSight) as error:
+    except Failure as error:
         raise CannotStart(str(error)) from None
 
 
@@ -84,7 +84,7 @@ def _with_sight(settings: Settings) -> Settings:
         return settings
     try:
         eyes = open_eyes(settings.sight_model, partial(print, file=sys.stderr))
-    except NoSight as error:
+    except Failure as error:
         if asked_for:
             raise
         log.warning("%s Until then, they bet blind.", error)
@@ -130,7 +130,7 @@ def _work(settings: Settings, capacity: Capacity, listeners: list[socket.socket]
 
             server = _WorkerServer(_app(settings, engine, listeners), settings, capacity, ready)
             server.run(listeners)
-    except CannotOpen as error:
+    except Failure as error:
         sys.exit(str(error))
 
 

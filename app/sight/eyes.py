@@ -7,13 +7,10 @@ from pathlib import Path
 
 from app.engine.components.scenes.box import SceneBox, Subject
 from app.engine.core.box import Box
+from app.failure import Failure
 from app.rooms.boxes import BoxMaker
 
 LIBRARIES = ("huggingface_hub", "numpy", "resvg_py", "sentencepiece")
-
-
-class NoSight(Exception):
-    """The message names the cause, and what to do."""
 
 
 def installed() -> bool:
@@ -42,7 +39,7 @@ class Eyes:
 def open_eyes(model: str, say: Callable[[str], None]) -> Eyes:
     """Takes a folder, or a model's name on Hugging Face. Whatever has to be done once is done here, and said."""
     if not installed():
-        raise NoSight('Sight is not installed. Run `scripts/run --sight`, or `pip install ".[sight]"`.')
+        raise Failure('Sight is not installed. Run `scripts/run --sight`, or `pip install ".[sight]"`.')
     from app.sight.download import folder_of
     from app.sight.usual import learn
 
@@ -51,7 +48,7 @@ def open_eyes(model: str, say: Callable[[str], None]) -> Eyes:
         learn(folder, say)
     except (OSError, ValueError, LookupError, RuntimeError) as error:
         cause = f"it lacks {error}" if isinstance(error, LookupError) else str(error).rstrip(".")
-        raise NoSight(
+        raise Failure(
             f"The bots cannot see with {model}: {cause}. "
             "WHATSIT_SIGHT_MODEL takes a SigLIP 2 model's name on Hugging Face, or a folder that holds one."
         ) from None

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
-from app.content.files import BadContent, json_text
+from app.content.files import json_text
 from app.engine.components.scenes.box import SceneBox, Sight, Subject
 from app.engine.components.scenes.sight import likeliest, subject
 from app.engine.components.stage.moves import Scene, SetScene
 from app.engine.components.stage.stage import Stage
 from app.engine.core.refusals import Refusal
+from app.failure import Failure
 from app.scenes.box import load_box
 
 MAX_BYTES = 5_000_000
@@ -19,10 +20,6 @@ MAX_SCENES = 1_000
 CONTROLS = 10
 """How many other scenes each card is read with."""
 _PLAINLY = {"too_short": "it is empty", "model_type": "it must be in braces, with named fields"}
-
-
-class BadScenes(Exception):
-    """The message names the place and the cause."""
 
 
 class _Listed(BaseModel):
@@ -41,27 +38,15 @@ class Riddle(NamedTuple):
     number: int | None
     """The answer, which is for marking alone."""
 
-
-class Answer(NamedTuple):
-    riddle: Riddle
-    shares: tuple[int, ...]
-
-    @property
-    def bet(self) -> int:
-        return likeliest(self.shares)
-
-    @property
-    def right(self) -> bool:
-        return self.bet == self.riddle.number
+    def bet(self, sight: Sight) -> tuple[int, int]:
+        """A hard bot's number, and how likely it looks, in percent."""
+        shares = sight(self.subject, None)
+        return likeliest(shares), max(shares)
 
 
 def read_riddles(path: Path, language: str) -> list[Riddle]:
     box = load_box()
     return [_riddle(place, each, box, language) for place, each in enumerate(_read(path).scenes, 1)]
-
-
-def answers(riddles: Sequence[Riddle], sight: Sight) -> Iterator[Answer]:
-    return (Answer(riddle, sight(riddle.subject, None)) for riddle in riddles)
 
 
 def mismatched(riddles: Sequence[Riddle]) -> Iterator[Riddle]:
@@ -75,8 +60,6 @@ def mismatched(riddles: Sequence[Riddle]) -> Iterator[Riddle]:
 def _read(path: Path) -> _File:
     try:
         return _File.model_validate_json(json_text(path, "a file of scenes", MAX_BYTES))
-    except BadContent as error:
-        raise BadScenes(str(error)) from None
     except ValidationError as error:
         problem = error.errors()[0]
         place = ", ".join(
@@ -84,17 +67,17 @@ def _read(path: Path) -> _File:
         )
         said = _PLAINLY.get(problem["type"], problem["msg"])
         cause = f"{place.replace(', no.', ' no.')}: {said}" if place else said
-        raise BadScenes(f"this is not shaped like data/scenes.json ({cause}).") from None
+        raise Failure(f"this is not shaped like data/scenes.json ({cause}).") from None
 
 
 def _riddle(place: int, listed: _Listed, box: SceneBox, language: str) -> Riddle:
     if listed.card not in box.card:
-        raise BadScenes(f"scene {place}: there is no card “{listed.card[:64]}”.")
+        raise Failure(f"scene {place}: there is no card “{listed.card[:64]}”.")
     for placed in listed.placements:
         if placed.object not in box.thing:
-            raise BadScenes(f"scene {place}: there is no object “{placed.object}”.")
+            raise Failure(f"scene {place}: there is no object “{placed.object}”.")
     try:
         stage = Stage().after(SetScene(scene=listed.placements), box.thing, box)
     except Refusal as refusal:
-        raise BadScenes(f"scene {place}: {refusal.detail()}") from None
+        raise Failure(f"scene {place}: {refusal.detail()}") from None
     return Riddle(listed.card, subject(listed.card, stage.scene, box, language), listed.number)

@@ -7,26 +7,27 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from app.failure import Failure
+from app.settings import default_database
+
 _DRIVERS = {"sqlite": "sqlite", "postgresql": "postgresql+psycopg", "postgres": "postgresql+psycopg"}
 
 
-class CannotOpen(Exception):
-    """The database cannot be used. The message is one plain line."""
-
-
-def parse_url(text: str) -> URL:
+def parse_url(text: str | None) -> URL:
+    """With none, the database in the user's data folder."""
+    text = default_database() if text is None else text
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
-        raise CannotOpen("The database must be a URL, such as sqlite:///whatsit.db.") from None
+        raise Failure("The database must be a URL, such as sqlite:///whatsit.db.") from None
     backend = url.get_backend_name()
     if backend not in _DRIVERS:
-        raise CannotOpen(f"Whatsit keeps its games in SQLite or PostgreSQL, not in {backend}.")
+        raise Failure(f"Whatsit keeps its games in SQLite or PostgreSQL, not in {backend}.")
     if backend == "sqlite" and (url.database in (None, "", ":memory:") or url.host or url.username):
-        raise CannotOpen("Whatsit keeps every move on disk, so SQLite needs a file: sqlite:///whatsit.db.")
+        raise Failure("Whatsit keeps every move on disk, so SQLite needs a file: sqlite:///whatsit.db.")
     if backend != "sqlite" and url.password and text.count("@") > 1:
         # Half the password would pass for the host's name, and be quoted in errors.
-        raise CannotOpen("The database's URL has more than one @. In a name or a password, write it as %40.")
+        raise Failure("The database's URL has more than one @. In a name or a password, write it as %40.")
     return url.set(drivername=_DRIVERS[backend])
 
 
@@ -53,6 +54,4 @@ def explaining(attempt: str) -> Iterator[None]:
     try:
         yield
     except (OSError, SQLAlchemyError) as error:
-        raise CannotOpen(
-            f"Cannot {attempt}: {getattr(error, 'strerror', None) or first_line(error)}"
-        ) from None
+        raise Failure(f"Cannot {attempt}: {getattr(error, 'strerror', None) or first_line(error)}") from None

@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, Table, delete, func, insert, inspect, select, text
 
+from app.failure import Failure
 from app.store import queries, schema
-from app.store.addresses import CannotOpen, explaining, file_url, name_of, sqlite_file
+from app.store.addresses import explaining, file_url, name_of, sqlite_file
 from app.store.database import SQLITE_PARTS, alone_with, has_log, looking_at, make_private, upgrading
 from app.store.migrations import check_pages, latest_revision, revision_of
 
@@ -32,7 +33,7 @@ class Contents:
 
 def copy(source: URL, target: URL) -> Contents:
     if name_of(source) == name_of(target):
-        raise CannotOpen(f"{name_of(source)} cannot be copied to itself.")
+        raise Failure(f"{name_of(source)} cannot be copied to itself.")
     with (
         explaining(f"copy {name_of(source)} to {name_of(target)}"),
         _installation(source) as reading,
@@ -67,11 +68,11 @@ def back_up(source: URL, file: Path, *, overwrite: bool) -> Contents:
     with explaining(f"back up {name_of(source)} to {file}"):
         live = sqlite_file(source)
         if has_log(file) or (live and str(file.resolve()) in [f"{live}{part}" for part in SQLITE_PARTS]):
-            raise CannotOpen(f"{file} belongs to a database that is in use. Choose another name.")
+            raise Failure(f"{file} belongs to a database that is in use. Choose another name.")
         if file.is_dir() or not file.parent.is_dir():
-            raise CannotOpen(f"{file} must name a file in a folder that exists.")
+            raise Failure(f"{file} must name a file in a folder that exists.")
         if file.exists() and not overwrite:
-            raise CannotOpen(f"{file} exists. Choose another name, or add --overwrite.")
+            raise Failure(f"{file} exists. Choose another name, or add --overwrite.")
         with _draft_of(file) as draft:
             contents = _snapshot(source, draft)
             _publish(draft, file)
@@ -87,9 +88,9 @@ def restore(backup: Path, target: URL, *, replace: bool) -> tuple[Contents, Path
             return copy(file_url(Path(folder, "upgraded.db")), target), None
     with explaining(f"restore {backup} to {file}"), alone_with(target), _draft_of(file) as draft:
         if file.is_dir():
-            raise CannotOpen(f"{file} is a folder, not a database.")
+            raise Failure(f"{file} is a folder, not a database.")
         if file.exists() and not replace:
-            raise CannotOpen(f"{file} exists. Add --replace to set it aside and restore in its place.")
+            raise Failure(f"{file} exists. Add --replace to set it aside and restore in its place.")
         contents = _snapshot(source, draft)
         aside = _set_aside(file)
         _publish(draft, file)
@@ -100,12 +101,12 @@ def restore(backup: Path, target: URL, *, replace: bool) -> tuple[Contents, Path
 def _installation(url: URL) -> Iterator[Connection]:
     name, file = name_of(url), sqlite_file(url)
     if file and not file.is_file():
-        raise CannotOpen(f"There is no database at {file}.")
+        raise Failure(f"There is no database at {file}.")
     with looking_at(url) as connection:
         if not file:
             connection.execution_options(isolation_level="REPEATABLE READ")
         if revision_of(connection, name) is None:
-            raise CannotOpen(f"{name} is empty: no Whatsit has used it.")
+            raise Failure(f"{name} is empty: no Whatsit has used it.")
         if file:
             check_pages(connection, name)
         yield connection
@@ -125,11 +126,11 @@ def _snapshot(source: URL, draft: Path) -> Contents:
 def _copy_rows(reading: Connection, target: URL) -> Contents:
     source = name_of(reading.engine.url)
     if revision_of(reading, source) != latest_revision():
-        raise CannotOpen(f"{source} is from an older Whatsit. Run `whatsit serve` on it once, to upgrade it.")
+        raise Failure(f"{source} is from an older Whatsit. Run `whatsit serve` on it once, to upgrade it.")
     with upgrading(target) as writing:
         _check_unserved(writing)
         if (held := _contents(writing)) != Contents(rooms=0, decks=0):
-            raise CannotOpen(f"{name_of(target)} already holds {held}. Choose an empty database.")
+            raise Failure(f"{name_of(target)} already holds {held}. Choose an empty database.")
         writing.execute(delete(schema.editions))  # A server leaves one even if nobody plays.
         for table in schema.metadata.sorted_tables:
             rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
@@ -142,7 +143,7 @@ def _copy_rows(reading: Connection, target: URL) -> Contents:
 def _check_unserved(connection: Connection) -> None:
     """Moves that were made during a copy would be left behind."""
     if connection.dialect.name != "sqlite" and connection.scalar(_NODES):
-        raise CannotOpen(f"Another Whatsit is already using {name_of(connection.engine.url)}. Stop it first.")
+        raise Failure(f"Another Whatsit is already using {name_of(connection.engine.url)}. Stop it first.")
 
 
 def _contents(connection: Connection) -> Contents:

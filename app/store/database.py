@@ -9,8 +9,9 @@ from typing import Any
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from app.failure import Failure
 from app.store import erasing
-from app.store.addresses import CannotOpen, explaining, file_url, name_of, parse_url, sqlite_file
+from app.store.addresses import explaining, file_url, name_of, parse_url, sqlite_file
 from app.store.migrations import check_pages, migrate, revision_of
 
 BUSY_SECONDS = 2
@@ -52,7 +53,7 @@ def alone_with(url: URL) -> Iterator[None]:
             try:
                 stack.enter_context(FileLock(f"{file}.lock", mode=0o600, blocking=False, thread_local=False))
             except Timeout:
-                raise CannotOpen(
+                raise Failure(
                     f"Another Whatsit is already using {file}. Stop it, or choose another database."
                 ) from None
         yield
@@ -100,7 +101,7 @@ def connect(url: URL, *, serving: bool = False) -> Engine:
     try:
         from app.store import postgres
     except ImportError:
-        raise CannotOpen("PostgreSQL needs Whatsit's `postgres` extra: pip install '.[postgres]'.") from None
+        raise Failure("PostgreSQL needs Whatsit's `postgres` extra: pip install '.[postgres]'.") from None
     return postgres.connect(url, serving=serving)
 
 

@@ -6,8 +6,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, inspect, select
 
+from app.failure import Failure
 from app.paths import MIGRATIONS
-from app.store.addresses import CannotOpen
 
 MIGRATION_LOCK = 0x5748_4154
 _IN_EVERY_VERSION = {"alembic_version", "rooms", "editions"}
@@ -20,7 +20,7 @@ def migrate(connection: Connection, name: str) -> None:
     else:
         encoding = connection.scalar(select(func.current_setting("server_encoding")))
         if encoding not in ("UTF8", "SQL_ASCII"):
-            raise CannotOpen(f"{name} is in {encoding}, which cannot hold every name. Create it in UTF8.")
+            raise Failure(f"{name} is in {encoding}, which cannot hold every name. Create it in UTF8.")
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
     if revision_of(connection, name) != latest_revision():
         command.upgrade(_config(connection), "head")
@@ -33,9 +33,9 @@ def revision_of(connection: Connection, name: str) -> str | None:
         return None
     found = MigrationContext.configure(connection).get_current_heads() if tables >= _IN_EVERY_VERSION else ()
     if len(found) != 1:
-        raise CannotOpen(f"{name} is another program's database. Choose another database.")
+        raise Failure(f"{name} is another program's database. Choose another database.")
     if found[0] not in {script.revision for script in _scripts().walk_revisions()}:
-        raise CannotOpen(f"{name} was made by a newer Whatsit. Upgrade Whatsit to open it.")
+        raise Failure(f"{name} was made by a newer Whatsit. Upgrade Whatsit to open it.")
     return found[0]
 
 
@@ -46,7 +46,7 @@ def latest_revision() -> str | None:
 def check_pages(connection: Connection, name: str) -> None:
     """Read a SQLite file through."""
     if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-        raise CannotOpen(f"{name} is damaged. Put a backup in its place with `whatsit restore`.")
+        raise Failure(f"{name} is damaged. Put a backup in its place with `whatsit restore`.")
 
 
 def _scripts() -> ScriptDirectory:

@@ -2,11 +2,9 @@ import json
 import re
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
-from app.cli.replay import replay
-from app.cli.simulate import simulate
+from app.cli import cli
 from app.cli.simulation import Table
 from app.cli.transcript import MAX_BYTES
 from app.engine.room.record import Entry, Record
@@ -16,9 +14,6 @@ NAME = "[red]Zoë[/] :cat:"
 
 
 def run(*arguments):
-    cli = typer.Typer()
-    cli.command()(simulate)
-    cli.command()(replay)
     return CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
 
 

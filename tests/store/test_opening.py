@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
-from app.store.addresses import CannotOpen
+from app.failure import Failure
 from app.store.database import open_database
 from app.store.schema import metadata
 from harness.postgres import PASSWORD
@@ -21,7 +21,7 @@ def opened(database):
 
 
 def refusal(database):
-    with pytest.raises(CannotOpen) as refused:
+    with pytest.raises(Failure) as refused:
         opened(database)
     assert "\n" not in str(refused.value)
     assert PASSWORD not in str(refused.value)

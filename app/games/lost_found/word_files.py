@@ -20,9 +20,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from app.content.files import BadContent
 from app.engine.core.text import fold
 from app.engine.games.lost_found.lexicon import MAX_WORD, Kind, Meaning
+from app.failure import Failure
 from app.games.lost_found.word_forms import Ending, Endings, spelling
 
 _KEYS = ("yes", "no", "maybe")
@@ -30,7 +30,7 @@ _KEYS = ("yes", "no", "maybe")
 Meanings = Mapping[tuple[Kind, str], Meaning]
 
 
-class LexiconError(BadContent):
+class LexiconError(Failure):
     """A word file cannot be understood. The message names the file, and the word if there is one."""
 
 
