@@ -46,11 +46,8 @@ class FinishedGame:
 
 @dataclass(frozen=True)
 class _StoredGame:
-    opening: str
-    closing: str
+    row: queries.AnyRow
     edition: str
-    additions: str
-    secret: str
     versions: tuple[int, int]
     keepsakes: Sequence[str]
     today: Roster
@@ -67,22 +64,20 @@ class _StoredGame:
     def record_json(self, log: Log) -> bytes:
         opening, closing, box = self._read()
         game = closing.game
+        entries = (
+            Entry(
+                version=version, actor=actor, at=at, move=decode_move(game.id, json.loads(move), logged=True)
+            )
+            for version, actor, at, move in log
+        )
         record = Record(
             format=1 if closing.match and closing.match.upgraded_at else 2,
             game=game.id,
             number=closing.programme.games,
             winners=game.result(closing.state, box).winners,
-            secret=self.secret,
+            secret=self.row.secret,
             opening=opening,
-            moves=tuple(
-                Entry(
-                    version=version,
-                    actor=actor,
-                    at=at,
-                    move=decode_move(game.id, json.loads(move), logged=True),
-                )
-                for version, actor, at, move in log
-            ),
+            moves=tuple(entries),
             closing=closing,
             box=box,
         )
@@ -91,8 +86,8 @@ class _StoredGame:
     def _read(self) -> tuple[Room, Room, Box]:
         register(*self.installed)
         try:
-            opening, closing = Room.model_validate_json(self.opening), Room.model_validate_json(self.closing)
-            return opening, closing, unpack(closing.game.id, self.edition, self.additions)
+            opening, closing = map(Room.model_validate_json, (self.row.opening, self.row.closing))
+            return opening, closing, unpack(closing.game.id, self.edition, self.row.additions)
         except ValidationError:
             raise _unreadable() from None
 
@@ -136,17 +131,7 @@ async def _fetch(rooms: Rooms, code: str, number: int) -> _StoredGame:
     versions = _version(game.opening), _version(game.closing)
     edition = await rooms.store.read(queries.edition(game.edition)) or ""
     keepsakes = await rooms.store.read(queries.keepsakes_between(code, *versions))
-    return _StoredGame(
-        game.opening,
-        game.closing,
-        edition,
-        game.additions,
-        game.secret,
-        versions,
-        keepsakes,
-        room.roster,
-        tuple(GAMES.values()),
-    )
+    return _StoredGame(game, edition, versions, keepsakes, room.roster, tuple(GAMES.values()))
 
 
 def _version(room: str) -> int:

@@ -72,22 +72,18 @@ class Boxes:
         """The box and the secret for the room's next game, and the job that stores them."""
         await self.check(room)
         secret = self.new_secret()
-        additions = await self._box_makers[room.game.id].additions(
-            self._store, room, Chance(secret, "additions")
+        game = room.game.id
+        additions = await self._box_makers[game].additions(self._store, room, Chance(secret, "additions"))
+        job = queries.add(
+            schema.games,
+            room=room.code,
+            number=room.programme.games + 1,
+            secret=secret,
+            edition=self._editions[game],
+            additions=json.dumps(additions),
+            opening=room.model_dump_json(),
         )
-        return (
-            _with(self._today[room.game.id], additions),
-            secret,
-            queries.add(
-                schema.games,
-                room=room.code,
-                number=room.programme.games + 1,
-                secret=secret,
-                edition=self._editions[room.game.id],
-                additions=json.dumps(additions),
-                opening=room.model_dump_json(),
-            ),
-        )
+        return _with(self._today[game], additions), secret, job
 
     async def stored(self, game: str, row: AnyRow) -> Box:
         if (game, row.edition) not in self._boxes:

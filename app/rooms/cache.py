@@ -137,9 +137,8 @@ class RoomCache:
 
     def _make_space(self) -> None:
         if len(self._rooms) >= MAX_UNWATCHED:
-            for code in sorted(self._unwatched(), key=lambda code: self._rooms[code].used_at)[
-                :-MAX_UNWATCHED
-            ]:
+            oldest_first = sorted(self._unwatched(), key=lambda code: self._rooms[code].used_at)
+            for code in oldest_first[:-MAX_UNWATCHED]:
                 del self._rooms[code]
 
     def _unwatched(self) -> list[str]:

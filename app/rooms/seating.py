@@ -1,6 +1,6 @@
 """Handing out tokens: to whoever comes in, and to a new phone. And stepping in for a host who has gone."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from math import ceil
 from typing import NamedTuple
 
@@ -34,13 +34,10 @@ async def admit(
     rooms: Rooms, code: str, move: moves.Arrival, visitor: Visitor, join_id: str | None = None
 ) -> Admitted:
     """After a knock, the token opens nothing until the request is accepted."""
-    token = await _token(
-        rooms, code, f"{join_id} {move.player}" if join_id and isinstance(move, moves.Knock) else join_id
-    )
+    if join_id and isinstance(move, moves.Knock):
+        join_id += f" {move.player}"
 
-    async def edit(transaction: Transaction) -> None:
-        if _is_a_retry(transaction, token):
-            return
+    async def place(transaction: Transaction, token: str) -> None:
         is_the_owner = visitor.may_own and HOST in transaction.keyring.actors(visitor.keys)
         if is_the_owner and isinstance(move, moves.Knock) and move.name is None:
             person = await _change_hands(transaction, move.player, token, visitor)
@@ -50,7 +47,7 @@ async def admit(
         if is_the_owner and roster.seat_of(person) and roster.hosts.named not in roster.present:
             await transaction.play(SERVER, moves.MakeOwner(player=person))
 
-    return _admitted((await rooms.change(code, edit))[0], token)
+    return await _hand_out(rooms, code, join_id, place)
 
 
 def issue_pass(snapshot: Snapshot, key: Key | None, player: str, *, shared: bool, now: int) -> str:
@@ -69,11 +66,8 @@ async def claim(
     name: str | None = None,
 ) -> Admitted:
     """A shared pass makes a team-mate, under that name or the sharer's with a number."""
-    token = await _token(rooms, code, join_id and f"{join_id} {seat_pass}")
 
-    async def edit(transaction: Transaction) -> None:
-        if _is_a_retry(transaction, token):
-            return
+    async def place(transaction: Transaction, token: str) -> None:
         issuer, player, shared = transaction.keyring.check_pass(seat_pass, transaction.now)
         transaction.keyring, roster = transaction.keyring.spending(seat_pass), transaction.room.roster
         if player == HOST:
@@ -90,7 +84,7 @@ async def claim(
         else:
             await _change_hands(transaction, player, token, visitor)
 
-    return _admitted((await rooms.change(code, edit))[0], token)
+    return await _hand_out(rooms, code, join_id and f"{join_id} {seat_pass}", place)
 
 
 async def step_in(rooms: Rooms, code: str, key: Key | None) -> Snapshot:
@@ -119,6 +113,24 @@ async def welcome(rooms: Rooms, code: str, actor: Actor | None) -> None:
 
     if hosting.relieves((await rooms.latest(code)).room, actor):
         await rooms.change(code, edit)
+
+
+async def _hand_out(
+    rooms: Rooms, code: str, join_id: str | None, place: Callable[[Transaction, str], Awaitable[None]]
+) -> Admitted:
+    """A new token, which `place` gives to someone. With a `join_id`, a retry gives the same again."""
+    token = (await rooms.latest(code)).keyring.token_for(join_id) if join_id else new_token()
+
+    async def edit(transaction: Transaction) -> None:
+        holder = transaction.keyring.holders.get(key_of(token))
+        if holder is None:
+            await place(transaction, token)
+        elif (person := transaction.room.roster.find(holder)) and person.absence and not person.asks:
+            message = _("You have left that seat. Join afresh, or ask the host to let you back.")
+            raise Illegal("seat_given_up", message)
+
+    snapshot, _transaction = await rooms.change(code, edit)
+    return Admitted(snapshot.keyring.holders[key_of(token)], token, snapshot.room)
 
 
 async def _arrive(
@@ -162,22 +174,3 @@ def _check_pass(room: Room, actor: Actor | None, player: str, *, shared: bool) -
         raise nobody(player)
     if person.bot:
         raise Illegal("not_a_person", _("That seat belongs to a bot."))
-
-
-async def _token(rooms: Rooms, code: str, join_id: str | None) -> str:
-    """With a `join_id`, a retry gives the same again."""
-    return (await rooms.latest(code)).keyring.token_for(join_id) if join_id else new_token()
-
-
-def _admitted(snapshot: Snapshot, token: str) -> Admitted:
-    return Admitted(snapshot.keyring.holders[key_of(token)], token, snapshot.room)
-
-
-def _is_a_retry(transaction: Transaction, token: str) -> bool:
-    """Whether this token has been given its place already."""
-    actor = transaction.keyring.holders.get(key_of(token))
-    if (person := transaction.room.roster.find(actor)) and person.absence and not person.asks:
-        raise Illegal(
-            "seat_given_up", _("You have left that seat. Join afresh, or ask the host to let you back.")
-        )
-    return actor is not None

@@ -1,19 +1,18 @@
 """A room at one version. What is the same for every viewer is worked out once."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, TypeVar, cast
+from typing import Literal
 
 from app.engine.core.box import Box
+from app.engine.core.state import Seating
 from app.engine.core.values import Frozen
+from app.engine.room.audience_views import Verdict, verdict
 from app.engine.room.room import Room
 from app.engine.room.roster import Actor
 from app.engine.room.views import OwnView, SharedView, from_the_door, own_view, shared_view
 from app.rooms.encoding import to_json
 from app.rooms.tokens import Keyring
-
-T = TypeVar("T")
 
 AN_EVENING = 6 * 3_600_000
 """Milliseconds."""
@@ -38,7 +37,6 @@ class Snapshot:
     recap: Frozen | None = None
     """Of the game, while the room is finished."""
     veiled: bool = False
-    _derived: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property
     def shared(self) -> SharedView:
@@ -47,7 +45,15 @@ class Snapshot:
 
     @cached_property
     def from_the_door(self) -> "Snapshot":
-        return replace(self, recap=None, veiled=True, _derived={})
+        return replace(self, recap=None, veiled=True)
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        return None if self.veiled else verdict(self.room)
+
+    @cached_property
+    def seating(self) -> Seating:
+        return self.room.state.seating if self.room.state else self.room.seating()
 
     def has_rested(self, now: int) -> bool:
         """None of its own people has moved for hours. A stranger's knock is no such move."""
@@ -63,12 +69,6 @@ class Snapshot:
     @property
     def gallery_key(self) -> str:
         return self.keyring.gallery_key(self.room.programme.gallery)
-
-    def derive(self, work_out: Callable[["Snapshot"], T]) -> T:
-        """Anything else that is the same for every viewer."""
-        if work_out not in self._derived:
-            self._derived[work_out] = work_out(self)
-        return cast(T, self._derived[work_out])
 
     def own(self, viewer: Actor | None, earlier: OwnView | None = None) -> OwnView:
         return own_view(self.room, self.shared, viewer, self.box, earlier)

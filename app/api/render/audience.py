@@ -28,7 +28,7 @@ def fragments(page: AnyPage) -> Iterator[Fragment]:
         people = tuple([Member(id=id, name=each.name) for id, each in page.roster.audience.items()])
         yield Listing(people, Say.of(page))
     if page.room.status == "playing" and page.room.free_seats:
-        take = any(offer.type == "take_seat" for offer in page.own.seat_offers)
+        take = page.seat_can("take_seat")
         if take or None in page.offered("give_seat"):
             yield FreeSeat(take)
 

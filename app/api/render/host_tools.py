@@ -40,15 +40,8 @@ def _tools(page: AnyPage) -> Iterator[Fragment]:
         for id, each in page.roster.people.items()
         if each.absence
     ]
-    yield HostTools(
-        room.game,
-        room.status,
-        room.locked,
-        room.reactions,
-        page.can,
-        room.name is not None,
-        "host" not in page.roles,
-    )
+    kept, stands_in = room.name is not None, "host" not in page.roles
+    yield HostTools(room.game, room.status, room.locked, room.reactions, page.can, kept, stands_in)
     yield People(teams, say, room.status, room.host, page.host_seat, page.viewer, page.live.online)
     if absent:
         yield Absentees(tuple(reversed(absent)), say, not room.free_seats)

@@ -28,22 +28,15 @@ def winners(room: SharedView, people: Mapping[PersonId, Person]) -> tuple[Wins, 
 def fragments(page: AnyPage) -> Iterator[Fragment]:
     room = page.room
     if room.status == "lobby" and (room.tally or room.name):
-        yield Tally(
-            room.code,
-            room.name,
-            winners(room, page.roster.people),
-            room.game_number > 0 and page.may("see_the_past"),
-            page.device.screen,
-        )
+        has_gallery = room.game_number > 0 and page.may("see_the_past")
+        yield Tally(room.code, room.name, winners(room, page.roster.people), has_gallery, page.device.screen)
     if "send_home" in page.can and (
         absent := tuple(id for id in page.offered("send_home", "players") if id not in page.connected)
     ):
         yield NotHere(absent, tuple(page.name_of(id) for id in absent))
     if (person := page.roster.find(page.viewer)) and "absent" in page.roles and not person.asks:
-        may_come_back = any(offer.type == "back" for offer in page.own.seat_offers)
-        yield WelcomeBack(
-            room.code, person.name, room.tally.get(person.id, 0), may_come_back, person.absence == "left"
-        )
+        wins = room.tally.get(person.id, 0)
+        yield WelcomeBack(room.code, person.name, wins, page.seat_can("back"), person.absence == "left")
     if "keep" in page.sheets and "keep" in page.can:
         yield Keep(room.name)
 

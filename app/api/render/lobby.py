@@ -23,9 +23,8 @@ def phone(page: AnyPage) -> Iterator[Fragment]:
         room.stand_in and room.host == page.viewer,
     )
     yield Players(page.players, page.host_seat, page.live.online, room.free_seats > 0)
-    for offer in page.own.seat_offers:
-        if you and offer.type == "set_colour":
-            yield Colours(you, tuple(map(str, offer.choices["colour"])))
+    if you and (colours := page.offered("set_colour", "colour")):
+        yield Colours(you, tuple(colours))
     yield from _on_both(page)
 
 
@@ -48,12 +47,8 @@ def _on_both(page: AnyPage) -> Iterator[Fragment]:
     yield First(room.game, page.players, page.seats[room.first] if room.first else None, page.is_host)
     translate = catalogue(page.device.language).gettext
     why_not = Phrase(obstacle.message, obstacle.params).said(translate) if obstacle else None
-    yield Start(
-        why_not,
-        obstacle is not None and obstacle.code == "too_many_players",
-        page.is_host,
-        page.device.screen,
-    )
+    too_many = obstacle is not None and obstacle.code == "too_many_players"
+    yield Start(why_not, too_many, page.is_host, page.device.screen)
     if room.free_seats:
         bots = GAMES[room.game].bots
         yield FreeSeat(bots is not None and bots.have_levels(page.box), page.is_host and bots is not None)

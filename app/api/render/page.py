@@ -140,6 +140,10 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
     def may(self, power: str) -> bool:
         return not MAY[power].isdisjoint(self.roles)
 
+    def seat_can(self, move: str) -> bool:
+        """As `can`, for the moves about one's own place."""
+        return any(offer.type == move for offer in self.own.seat_offers)
+
     def name_of(self, person: str) -> str:
         return self.roster.person(person).name
 

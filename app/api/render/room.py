@@ -17,15 +17,10 @@ from app.rooms.fanout.sharing import Sharing
 
 def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
     room, phone = page.room, page.device.screen == "phone"
+    at_any_time = [*requests.fragments(page), *kept.fragments(page)]
     if room.status != "lobby" and room.public is NOTHING:
         frame = PhoneFrame(room.code, room.game, room.status, False, False) if phone else _table_frame(page)
-        return [
-            frame,
-            BetweenEvenings(room.code),
-            *requests.fragments(page),
-            *kept.fragments(page),
-            *_sheets(page),
-        ]
+        return [frame, BetweenEvenings(room.code), *at_any_time, *_sheets(page)]
     if room.status == "lobby":
         inside = [*(lobby.phone(page) if phone else lobby.table(page)), *game.lobby(page)]
     else:
@@ -40,18 +35,13 @@ def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
         inside.append(_table_frame(page))
     if page.device.plays_show:
         inside += in_the_air(page)
-    inside += [
-        *audience.fragments(page),
-        *teams.fragments(page),
-        *requests.fragments(page),
-        *kept.fragments(page),
-    ]
+    inside += [*audience.fragments(page), *teams.fragments(page), *at_any_time]
     if room.demonstration and game.demonstration:
         inside += [*demonstration(page), *game.demonstration(page)]
     if room.deadline and room.waiting_for:
         inside.append(Countdown(room.deadline))
     if room.paused:
-        inside.append(Curtain(room.paused, _seat_can(page, "back"), page.is_host))
+        inside.append(Curtain(room.paused, page.seat_can("back"), page.is_host))
     if room.notices:
         inside.append(Notices(tuple([(each, _named(page, each)) for each in room.notices])))
     if page.is_host:
@@ -72,13 +62,8 @@ def _table_frame(page: AnyPage) -> Fragment:
 def _named(page: AnyPage, notice: NoticeView) -> tuple[str, ...]:
     if notice.kind == "host_passed":
         return tuple([page.name_of(id) for id in notice.players if id in page.roster.present])
-    return tuple(
-        [
-            page.seats[id].name
-            for id in notice.players
-            if id in page.seats and not page.roster.is_struck_out(page.seats[id].id)
-        ]
-    )
+    seats = [page.seats[id] for id in notice.players if id in page.seats]
+    return tuple([seat.name for seat in seats if not page.roster.is_struck_out(seat.id)])
 
 
 def afterwards(page: AnyPage) -> "Afterwards":
@@ -97,7 +82,7 @@ def _why_not_playing(page: AnyPage) -> str | None:
     if you.bot:
         return "bot"
     if you.away:
-        return "no_place" if not _seat_can(page, "back") else None if room.paused else "away"
+        return "no_place" if not page.seat_can("back") else None if room.paused else "away"
     if you.id in room.playing_next:
         return "next_round"
     if you.id not in room.watching or room.status != "playing":
@@ -106,8 +91,10 @@ def _why_not_playing(page: AnyPage) -> str | None:
     return "full" if len(playing) + len(room.playing_next) >= GAMES[room.game].seats else "next_game"
 
 
-def _seat_can(page: AnyPage, move: str) -> bool:
-    return any(offer.type == move for offer in page.own.seat_offers)
+def _may_step_in(page: AnyPage) -> bool:
+    if page.is_host or page.device.tunnelled or page.connected & hosting.everyone_in_charge(page.roster):
+        return False
+    return page.viewer in hosting.stand_ins(page.roster, kept=page.room.name is not None)
 
 
 def _sheets(page: AnyPage) -> Iterator[Fragment]:
@@ -115,20 +102,9 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
     if "invite" in page.sheets:
         yield lobby.invite(page)
     if "menu" in page.sheets:
-        host_gone = not (page.is_host or device.tunnelled) and page.connected.isdisjoint(
-            hosting.everyone_in_charge(page.roster)
-        )
-        host_gone = host_gone and page.viewer in hosting.stand_ins(page.roster, kept=room.name is not None)
-        offered = tuple(offer.type for offer in page.own.seat_offers)
+        offered, gone = tuple(offer.type for offer in page.own.seat_offers), _may_step_in(page)
         yield SeatMenu(
-            room.code,
-            room.game,
-            device.screen,
-            page.you,
-            offered,
-            page.is_host,
-            host_gone,
-            page.viewer,
+            room.code, room.game, device.screen, page.you, offered, page.is_host, gone, page.viewer
         )
     if "seats" in page.sheets and page.is_host and room.status == "lobby":
         yield lobby.Order(page.players, frozenset(page.offered("kick")))

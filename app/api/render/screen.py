@@ -11,10 +11,8 @@ from jinja2 import Environment
 from app.api.render.fragments import TEMPLATES, Fragment, rendered
 from app.api.render.page import Device, GamePages, Page, players_of
 from app.api.render.room import room_layout
-from app.engine.core.state import Seating
 from app.engine.core.values import SeatId
 from app.engine.room import powers
-from app.engine.room.audience_views import Verdict, verdict
 from app.engine.room.roster import Actor, Roster, derived
 from app.engine.room.views import OwnView
 from app.rooms.fanout.hub import Live
@@ -76,14 +74,9 @@ class Screen:
         page = Page(
             self._device, self.sheets, room, own, players_of(roster), live,
             me, self._can, own.options, room.public, own.private, snapshot.box, snapshot.recap, self._viewer,
-            powers.roles(snapshot.room, self._viewer), roster, *snapshot.derive(_of_the_game), connected,
+            powers.roles(snapshot.room, self._viewer), roster, snapshot.seating, snapshot.verdict, connected,
         )  # fmt: skip
         return room_layout(page, self._games[room.game])
-
-
-def _of_the_game(snapshot: Snapshot) -> tuple[Seating, Verdict | None]:
-    room = snapshot.room
-    return room.state.seating if room.state else room.seating(), None if snapshot.veiled else verdict(room)
 
 
 @derived

@@ -20,9 +20,8 @@ def fragments(page: AnyPage) -> Iterator[Fragment]:
     if page.is_host and status == "lobby":
         yield _tools(page)
     if "menu" in page.sheets and page.device.screen == "phone":
-        may_leave = any(offer.type == "leave_team" for offer in page.own.seat_offers)
         open = tuple([page.seats[id] for id in page.offered("ask_to_join")])
-        yield Menu(_names(page, you) if you and you.members else (), may_leave, open)
+        yield Menu(_names(page, you) if you and you.members else (), page.seat_can("leave_team"), open)
 
 
 def _names(page: AnyPage, seat: Player) -> tuple[str, ...]:

@@ -9,7 +9,6 @@ from typing import Any, Literal
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.openapi.utils import get_openapi
 
-from app.api.http.guard import HEADERS
 from app.api.http.problems import MEDIA_TYPE, Problem
 from app.api.render.templating import compressed, page
 from app.api.rest import examples
@@ -88,13 +87,7 @@ def _describe_operation(operation: dict[str, Any], schemas: dict[str, Any]) -> N
 
 @router.get("/docs")
 async def docs(request: Request) -> Response:
-    response = page(request, "docs.html")
-    # Swagger UI sets style attributes. This page shows nothing that a user wrote but replies, as text.
-    policy = dict(HEADERS)[b"content-security-policy"].decode()
-    response.headers["Content-Security-Policy"] = policy.replace(
-        "style-src 'self'", "style-src 'self' 'unsafe-inline'"
-    )
-    return response
+    return page(request, "docs.html")
 
 
 @router.get("/docs/{name}")

@@ -25,12 +25,14 @@ class Peers:
         self._rooms = rooms
         self._channel = channel
         self._presence = rooms.hub.presence
-        self._untold = self._presence.untold = set[str]()
-        self._passing: list[str] = []
-        rooms.hub.reactions.tell_others = self._pass_on
-        rooms.hub.picks.tell_others = self._pass_on_pick
+        self._untold = set[str]()
+        """The rooms whose company on this node is to be told, as it is by then."""
+        self._words: list[str] = []
+        self._news = asyncio.Event()
         self._missed = asyncio.Event()
-        self._newly_connected = False
+        self._presence.tell_others = self._say_who_is_in
+        rooms.hub.reactions.tell_others = partial(self._say, "reacted")
+        rooms.hub.picks.tell_others = self._say_pick
 
     async def keep_in_touch(self) -> None:
         with self._channel.listening(self._hear, self._connected):
@@ -39,7 +41,7 @@ class Peers:
                 chores.create_task(self._make_rounds())
 
     def _connected(self) -> None:
-        self._newly_connected = True
+        self._say("hello")
         self._missed.set()
 
     def _hear(self, node: str, words: list[str]) -> None:
@@ -55,31 +57,25 @@ class Peers:
                     pick = Pick(PersonId(person), step, unquote(move))
                     self._rooms.hub.picks.show(code, SeatId(seat), pick, list(map(PersonId, team)))
                 case ["hello"]:
-                    self._repeat_presence()
+                    self._say_who_is_in(*self._presence.rooms_here())
 
-    def _pass_on(self, code: str, player: str, reaction: str) -> None:
-        self._passing.append(f"reacted:{code}:{player}:{reaction}")
-        self._presence.news.set()
+    def _say(self, *parts: str) -> None:
+        self._words.append(":".join(parts))
+        self._news.set()
 
-    def _pass_on_pick(self, code: str, seat: str, pick: Pick, team: Collection[str]) -> None:
-        self._passing.append(
-            ":".join(["picked", code, seat, pick.person, pick.step, quote(pick.move), *team])
-        )
-        self._presence.news.set()
+    def _say_pick(self, code: str, seat: str, pick: Pick, team: Collection[str]) -> None:
+        self._say("picked", code, seat, pick.person, pick.step, quote(pick.move), *team)
 
-    def _repeat_presence(self) -> None:
-        self._untold |= self._presence.rooms_here()
-        self._presence.news.set()
+    def _say_who_is_in(self, *codes: str) -> None:
+        self._untold.update(codes)
+        self._news.set()
 
     async def _tell(self) -> None:
         while True:
-            await self._presence.news.wait()
-            self._presence.news.clear()
+            await self._news.wait()
+            self._news.clear()
             words = [":".join(["present", code, *self._presence.here(code)]) for code in self._untold]
-            words += ["hello"] if self._newly_connected else []
-            words, self._passing = words + self._passing, []
-            self._untold.clear()
-            self._newly_connected = False
+            words, self._words, self._untold = words + self._words, [], set()
             if words:
                 with suppress(StoreDown):  # The next round makes up for it.
                     await self._rooms.store.write(partial(self._channel.say, words=words))
@@ -87,7 +83,7 @@ class Peers:
     async def _make_rounds(self) -> None:
         while True:
             self._missed.clear()
-            self._repeat_presence()
+            self._say_who_is_in(*self._presence.rooms_here())
             self._presence.forget_unconfirmed(SILENCE_SECONDS)
             with suppress(StoreDown):
                 await self._check_versions()

@@ -1,6 +1,5 @@
 """Who is connected to each room, on this node and on the others."""
 
-import asyncio
 import math
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable
@@ -16,9 +15,8 @@ REMEMBERED = 20_000
 class PresenceTracker:
     def __init__(self, wake: Callable[[str], None], clock: Clock) -> None:
         self._clock = clock
-        self.untold: set[str] | None = None
-        """The rooms whose company on this node has changed. None, unless there are other nodes to tell."""
-        self.news = asyncio.Event()
+        self.tell_others: Callable[[str], None] = lambda code: None
+        """Called when a room's company on this node has changed."""
         self._wake = wake
         self._screens: dict[str, Counter[Actor]] = {}
         self._elsewhere: dict[str, dict[str, tuple[Actors, float]]] = {}
@@ -63,9 +61,7 @@ class PresenceTracker:
             self._screens[code] = screens
         if self.here(code) != before:
             self._update(code)
-            if self.untold is not None:
-                self.untold.add(code)
-                self.news.set()
+            self.tell_others(code)
 
     def hear(self, node: str, code: str, actors: Actors) -> None:
         self._elsewhere.setdefault(code, {})[node] = actors, self._clock.uptime()

@@ -21,8 +21,9 @@ log = logging.getLogger("whatsit")
 
 
 class BotWork:
-    def __init__(self, rooms: Rooms) -> None:
+    def __init__(self, rooms: Rooms, tasks: asyncio.TaskGroup) -> None:
         self._rooms = rooms
+        self._tasks = tasks
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}
         """For a room, the step that it is for."""
 
@@ -35,22 +36,15 @@ class BotWork:
             if running[0] != step:
                 running[1].cancel()
         elif work:
-            self._running[code] = step, asyncio.create_task(self._do(code, step, work))
-
-    async def stop(self) -> None:
-        tasks = [task for _step, task in self._running.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+            self._running[code] = step, self._tasks.create_task(self._do(code, step, work))
 
     async def _do(self, code: str, step: str, work: Work) -> None:
-        move = await self._outcome(code, work)
-
         async def edit(transaction: Transaction) -> None:
             if transaction.room.step == step and Bots(transaction.room, transaction.box).needed():
                 await transaction.play(SERVER, move)
 
         try:
+            move = await self._outcome(code, work)
             await self._rooms.change(code, edit)
         except Exception as error:
             log.warning("Room %s could not take in what its bots had worked out: %r", code, error)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
@@ -27,40 +27,28 @@ async def running_rooms(
     engine: Engine, box_makers: Mapping[str, BoxMaker], settings: Settings, clock: Clock
 ) -> AsyncIterator[Rooms]:
     memory.share_heaps()
-    store, chores = Store(engine), _Chores()
+    store, chores = Store(engine), list[asyncio.Task[None]]()
     try:
         rooms = Rooms(store, box_makers, settings, clock)
         await rooms.boxes.store_editions()
-        chores.start("scheduler", lambda: keep_time(rooms))
-        chores.start("sweeper", lambda: sweep(rooms))
+        chores += [_start("scheduler", lambda: keep_time(rooms)), _start("sweeper", lambda: sweep(rooms))]
         if store.channel:
-            chores.start("link to other nodes", Peers(rooms, store.channel).keep_in_touch)
+            chores.append(_start("link to other nodes", Peers(rooms, store.channel).keep_in_touch))
         yield rooms
     finally:
-        await chores.stop()
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
         await store.close()
 
 
-class _Chores:
-    """Tasks that run as long as the server does. One that ends, however it ends, is started again."""
+def _start(name: str, chore: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+    """It runs as long as the server does. If it ends, however it ends, it is started again."""
 
-    def __init__(self) -> None:
-        self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._stopping = False
+    async def keep_up() -> None:
+        while True:
+            [fault] = await asyncio.gather(chore(), return_exceptions=True)
+            log.error("The %s stopped, and starts again", name, exc_info=fault)
+            await asyncio.sleep(RESTART_SECONDS)
 
-    def start(self, name: str, chore: Callable[[], Coroutine[None, None, None]]) -> None:
-        def start_again(ended: asyncio.Task[None]) -> None:
-            if not self._stopping:
-                fault = None if ended.cancelled() else ended.exception()
-                log.error("The %s stopped, and starts again", name, exc_info=fault)
-                ended.get_loop().call_later(RESTART_SECONDS, self.start, name, chore)
-
-        if not self._stopping:
-            self._tasks[name] = asyncio.create_task(chore(), name=name)
-            self._tasks[name].add_done_callback(start_again)
-
-    async def stop(self) -> None:
-        self._stopping = True
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+    return asyncio.create_task(keep_up(), name=name)

@@ -23,11 +23,8 @@ log = logging.getLogger("whatsit")
 
 
 async def keep_time(rooms: Rooms) -> None:
-    bot_work = BotWork(rooms)
-    try:
-        await _keep_time(rooms, bot_work)
-    finally:
-        await bot_work.stop()
+    async with asyncio.TaskGroup() as tasks:
+        await _keep_time(rooms, BotWork(rooms, tasks))
 
 
 async def _keep_time(rooms: Rooms, bot_work: BotWork) -> None:
