@@ -1,12 +1,12 @@
 """The fragments of the host's tools. They show what this host may do, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, Player
+from app.api.render.fragments import Fragment, slice_of
+from app.api.render.page import AnyPage
 from app.engine.room.published import Member
-from app.engine.room.room import Status
+from app.engine.room.roster import Person
 
 
 class Say(NamedTuple):
@@ -29,64 +29,42 @@ def fragments(page: AnyPage) -> Iterator[Fragment]:
     if "host-tools" in page.sheets:
         yield from _tools(page)
     if (id := page.sheets.get("rename")) and id in page.offered("rename"):
-        yield Renaming(id, page.name_of(id))
+        yield slice_of("room/rename", id=id, name=page.name_of(id))
+
+
+def members(people: Iterable[Person]) -> tuple[Member, ...]:
+    return tuple([Member(id=each.id, name=each.name) for each in people])
 
 
 def _tools(page: AnyPage) -> Iterator[Fragment]:
     room, say = page.room, Say.of(page)
-    teams = tuple([(seat, page.people_at(seat)) for seat in page.players])
     absent = [
         (Member(id=id, name=each.name), each.absence)
         for id, each in page.roster.people.items()
         if each.absence
     ]
-    kept, stands_in = room.name is not None, "host" not in page.roles
-    yield HostTools(room.game, room.status, room.locked, room.reactions, page.can, kept, stands_in)
-    yield People(teams, say, room.status, room.host, page.host_seat, page.viewer, page.live.online)
+    yield slice_of(
+        "room/host-tools",
+        game=room.game,
+        status=room.status,
+        locked=room.locked,
+        reactions=room.reactions,
+        can=page.can,
+        kept=room.name is not None,
+        stands_in="host" not in page.roles,
+    )
+    yield slice_of(
+        "room/people",
+        teams=tuple([(seat, members(page.roster.teams[seat.id])) for seat in page.players]),
+        say=say,
+        status=room.status,
+        host=room.host,
+        host_seat=page.host_seat,
+        viewer=page.viewer,
+        online=page.live.online,
+    )
     if absent:
-        yield Absentees(tuple(reversed(absent)), say, not room.free_seats)
+        yield slice_of("room/absent", people=tuple(reversed(absent)), say=say, full=not room.free_seats)
     if room.waiting_for:
-        yield HoldUp(room.game, tuple(page.seats[id] for id in room.waiting_for), page.live.online)
-
-
-@fragment("room/host-tools")
-class HostTools(NamedTuple):
-    game: str
-    status: Status
-    locked: bool
-    reactions: bool
-    can: frozenset[str]
-    kept: bool
-    stands_in: bool
-
-
-@fragment("room/people")
-class People(NamedTuple):
-    teams: tuple[tuple[Player, tuple[Member, ...]], ...]
-    say: Say
-    status: Status
-    host: str | None
-    host_seat: str | None
-    viewer: str | None
-    online: frozenset[str]
-
-
-@fragment("room/absent")
-class Absentees(NamedTuple):
-    people: tuple[tuple[Member, str], ...]
-    """Each with why."""
-    say: Say
-    full: bool
-
-
-@fragment("room/rename")
-class Renaming(NamedTuple):
-    id: str
-    name: str
-
-
-@fragment("room/hold-up")
-class HoldUp(NamedTuple):
-    game: str
-    waiting_for: tuple[Player, ...]
-    online: frozenset[str]
+        waiting_for = tuple(page.seats[id] for id in room.waiting_for)
+        yield slice_of("room/hold-up", game=room.game, waiting_for=waiting_for, online=page.live.online)

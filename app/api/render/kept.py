@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, ScreenKind
+from app.api.render.fragments import Fragment, slice_of
+from app.api.render.page import AnyPage
 from app.engine.core.values import PersonId
 from app.engine.room.roster import Person
 from app.engine.room.views import SharedView
@@ -28,43 +28,26 @@ def winners(room: SharedView, people: Mapping[PersonId, Person]) -> tuple[Wins, 
 def fragments(page: AnyPage) -> Iterator[Fragment]:
     room = page.room
     if room.status == "lobby" and (room.tally or room.name):
-        has_gallery = room.game_number > 0 and page.may("see_the_past")
-        yield Tally(room.code, room.name, winners(room, page.roster.people), has_gallery, page.device.screen)
+        yield slice_of(
+            "kept/tally",
+            code=room.code,
+            name=room.name,
+            winners=winners(room, page.roster.people),
+            has_gallery=room.game_number > 0 and page.may("see_the_past"),
+            screen=page.device.screen,
+        )
     if "send_home" in page.can and (
         absent := tuple(id for id in page.offered("send_home", "players") if id not in page.connected)
     ):
-        yield NotHere(absent, tuple(page.name_of(id) for id in absent))
+        yield slice_of("kept/not-here", ids=absent, names=tuple(page.name_of(id) for id in absent))
     if (person := page.roster.find(page.viewer)) and "absent" in page.roles and not person.asks:
-        wins = room.tally.get(person.id, 0)
-        yield WelcomeBack(room.code, person.name, wins, page.seat_can("back"), person.absence == "left")
+        yield slice_of(
+            "kept/welcome",
+            code=room.code,
+            name=person.name,
+            wins=room.tally.get(person.id, 0),
+            may_come_back=page.seat_can("back"),
+            has_left=person.absence == "left",
+        )
     if "keep" in page.sheets and "keep" in page.can:
-        yield Keep(room.name)
-
-
-@fragment("kept/tally")
-class Tally(NamedTuple):
-    code: str
-    name: str | None
-    winners: tuple[Wins, ...]
-    has_gallery: bool
-    screen: ScreenKind
-
-
-@fragment("kept/not-here")
-class NotHere(NamedTuple):
-    ids: tuple[PersonId, ...]
-    names: tuple[str, ...]
-
-
-@fragment("kept/welcome")
-class WelcomeBack(NamedTuple):
-    code: str
-    name: str
-    wins: int
-    may_come_back: bool
-    has_left: bool
-
-
-@fragment("kept/keep")
-class Keep(NamedTuple):
-    name: str | None
+        yield slice_of("kept/keep", name=room.name)

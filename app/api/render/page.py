@@ -159,9 +159,6 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
         offers = (*self.own.offers, *self.own.seat_offers)
         return next((offer.choices[field] for offer in offers if offer.type == move), ())
 
-    def people_at(self, seat: Player) -> tuple[Member, ...]:
-        return tuple([Member(id=each.id, name=each.name) for each in self.roster.teams[seat.id]])
-
     @property
     def my_turn(self) -> bool:
         return self.me in self.room.waiting_for

@@ -1,62 +1,84 @@
 """The fragments of a room's page round the game: its frame, and the sheets that it keeps a tap away."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from app.api.render import audience, host_tools, kept, lobby, requests, teams
-from app.api.render.demonstration import demonstration
-from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, GamePages, Player, ScreenKind
+from app.api.render.fragments import Fragment, slice_of
+from app.api.render.page import AnyPage, GamePages
 from app.api.render.reactions import in_the_air, reaction_bar
 from app.engine.registry import GAMES
 from app.engine.room import hosting
-from app.engine.room.room import Status
+from app.engine.room.schedule import DEMONSTRATION
 from app.engine.room.views import NOTHING, NoticeView
-from app.rooms.fanout.sharing import Sharing
 
 
-def room_layout(page: AnyPage, game: GamePages) -> list[Fragment]:
+def room_layout(page: AnyPage, game: GamePages) -> Iterator[Fragment]:
     room, phone = page.room, page.device.screen == "phone"
-    at_any_time = [*requests.fragments(page), *kept.fragments(page)]
-    if room.status != "lobby" and room.public is NOTHING:
-        frame = PhoneFrame(room.code, room.game, room.status, False, False) if phone else _table_frame(page)
-        return [frame, BetweenEvenings(room.code), *at_any_time, *_sheets(page)]
-    if room.status == "lobby":
-        inside = [*(lobby.phone(page) if phone else lobby.table(page)), *game.lobby(page)]
-    else:
-        inside = list(game.phone(page) if phone else game.table(page))
-    if phone:
-        inside.append(PhoneFrame(room.code, room.game, room.status, bool(room.paused), page.device.no_tv))
-        if why := _why_not_playing(page):
-            inside.append(NotPlaying(why))
-        if not page.my_turn and not (page.in_audience and page.can):
-            inside += reaction_bar(page)
-    else:
-        inside.append(_table_frame(page))
-    if page.device.plays_show:
-        inside += in_the_air(page)
-    inside += [*audience.fragments(page), *teams.fragments(page), *at_any_time]
-    if room.demonstration and game.demonstration:
-        inside += [*demonstration(page), *game.demonstration(page)]
-    if room.deadline and room.waiting_for:
-        inside.append(Countdown(room.deadline))
-    if room.paused:
-        inside.append(Curtain(room.paused, page.seat_can("back"), page.is_host))
-    if room.notices:
-        inside.append(Notices(tuple([(each, _named(page, each)) for each in room.notices])))
-    if page.is_host:
-        inside.append(HostButton(page.device.screen))
-    if page.is_host and page.live.sharing.state != "off":
-        inside.append(SharingNews(page.live.sharing))
+    veiled = room.status != "lobby" and room.public is NOTHING
+    yield _frame(page, veiled)
+    yield from requests.fragments(page)
+    yield from kept.fragments(page)
     if page.sheets:
-        inside += [*_sheets(page), *game.sheets(page)]
-    return inside
+        yield from _sheets(page)
+    if veiled:
+        yield slice_of("room/between-evenings", code=room.code)
+        return
+    if room.status == "lobby":
+        yield from lobby.phone(page) if phone else lobby.table(page)
+        yield from game.lobby(page)
+    else:
+        yield from game.phone(page) if phone else game.table(page)
+    if page.sheets:
+        yield from game.sheets(page)
+    if phone and (why := _why_not_playing(page)):
+        yield slice_of("room/standing", why=why)
+    if phone and not page.my_turn and not (page.in_audience and page.can):
+        yield from reaction_bar(page)
+    if page.device.plays_show:
+        yield from in_the_air(page)
+    yield from audience.fragments(page)
+    yield from teams.fragments(page)
+    if room.demonstration and game.demonstration:
+        yield slice_of(
+            "show/demonstration",
+            game=room.game,
+            at=room.demonstration.at,
+            seconds=DEMONSTRATION / 1000,
+            screen=page.device.screen,
+            may_skip=page.me is not None or page.is_host,
+            holds_play=room.demonstration.holds_play,
+        )
+        yield from game.demonstration(page)
+    if room.deadline and room.waiting_for:
+        yield slice_of("room/timer", deadline=room.deadline)
+    if room.paused:
+        back = page.seat_can("back")
+        yield slice_of("room/curtain", paused=room.paused, may_come_back=back, is_host=page.is_host)
+    if room.notices:
+        yield slice_of("room/notices", notices=tuple([(each, _named(page, each)) for each in room.notices]))
+    if page.is_host:
+        yield slice_of("room/host", screen=page.device.screen)
+    if page.is_host and page.live.sharing.state != "off":
+        yield slice_of("room/sharing-news", sharing=page.live.sharing)
 
 
-def _table_frame(page: AnyPage) -> Fragment:
+def _frame(page: AnyPage, veiled: bool) -> Fragment:
+    """Between evenings, a phone that sees nothing of the game plays no show and has no curtain."""
     room = page.room
-    name = room.name if room.status == "lobby" else None
-    return TableFrame(room.code, room.game, room.status, bool(room.paused), page.join_url, name)
+    if page.device.screen == "phone":
+        paused, no_tv = bool(room.paused) and not veiled, page.device.no_tv and not veiled
+        return slice_of(
+            "room/phone", code=room.code, game=room.game, status=room.status, paused=paused, no_tv=no_tv
+        )
+    return slice_of(
+        "room/table",
+        code=room.code,
+        game=room.game,
+        status=room.status,
+        paused=bool(room.paused),
+        join_url=page.join_url,
+        name=room.name if room.status == "lobby" else None,
+    )
 
 
 def _named(page: AnyPage, notice: NoticeView) -> tuple[str, ...]:
@@ -66,10 +88,14 @@ def _named(page: AnyPage, notice: NoticeView) -> tuple[str, ...]:
     return tuple([seat.name for seat in seats if not page.roster.is_struck_out(seat.id)])
 
 
-def afterwards(page: AnyPage) -> "Afterwards":
+def afterwards(page: AnyPage) -> Fragment:
     """For a game's last screen."""
-    return Afterwards(
-        page.room.code, page.room.game_number, page.is_host, "keep" in page.can and not page.room.name
+    return slice_of(
+        "room/afterwards",
+        code=page.room.code,
+        game_number=page.room.game_number,
+        is_host=page.is_host,
+        may_keep="keep" in page.can and not page.room.name,
     )
 
 
@@ -102,89 +128,18 @@ def _sheets(page: AnyPage) -> Iterator[Fragment]:
     if "invite" in page.sheets:
         yield lobby.invite(page)
     if "menu" in page.sheets:
-        offered, gone = tuple(offer.type for offer in page.own.seat_offers), _may_step_in(page)
-        yield SeatMenu(
-            room.code, room.game, device.screen, page.you, offered, page.is_host, gone, page.viewer
+        yield slice_of(
+            "room/seat",
+            code=room.code,
+            game=room.game,
+            screen=device.screen,
+            you=page.you,
+            offered=tuple(offer.type for offer in page.own.seat_offers),
+            is_host=page.is_host,
+            host_gone=_may_step_in(page),
+            person=page.viewer,
         )
     if "seats" in page.sheets and page.is_host and room.status == "lobby":
-        yield lobby.Order(page.players, frozenset(page.offered("kick")))
+        yield slice_of("lobby/order", players=page.players, removable=frozenset(page.offered("kick")))
     if page.is_host:
         yield from host_tools.fragments(page)
-
-
-@fragment("room/phone")
-class PhoneFrame(NamedTuple):
-    code: str
-    game: str
-    status: Status
-    paused: bool
-    no_tv: bool
-
-
-@fragment("room/table")
-class TableFrame(NamedTuple):
-    code: str
-    game: str
-    status: Status
-    paused: bool
-    join_url: str
-    name: str | None
-    """A kept room's, in the lobby."""
-
-
-@fragment("room/between-evenings")
-class BetweenEvenings(NamedTuple):
-    code: str
-
-
-@fragment("room/standing")
-class NotPlaying(NamedTuple):
-    why: str
-
-
-@fragment("room/timer")
-class Countdown(NamedTuple):
-    deadline: int
-
-
-@fragment("room/curtain")
-class Curtain(NamedTuple):
-    paused: str
-    may_come_back: bool
-    is_host: bool
-
-
-@fragment("room/notices")
-class Notices(NamedTuple):
-    notices: tuple[tuple[NoticeView, tuple[str, ...]], ...]
-    """Each with the names of those whom it is about."""
-
-
-@fragment("room/sharing-news")
-class SharingNews(NamedTuple):
-    sharing: Sharing
-
-
-@fragment("room/afterwards")
-class Afterwards(NamedTuple):
-    code: str
-    game_number: int
-    is_host: bool
-    may_keep: bool
-
-
-@fragment("room/seat")
-class SeatMenu(NamedTuple):
-    code: str
-    game: str
-    screen: ScreenKind
-    you: Player | None
-    offered: tuple[str, ...]
-    is_host: bool
-    host_gone: bool
-    person: str | None
-
-
-@fragment("room/host")
-class HostButton(NamedTuple):
-    screen: ScreenKind

@@ -76,7 +76,7 @@ class Screen:
             me, self._can, own.options, room.public, own.private, snapshot.box, snapshot.recap, self._viewer,
             powers.roles(snapshot.room, self._viewer), roster, snapshot.seating, snapshot.verdict, connected,
         )  # fmt: skip
-        return room_layout(page, self._games[room.game])
+        return list(room_layout(page, self._games[room.game]))
 
 
 @derived

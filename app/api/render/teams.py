@@ -1,10 +1,9 @@
 """The fragments for being in a team, joining one, and as the host, making them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
-from app.api.render.page import AnyPage, Player
+from app.api.render.fragments import Fragment, slice_of
+from app.api.render.page import AnyPage
 from app.engine.registry import GAMES
 
 COSY = 4
@@ -13,51 +12,26 @@ COSY = 4
 
 def fragments(page: AnyPage) -> Iterator[Fragment]:
     you, status = page.you, page.room.status
-    if you and you.members and status == "playing":
-        yield Picks(tuple([(page.name_of(pick.person), pick.move) for pick in page.live.picks]))
-    elif you and you.members and status == "lobby":
-        yield Mates(_names(page, you))
+    names = tuple([person.name for person in page.roster.teams[you.id]]) if you and you.members else ()
+    if names and status == "playing":
+        picks = tuple([(page.name_of(pick.person), pick.move) for pick in page.live.picks])
+        yield slice_of("room/team/picks", picks=picks)
+    elif names and status == "lobby":
+        yield slice_of("room/team/mates", names=names)
     if page.is_host and status == "lobby":
         yield _tools(page)
     if "menu" in page.sheets and page.device.screen == "phone":
         open = tuple([page.seats[id] for id in page.offered("ask_to_join")])
-        yield Menu(_names(page, you) if you and you.members else (), page.seat_can("leave_team"), open)
-
-
-def _names(page: AnyPage, seat: Player) -> tuple[str, ...]:
-    return tuple([person.name for person in page.people_at(seat)])
+        yield slice_of("room/team/menu", names=names, may_leave=page.seat_can("leave_team"), open=open)
 
 
 def _tools(page: AnyPage) -> Fragment:
     seats, ways = GAMES[page.room.game].seats, page.offered("make_teams", "audience")
-    seat_them = None in page.offered("give_seat")
-    if False in ways:
-        return Tools(seats, True in ways and len(page.roster.present) <= COSY * seats, False, False)
-    return Tools(None, True in ways, seat_them, "split_teams" in page.can)
-
-
-@fragment("room/team/picks")
-class Picks(NamedTuple):
-    picks: tuple[tuple[str, str], ...]
-    """A team-mate's name, and their move as JSON."""
-
-
-@fragment("room/team/mates")
-class Mates(NamedTuple):
-    names: tuple[str, ...]
-
-
-@fragment("room/team/menu")
-class Menu(NamedTuple):
-    names: tuple[str, ...]
-    may_leave: bool
-    open: tuple[Player, ...]
-
-
-@fragment("lobby/teams")
-class Tools(NamedTuple):
-    needed: int | None
-    """How many teams, if there are too many players."""
-    with_audience: bool
-    may_seat_audience: bool
-    may_split: bool
+    too_many = False in ways
+    return slice_of(
+        "lobby/teams",
+        needed=seats if too_many else None,
+        with_audience=True in ways and (not too_many or len(page.roster.present) <= COSY * seats),
+        may_seat_audience=not too_many and None in page.offered("give_seat"),
+        may_split=not too_many and "split_teams" in page.can,
+    )
