@@ -1,4 +1,7 @@
-"""What only the log knows goes where it is needed: who was removed, and which game a photo is of."""
+"""What only the log knows goes where it is needed: who was removed, and which game a photo is of.
+
+Decks become one kind of the content that users store.
+"""
 
 import json
 
@@ -16,6 +19,9 @@ TELLING = ("start", "show_photo", "kick", "let_back")
 
 def upgrade() -> None:
     op.add_column("photos", sa.Column("game", sa.Integer, nullable=False, server_default="0"))
+    op.rename_table("decks", "content")
+    op.alter_column("content", "cards", new_column_name="entries")
+    op.add_column("content", sa.Column("kind", sa.String(16), nullable=False, server_default="deck"))
     connection = op.get_bind()
     for code in connection.scalars(sa.select(rooms.c.code)).all():
         try:

@@ -7,7 +7,6 @@ from itertools import chain
 from typing import Any
 
 from app.content.files import Listing
-from app.decks import queries as deck_queries
 from app.engine.components.cards.card import Card
 from app.engine.components.cards.dealing import freshest
 from app.engine.components.cards.memory import CARDS
@@ -18,14 +17,14 @@ from app.engine.core.text import _
 from app.engine.room.published import people_of
 from app.engine.room.room import Room
 from app.rooms import offload
-from app.store import queries
+from app.store.content import DECKS
 from app.store.store import Store
 
 SITUATIONS = Listing("situations.json", "cards")
 
 
 async def check_decks(store: Store, ids: Collection[str]) -> None:
-    if ids and len(await store.read(deck_queries.summaries(sorted(ids)))) < len(set(ids)):
+    if ids and len(await store.read(DECKS.summaries(sorted(ids)))) < len(set(ids)):
         raise Illegal(
             "deck_not_found", _("One of the chosen decks does not exist, or was deleted. Untick it.")
         )
@@ -38,8 +37,8 @@ async def cards_for(store: Store, room: Room, chance: Chance, most: int) -> dict
     own = memory.to_deal(people_of(room.roster).playing, language)
     if room.options.decks:
         async with offload.turn("dealing"):
-            rows = [await store.read(queries.deck(id)) for id in sorted(set(room.options.decks))]
-            decks = [row.cards for row in rows if row]
+            rows = [await store.read(DECKS.read(id)) for id in sorted(set(room.options.decks))]
+            decks = [row.entries for row in rows if row]
             own += await offload.run(_freshest_of, decks, language, memory.seen, chance, most)
     return {"own_cards": [card.model_dump() for card in own], "seen": memory.seen}
 

@@ -67,7 +67,7 @@ async def show_deck(request: Request, id: str, at: Annotated[int, Query(alias="p
     deck, token = await decks.find(rooms, id), _held(request).get(id)
     pages = ceil(deck.size / CARDS_ON_A_PAGE)
     at = min(at, pages)
-    cards = orjson.loads((await decks.content_of(rooms, deck)).cards)
+    cards = orjson.loads((await decks.content_of(rooms, id)).entries)
     values = {
         "deck": deck,
         "cards": cards[(at - 1) * CARDS_ON_A_PAGE : at * CARDS_ON_A_PAGE],

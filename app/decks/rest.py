@@ -86,18 +86,10 @@ async def create_deck(
         return refuse_deck(request, reading.errors)
     content = Content(_tidy_name(name) or _name_of(reading, file), reading.cards)
     id, token = await decks.create(rooms_of(request), content)
-    url = share_url(request, id)
-    created = DeckCreated(
-        id=id,
-        name=content.name,
-        url=url,
-        version=content.version,
-        cards=(),
-        warnings=findings(request, reading.warnings),
-        edit_token=token,
-        edit_url=f"{url}#edit={token}",
+    warnings, edit_url = findings(request, reading.warnings), f"{share_url(request, id)}#edit={token}"
+    return _reply(
+        request, DeckCreated, id, content, 201, warnings=warnings, edit_token=token, edit_url=edit_url
     )
-    return reply_with(created, 201, cards=content.cards)
 
 
 @router.post("/preview", response_model=Preview, responses=READING)
@@ -130,10 +122,7 @@ async def download_template(request: Request) -> Response:
 @router.get("/{id}", response_model=DeckDocument, responses=documented(404))
 async def read_stored_deck(request: Request, id: DeckId) -> Response:
     """A deck and its cards."""
-    deck = await decks.find(rooms_of(request), id)
-    content, url = await decks.content_of(rooms_of(request), deck), share_url(request, id)
-    document = DeckDocument(id=id, name=content.name, url=url, version=content.version, cards=())
-    return reply_with(document, cards=content.cards)
+    return _reply(request, DeckDocument, id, await decks.content_of(rooms_of(request), id))
 
 
 @router.put("/{id}", response_model=DeckSaved, responses=READING | documented(401, 404, 409))
@@ -146,11 +135,7 @@ async def replace_deck(
         return refuse_deck(request, reading.errors)
     content = Content(_tidy_name(name) or reading.name or deck.name, reading.cards)
     await decks.replace(rooms_of(request), deck, content, version)
-    url, warnings = share_url(request, deck.id), findings(request, reading.warnings)
-    saved = DeckSaved(
-        id=deck.id, name=content.name, url=url, version=content.version, cards=(), warnings=warnings
-    )
-    return reply_with(saved, cards=content.cards)
+    return _reply(request, DeckSaved, deck.id, content, warnings=findings(request, reading.warnings))
 
 
 @router.delete("/{id}", status_code=204, responses=documented(401, 403, 404))
@@ -170,11 +155,11 @@ async def export_deck(
     """The deck as a file that imports as the same deck. In CSV, no cell can run as a formula."""
     deck, language = await decks.find(rooms_of(request), id), language_of(request)
     async with offload.turn("decks"):
-        content = await decks.content_of(rooms_of(request), deck)
+        content = await decks.content_of(rooms_of(request), id)
         if format == "csv":
-            data = await offload.run(export_csv, content.cards, language)
+            data = await offload.run(export_csv, content.entries, language)
         else:
-            data = await offload.run(export_json, content.cards, content.name)
+            data = await offload.run(export_json, content.entries, content.name)
     return _download(data, deck.name, format)
 
 
@@ -182,6 +167,15 @@ async def _read(request: Request, file: UploadFile) -> PackedReading:
     count(request, "upload")
     async with offload.turn("decks"):  # A large upload waits on disk, not in memory.
         return await offload.run(read_file, await file.read())
+
+
+def _reply(
+    request: Request, kind: type[DeckDocument], id: str, content: Content, status: int = 200, **more: Any
+) -> Response:
+    deck = kind(
+        id=id, name=content.name, url=share_url(request, id), version=content.version, cards=(), **more
+    )
+    return reply_with(deck, status, cards=content.entries)
 
 
 def _preview(request: Request, reading: PackedReading, name: str) -> Response:

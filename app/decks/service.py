@@ -7,15 +7,12 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection
-
-from app.decks import queries as deck_queries
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.rooms.errors import NotFound, TooMany, Unauthorised
 from app.rooms.service import Rooms
 from app.rooms.tokens import Key, key_of, new_token
-from app.store import queries, schema
+from app.store.content import DECKS
 
 _ID = re.compile("[0-9a-f]{24}")
 
@@ -40,29 +37,24 @@ class Deck:
 @dataclass(frozen=True, slots=True)
 class Content:
     name: str
-    cards: str  # As JSON.
+    entries: str  # The cards, as JSON.
 
     @property
     def version(self) -> str:
-        return hashlib.sha256(f"{self.name}\n{self.cards}".encode()).hexdigest()[:16]
+        return hashlib.sha256(f"{self.name}\n{self.entries}".encode()).hexdigest()[:16]
 
 
 async def create(rooms: Rooms, content: Content) -> tuple[str, str]:
     """The new deck's id, and its edit token."""
     id, token, most = secrets.token_hex(12), new_token(), rooms.settings.max_decks
-    add = queries.add(schema.decks, id=id, key=key_of(token), **_columns(rooms, content))
-
-    def add_if_there_is_room(connection: Connection) -> int:
-        return add(connection) if deck_queries.count()(connection) < most else 0
-
-    if not await rooms.store.write(add_if_there_is_room):
+    if not await rooms.store.write(DECKS.add(most, id=id, key=key_of(token), **_columns(rooms, content))):
         raise TooMany("too_many_decks", _("This server has as many decks as it can keep. Delete an old one."))
     return id, token
 
 
 async def find_all(rooms: Rooms, ids: Iterable[str]) -> Sequence[Deck]:
     """Those that exist, the latest change first."""
-    rows = await rooms.store.read(deck_queries.summaries([id for id in ids if _ID.fullmatch(id)]))
+    rows = await rooms.store.read(DECKS.summaries([id for id in ids if _ID.fullmatch(id)]))
     return [Deck(*row) for row in rows]
 
 
@@ -72,28 +64,28 @@ async def find(rooms: Rooms, id: str) -> Deck:
     raise _no_such_deck()
 
 
-async def content_of(rooms: Rooms, deck: Deck) -> Content:
-    row = await rooms.store.read(queries.deck(deck.id))
+async def content_of(rooms: Rooms, id: str) -> Content:
+    row = await rooms.store.read(DECKS.read(id))
     if row is None:
         raise _no_such_deck()
-    return Content(row.name, row.cards)
+    return Content(*row)
 
 
 async def replace(rooms: Rooms, deck: Deck, content: Content, version: str | None) -> None:
     """With a version, only if the deck is still at it. Saving what is there already is no clash: it may be a retry."""
     expected = {}
     if version is not None:
-        stored = await content_of(rooms, deck)
+        stored = await content_of(rooms, deck.id)
         if version != stored.version and content != stored:
             raise _changed()
         expected = asdict(stored)
-    if not await rooms.store.erase(deck_queries.change(deck.id, expected, **_columns(rooms, content))):
+    if not await rooms.store.erase(DECKS.change(deck.id, expected, **_columns(rooms, content))):
         await find(rooms, deck.id)  # It may have been deleted instead.
         raise _changed()
 
 
 async def delete(rooms: Rooms, deck: Deck) -> None:
-    await rooms.store.erase(deck_queries.remove(deck.id))
+    await rooms.store.erase(DECKS.remove(deck.id))
 
 
 def _columns(rooms: Rooms, content: Content) -> dict[str, object]:

@@ -63,7 +63,7 @@ class Rooms:
     ) -> tuple[str, str]:
         """A new room's code, and its host token. `earlier` is from its host's earlier rooms, oldest first."""
         await self.boxes.check(lobby.open_room("", game, options))
-        if await self.store.read(queries.room_count()) >= self.settings.max_rooms:
+        if await self.store.read(queries.count(schema.rooms)) >= self.settings.max_rooms:
             raise TooMany(
                 "too_many_rooms", _("This server has as many rooms as it can keep. Try again later.")
             )

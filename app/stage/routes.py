@@ -62,7 +62,7 @@ async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
     async def show(transaction: Transaction) -> None:
         await transaction.play(transaction.keyring.actor(caller.key), move)
         most = rooms.settings.max_photos * (IF_KEPT if transaction.room.programme.kept_as else 1)
-        if await rooms.store.read(queries.photo_count(code)) >= most:
+        if await rooms.store.read(queries.count(schema.photos, room=code)) >= most:
             message = _("A room keeps at most %(most)s photos. Play on without, or open a new room.")
             raise Illegal("too_many_photos", message, most=most)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Table, delete, func, insert, inspect, select, text
+from sqlalchemy import URL, Connection, delete, insert, inspect, select, text
 
 from app.failure import Failure
 from app.store import queries, schema
@@ -147,10 +147,7 @@ def _check_unserved(connection: Connection) -> None:
 
 
 def _contents(connection: Connection) -> Contents:
-    def count(table: Table) -> int:
-        return connection.execute(select(func.count()).select_from(table)).scalar_one()
-
-    return Contents(count(schema.rooms), count(schema.decks))
+    return Contents(queries.count(schema.rooms)(connection), queries.count(schema.content)(connection))
 
 
 @contextmanager

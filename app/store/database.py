@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, NullPool, QueuePool, create_engine, event
 
 from app.failure import Failure
 from app.store import erasing
@@ -30,15 +30,14 @@ def open_database(text: str) -> Iterator[Engine]:
             stack.enter_context(alone_with(url))
             with upgrading(url):
                 pass
-            engine = connect(url, serving=True)
+            engine = _engine(url, serving=True)
             stack.callback(engine.dispose)
             if sqlite_file(url):
                 with engine.connect() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
                     stack.callback(erasing.spare_of(connection).unlink, missing_ok=True)
-                    with suppress(
-                        *erasing.FAILURES
-                    ):  # A disk that is too full for these may still do for play.
+                    # A disk that is too full for these may still do for play.
+                    with suppress(*erasing.FAILURES):
                         erasing.keep_spare(connection)
                         erasing.rewrite(connection, any_size=True)
         yield engine
@@ -69,18 +68,16 @@ def upgrading(url: URL) -> Iterator[Connection]:
         make_private(file)
     elif file:
         file.touch(mode=0o600)  # SQLite gives its other files the mode of this one.
-    with _connection(connect(url)) as connection, connection.begin():
+    with _engine(url).connect() as connection, connection.begin():
         migrate(connection, name_of(url))
         yield connection
 
 
-@contextmanager
-def looking_at(url: URL) -> Iterator[Connection]:
+def looking_at(url: URL) -> Connection:
     """A connection for reading only."""
     file = sqlite_file(url)
     # The last ordinary connection to close folds SQLite's write-ahead log into the file, which changes it.
-    with _connection(_sqlite(file, read_only=has_log(file)) if file else connect(url)) as connection:
-        yield connection
+    return _engine(url, read_only=file is not None and has_log(file)).connect()
 
 
 def make_private(file: Path) -> None:
@@ -94,19 +91,18 @@ def has_log(file: Path) -> bool:
     return Path(f"{file}-wal").exists()
 
 
-def connect(url: URL, *, serving: bool = False) -> Engine:
+def _engine(url: URL, *, serving: bool = False, read_only: bool = False) -> Engine:
     """Errors are logged, so no engine quotes the values in a statement: those hold secrets."""
-    if file := sqlite_file(url):
-        return _sqlite(file)
-    try:
-        from app.store import postgres
-    except ImportError:
-        raise Failure("PostgreSQL needs Whatsit's `postgres` extra: pip install '.[postgres]'.") from None
-    return postgres.connect(url, serving=serving)
-
-
-def _sqlite(file: Path, *, read_only: bool = False) -> Engine:
-    engine = create_engine(file_url(file), hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
+    pool = QueuePool if serving else NullPool
+    if not (file := sqlite_file(url)):
+        try:
+            from app.store import postgres
+        except ImportError:
+            raise Failure("PostgreSQL needs Whatsit's `postgres` extra: pip install '.[postgres]'.") from None
+        return postgres.connect(url, pool, serving=serving)
+    engine = create_engine(
+        file_url(file), poolclass=pool, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS}
+    )
 
     @event.listens_for(engine, "do_connect")
     def choose_mode(dialect: Any, record: Any, arguments: list[str], options: dict[str, Any]) -> None:
@@ -119,12 +115,3 @@ def _sqlite(file: Path, *, read_only: bool = False) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
-
-
-@contextmanager
-def _connection(engine: Engine) -> Iterator[Connection]:
-    try:
-        with engine.connect() as connection:
-            yield connection
-    finally:
-        engine.dispose()

@@ -23,7 +23,9 @@ def migrate(connection: Connection, name: str) -> None:
             raise Failure(f"{name} is in {encoding}, which cannot hold every name. Create it in UTF8.")
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
     if revision_of(connection, name) != latest_revision():
-        command.upgrade(_config(connection), "head")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")
 
 
 def revision_of(connection: Connection, name: str) -> str | None:
@@ -34,26 +36,16 @@ def revision_of(connection: Connection, name: str) -> str | None:
     found = MigrationContext.configure(connection).get_current_heads() if tables >= _IN_EVERY_VERSION else ()
     if len(found) != 1:
         raise Failure(f"{name} is another program's database. Choose another database.")
-    if found[0] not in {script.revision for script in _scripts().walk_revisions()}:
+    if found[0] not in {script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()}:
         raise Failure(f"{name} was made by a newer Whatsit. Upgrade Whatsit to open it.")
     return found[0]
 
 
 def latest_revision() -> str | None:
-    return _scripts().get_current_head()
+    return ScriptDirectory(MIGRATIONS).get_current_head()
 
 
 def check_pages(connection: Connection, name: str) -> None:
     """Read a SQLite file through."""
     if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
         raise Failure(f"{name} is damaged. Put a backup in its place with `whatsit restore`.")
-
-
-def _scripts() -> ScriptDirectory:
-    return ScriptDirectory.from_config(_config())
-
-
-def _config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Engine, Pool, create_engine, event
 
 T = TypeVar("T")
 
@@ -35,9 +35,11 @@ class _Impatient(psycopg.Connection[Any]):
             raise psycopg.OperationalError(f"no answer within {ANSWER_SECONDS} seconds") from None
 
 
-def connect(url: URL, *, serving: bool) -> Engine:
+def connect(url: URL, pool: type[Pool], *, serving: bool) -> Engine:
     """Migrations and copies, which are not `serving`, may take their time."""
-    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, isolation_level="READ COMMITTED")
+    engine = create_engine(
+        url, poolclass=pool, hide_parameters=True, pool_pre_ping=True, isolation_level="READ COMMITTED"
+    )
     kind = _Impatient if serving else psycopg.Connection
     ours = {"client_encoding": "utf8", "application_name": NODE if serving else f"{NODE} maintenance"}
 

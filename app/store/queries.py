@@ -19,7 +19,7 @@ from sqlalchemy import (
     update,
 )
 
-from app.store.schema import decks, editions, games, moves, photos, rooms
+from app.store.schema import editions, games, moves, photos, rooms
 
 T = TypeVar("T")
 Query = Callable[[Connection], T]
@@ -43,8 +43,12 @@ def changed(statement: Executable) -> Query[int]:
     return lambda connection: connection.execute(statement).rowcount
 
 
+def count(table: Table, **columns: object) -> Query[int]:
+    return value(select(func.count()).select_from(table).filter_by(**columns))
+
+
 def add(table: Table, **row: object) -> Query[int]:
-    return changed(insert(table).values(row))
+    return changed(insert(table).values(row).execution_options(preserve_rowcount=True))
 
 
 _ROOM = select(
@@ -63,10 +67,6 @@ def room(code: str, known: int = -1) -> Query[AnyRow | None]:
 def room_versions(codes: Sequence[str]) -> Query[dict[str, int]]:
     statement = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
     return lambda connection: {row.code: row.version for row in connection.execute(statement)}
-
-
-def room_count() -> Query[int]:
-    return value(select(func.count()).select_from(rooms))
 
 
 def soonest_wakes(limit: int) -> Query[Sequence[AnyRow]]:
@@ -179,11 +179,3 @@ def drop_unshown_photos(code: str, game: int, began: int) -> Query[int]:
     return changed(
         delete(photos).where(photos.c.room == code, photos.c.game == game, ~on_show.exists(), ~kept.exists())
     )
-
-
-def photo_count(code: str) -> Query[int]:
-    return value(select(func.count()).select_from(photos).where(photos.c.room == code))
-
-
-def deck(id: str) -> Query[AnyRow | None]:
-    return one(select(decks).where(decks.c.id == id))

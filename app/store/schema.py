@@ -41,14 +41,8 @@ class _TypedText(_Typed):
     cache_ok = True
 
 
-def _room(*, primary_key: bool) -> Column[str]:
-    return Column(
-        "room",
-        String(8),
-        ForeignKey("rooms.code", ondelete="CASCADE"),
-        primary_key=primary_key,
-        nullable=False,
-    )
+def _room() -> Column[str]:
+    return Column("room", String(8), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
 
 
 rooms = Table(
@@ -66,7 +60,7 @@ rooms = Table(
 moves = Table(
     "moves",
     metadata,
-    _room(primary_key=True),
+    _room(),
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("actor", String(16), nullable=False),
     Column("move_id", String(128)),
@@ -87,7 +81,7 @@ editions = Table(
 games = Table(
     "games",
     metadata,
-    _room(primary_key=True),
+    _room(),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("secret", String(64), nullable=False),
     Column("edition", String(64), ForeignKey("editions.id"), nullable=False),
@@ -99,18 +93,20 @@ games = Table(
 photos = Table(
     "photos",
     metadata,
-    _room(primary_key=True),
+    _room(),
     Column("id", _Typed(32), primary_key=True),
     Column("jpeg", LargeBinary, nullable=False),
     Column("game", Integer, nullable=False, server_default="0"),
 )
 
-decks = Table(
-    "decks",
+# What users bring, such as a deck: a named list, which whoever has the token for its `key` may change.
+content = Table(
+    "content",
     metadata,
     Column("id", _Typed(32), primary_key=True),
     Column("key", String(64), nullable=False),
     Column("name", _TypedText, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
-    Column("cards", Text, nullable=False),
+    Column("entries", Text, nullable=False),
+    Column("kind", String(16), nullable=False, server_default="deck"),
 )

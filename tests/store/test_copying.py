@@ -47,7 +47,9 @@ def with_a_game(database):
         Image.new("RGB", (8, 8)).save(picture, "JPEG")
         with first.rooms.store.engine.begin() as connection:
             queries.add(schema.photos, room=party.code, id="a", jpeg=picture.getvalue())(connection)
-            queries.add(schema.decks, id="a", key="k", name="Größe 🎲", changed_at=1, cards="[]")(connection)
+            queries.add(schema.content, id="a", key="k", name="Größe 🎲", changed_at=1, entries="[]")(
+                connection
+            )
         return party, party.view("Bo")
 
 

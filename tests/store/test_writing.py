@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from app.store import queries, schema, writer
+from app.store.content import DECKS
 from app.store.database import open_database
 from app.store.store import Store
 from app.store.writer import Change, Conflict, StoreDown
@@ -111,8 +112,8 @@ async def test_deleting_a_room_deletes_its_moves_and_photos(store):
 
 async def test_characters_that_a_database_cannot_hold_are_no_fault(store):
     await store.write(
-        queries.add(schema.decks, id="a", key="k", name="🎲\0b\ud800", changed_at=0, cards="[]")
+        queries.add(schema.content, id="a", key="k", name="🎲\0b\ud800", changed_at=0, entries="[]")
     )
-    assert (await store.read(queries.deck("a"))).name == "🎲\ufffdb\ufffd"
-    assert await store.read(queries.deck("a\0")) is None
+    assert (await store.read(DECKS.read("a"))).name == "🎲\ufffdb\ufffd"
+    assert await store.read(DECKS.read("a\0")) is None
     assert await store.read(queries.photo("BBBB", "\0" * 99)) is None
