@@ -12,7 +12,7 @@ from app.engine.room.room import Room
 from app.engine.room.roster import Actor
 from app.engine.room.views import OwnView, SharedView, from_the_door, own_view, shared_view
 from app.rooms.encoding import to_json
-from app.rooms.tokens import Keyring
+from app.rooms.tokens import Keyring, is_same
 
 AN_EVENING = 6 * 3_600_000
 """Milliseconds."""
@@ -69,6 +69,9 @@ class Snapshot:
     @property
     def gallery_key(self) -> str:
         return self.keyring.gallery_key(self.room.programme.gallery)
+
+    def opens_gallery(self, key: str | None) -> bool:
+        return is_same(key or "", self.gallery_key)
 
     def own(self, viewer: Actor | None, earlier: OwnView | None = None) -> OwnView:
         return own_view(self.room, self.shared, viewer, self.box, earlier)

@@ -28,6 +28,11 @@ def key_of(token: str) -> Key:
     return Key(_short(hashlib.sha256(token.encode(errors="replace")).digest()))
 
 
+def is_same(secret: str, other: str) -> bool:
+    """How long it takes tells nothing of either."""
+    return hmac.compare_digest(key_of(secret), key_of(other))
+
+
 def wrong_token() -> Unauthorised:
     return Unauthorised(
         "wrong_token", _("That token holds no seat here. The seat may have moved to another phone.")
@@ -94,7 +99,7 @@ class Keyring(Frozen):
         """Who made a pass, the seat that it opens, and whether that is to be shared."""
         player, mode, expiry, *_signature = [*text.split("."), "", ""]
         for key, issuer in self.holders.items():
-            genuine = hmac.compare_digest(key_of(text), key_of(self._pass(key, player, mode, expiry)))
+            genuine = is_same(text, self._pass(key, player, mode, expiry))
             if genuine and key_of(text) not in self.spent and now <= int(expiry):
                 return issuer, player, mode == "share"
         raise invalid_pass()

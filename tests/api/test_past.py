@@ -7,7 +7,7 @@ import pytest
 
 from app.engine.room.record import Record, replay
 from harness.browser.reveals import upright_photo
-from harness.guests import admit
+from harness.guests import admit, join_audience
 from harness.in_process import InProcess
 from harness.party import HOST, Party
 from tests.api.checks import hear, open_socket, refusal, sql
@@ -90,6 +90,18 @@ def test_six_hours_later_the_code_leads_only_to_the_door_whatever_a_stranger_doe
     assert "Nobody is playing just now" in words(party.http.get(f"/r/{party.code}/table").text)
     assert f"whatsit db host {party.code}" in phone(party, "Asker")
     assert statuses(party, photo, "Bo") == {200}
+
+
+def test_between_evenings_the_code_shows_none_of_the_audiences_points(server):
+    party = join_audience(Party(server), "Uma").start("Ann")
+    number = party.move("Ann", "draw")["private"]["number"]
+    for who in ("Uma", "Bo", "Cy"):
+        party.move(who, "bet", number=number)
+    party.move("Ann", "reveal")
+    server.clock.advance(7 * HOURS)
+    for who, scores in (("Bo", [1]), (None, [0])):
+        listed = party.http.get(f"{party.path}/audience", headers=party.headers(who)).json()
+        assert [each["score"] for each in listed] == scores
 
 
 def test_one_of_the_rooms_people_who_connects_begins_an_evening(server):

@@ -29,11 +29,7 @@ router = APIRouter(include_in_schema=False)
 
 @cache
 def assets() -> dict[str, bytes]:
-    loose = [
-        *STATIC.glob("*.svg"),
-        *STATIC.glob("*.png"),
-        *STATIC.glob("art/*.svg"),
-    ]
+    loose = [*STATIC.glob("*.svg"), *STATIC.glob("*.png"), *STATIC.glob("art/*.svg")]
     css = STATIC / "css"
     first = [css / "tokens.css", *sorted(css.glob("base/*.css"))]
     sheets = [*first, *sorted(set(css.glob("**/*.css")) - set(first))]
@@ -89,6 +85,14 @@ def _script(path: Path) -> bytes:
     return re.sub(comment, lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
 
 
+def media_type_of(name: str) -> str:
+    return MEDIA_TYPES[PurePosixPath(name).suffix]
+
+
+def takes_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
 @cache
 def _compressed(name: str) -> bytes:
     return gzip.compress(assets()[name], mtime=0)
@@ -102,9 +106,6 @@ async def static_file(request: Request, version: str, name: str) -> Response:
         "Cache-Control": "public, max-age=31536000, immutable" if version == build() else "no-cache",
         "Vary": "Accept-Encoding",
     }
-    media_type = MEDIA_TYPES[PurePosixPath(name).suffix]
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(
-            _compressed(name), headers=headers | {"Content-Encoding": "gzip"}, media_type=media_type
-        )
-    return Response(assets()[name], headers=headers, media_type=media_type)
+    if takes_gzip(request):
+        return Response(_compressed(name), 200, headers | {"Content-Encoding": "gzip"}, media_type_of(name))
+    return Response(assets()[name], 200, headers, media_type_of(name))

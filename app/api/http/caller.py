@@ -1,7 +1,6 @@
 """Who is calling, and their way to a room: through the rate limits to the service."""
 
 import asyncio
-import hmac
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
@@ -25,7 +24,7 @@ from app.rooms.errors import NotFound, Unauthorised
 from app.rooms.fanout.hub import Live
 from app.rooms.service import Rooms
 from app.rooms.snapshot import Snapshot
-from app.rooms.tokens import Key, key_of, wrong_token
+from app.rooms.tokens import Key, is_same, key_of, wrong_token
 
 LONG_POLL_SECONDS = 25
 TUNNELLED = "whatsit.tunnelled"
@@ -96,7 +95,7 @@ def admit_creator(connection: HTTPConnection, password: str | None) -> None:
     count(connection, "create")
     refuse_mere_guest(connection)
     required = rooms_of(connection).settings.password
-    if required and not hmac.compare_digest(key_of(password or ""), key_of(required.get_secret_value())):
+    if required and not is_same(password or "", required.get_secret_value()):
         raise Unauthorised("wrong_password", _("This server needs its password for that."))
 
 
@@ -139,8 +138,7 @@ class Caller:
         """The numbers of the games whose records, recaps and photos this caller may see."""
         snapshot = await self.latest()
         room, latest = snapshot.room, snapshot.room.programme.games
-        has_the_key = hmac.compare_digest(key_of(gallery_key or ""), key_of(snapshot.gallery_key))
-        if has_the_key or powers.may(room, self.actor, "see_the_past"):
+        if snapshot.opens_gallery(gallery_key) or powers.may(room, self.actor, "see_the_past"):
             return range(latest + 1)
         return range(latest, latest + (room.match is not None and not snapshot.veiled))
 

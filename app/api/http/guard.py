@@ -143,10 +143,7 @@ def _with_headers(send: Send, *, hang_up_if_too_large: bool = False) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             own = {name for name, _value in message["headers"]}
-            message["headers"] = [
-                *message["headers"],
-                *(header for header in HEADERS if header[0] not in own),
-            ]
+            message["headers"] = [*message["headers"], *(each for each in HEADERS if each[0] not in own)]
             if hang_up_if_too_large and message["status"] == 413:
                 message["headers"].append((b"connection", b"close"))
         await send(message)

@@ -36,10 +36,8 @@ def held(connection: HTTPConnection) -> dict[tuple[str, Actor], str]:
 
 def working(connection: HTTPConnection, snapshot: Snapshot) -> dict[Actor, str]:
     """Those of them that still work in this room, by who they are now."""
-    tokens, holders = (
-        (token for (code, _actor), token in held(connection).items() if code == snapshot.room.code),
-        snapshot.keyring.holders,
-    )
+    holders = snapshot.keyring.holders
+    tokens = (token for (code, _actor), token in held(connection).items() if code == snapshot.room.code)
     return {holders[key_of(token)]: token for token in tokens if key_of(token) in holders}
 
 
@@ -58,10 +56,14 @@ def require(request: Request) -> None:
 
 
 async def keep(request: Request, response: Response, code: str, actor: Actor, token: str) -> None:
-    if (too_many := len(seats := held(request)) + 1 - MAX_SEATS) > 0:
+    """In place of any cookie that has this token for someone else."""
+    seats = held(request)
+    old = [seat for seat, other in seats.items() if other == token and seat != (code, actor)]
+    if not old and (too_many := len(seats) + 1 - MAX_SEATS) > 0:
         kept = await rooms_of(request).store.read(queries.kept_rooms())
-        for old_code, old_actor in sorted(seats, key=lambda seat: seat[0] in kept)[:too_many]:
-            forget(request, response, old_code, old_actor)
+        old = sorted(seats, key=lambda seat: seat[0] in kept)[:too_many]
+    for seat in old:
+        forget(request, response, *seat)
     _set(request, response, f"whatsit_{code}_{actor}", token)
 
 

@@ -22,7 +22,6 @@ from app.api.render.templating import page
 from app.api.rest.models import MOST_EARLIER_ROOMS
 from app.api.rest.rooms import earlier_rooms
 from app.engine.core.component import Memories
-from app.engine.core.text import _
 from app.engine.registry import GAMES, GameId
 from app.engine.room import powers
 from app.engine.room.choosing import suggestions
@@ -87,9 +86,8 @@ async def open_room(
         plans = {each.game: each.plan.options for each in suggestions(people, minutes)}
         options |= plans.get(game, {})
     code, token = await rooms_of(request).create(game, options, await _hosted(request))
-    response = lead_to(
-        request, room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
-    )
+    address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
+    response = lead_to(request, address)
     await cookies.keep(request, response, code, HOST, token)
     return response
 
@@ -102,7 +100,7 @@ async def _hosted(request: Request) -> list[Memories]:
 @router.get("/rules/{game}")
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:
-        raise NotFound("not_found", _("There is nothing at this address."))
+        raise HTTPException(404)
     return page(request, "rules.html", {"game": game})
 
 
@@ -120,9 +118,10 @@ async def _front(
     for (code, actor), token in reversed(cookies.held(request).items()):
         with suppress(TooMany, Unavailable):
             try:
-                snapshot = await (await identify(request, code, token)).latest()
+                caller = await identify(request, code, token)
+                snapshot = await caller.latest()
                 found[code] = found[code] if snapshot.veiled and code in found else snapshot
-                seats[code].append(actor)
+                seats[code].append(caller.actor or actor)
             except (NotFound, Unauthorised):
                 gone.append((code, actor))
     practice = [code for code, each in found.items() if each.room.options.practice]

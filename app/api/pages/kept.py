@@ -20,43 +20,31 @@ async def new_evening(
 ) -> Response:
     """Back to an open lobby, with only those who are connected. With `phone`, the host takes their own place too."""
     snapshot = await caller.latest()
-    host, held = (
-        powers.require(snapshot.room, caller.actor, "new_evening"),
-        cookies.working(request, snapshot),
-    )
+    host = powers.require(snapshot.room, caller.actor, "new_evening")
+    held = cookies.working(request, snapshot)
     on_a_phone = mode == "phone" or HOST not in held
-    own = next(
-        (actor for actor in (host, *held) if powers.may(snapshot.room, actor, "back") and on_a_phone), None
-    )
+    places = (actor for actor in (host, *held) if powers.may(snapshot.room, actor, "back"))
+    own = next(places, None) if on_a_phone else None
 
     async def edit(transaction: Transaction) -> None:
         if transaction.room.running:
             await transaction.play(host, moves.EndGame())
         if transaction.room.match:
             await transaction.play(host, moves.Rematch())
-        here = {own, *caller.rooms.hub.online(caller.code)}
-        absent = [
-            id for id, person in transaction.room.roster.present.items() if id not in here and not person.bot
-        ]
-        await transaction.play(host, moves.SendHome(players=tuple(absent)))
+        here, present = {own, *caller.rooms.hub.online(caller.code)}, transaction.room.roster.present
+        absent = tuple(id for id, person in present.items() if id not in here and not person.bot)
+        await transaction.play(host, moves.SendHome(players=absent))
         await transaction.play(host, moves.Lock(locked=False))
         if own and own not in transaction.room.roster.present:
             await transaction.play(own, moves.Back())
-        if (
-            own
-            and transaction.room.roster.hosts.named != own
-            and "owner" in powers.roles(transaction.room, host)
-        ):
+        room = transaction.room
+        if own and room.roster.hosts.named != own and "owner" in powers.roles(room, host):
             await transaction.play(SERVER, moves.MakeOwner(player=own))
 
     await caller.rooms.change(caller.code, edit)
-    at_the_door = on_a_phone and own is None
-    return lead_to(
-        request,
-        room_address(request, caller.code)
-        if at_the_door
-        else seat_address(request, caller.code, own or HOST),
-    )
+    if on_a_phone and own is None:
+        return lead_to(request, room_address(request, caller.code))
+    return lead_to(request, seat_address(request, caller.code, own or HOST))
 
 
 @router.post("/gallery")

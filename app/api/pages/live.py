@@ -82,7 +82,7 @@ def stamp_of(snapshot: Snapshot, live: Live, caller: Caller, screen: str) -> str
 async def page_socket(socket: WebSocket) -> None:
     """A page that was `loaded` at the present stamp is not sent its regions a second time."""
     query = socket.query_params
-    screen, seat, loaded = query.get("screen"), query.get("seat", WATCHING), query.get("loaded")
+    screen, seat, loaded = query.get("screen", ""), query.get("seat", WATCHING), query.get("loaded")
     if screen not in get_args(ScreenKind):
         await socket.close(1008, "`screen` must be phone or table.")
         return
@@ -99,16 +99,11 @@ async def page_socket(socket: WebSocket) -> None:
             nonlocal told
             live, before = caller.live(snapshot), told
             regions, told = page.changes(snapshot, live), (snapshot.room.version, page.sheets)
-            if (
-                before is None
-                and loaded == stamp_of(snapshot, live, caller, screen or "")
-                and not page.sheets
-            ):
-                return frame(caller, snapshot, b"", f'"build":"{build()}",')
             if before is None:
-                return frame(
-                    caller, snapshot, regions, f'"build":"{build()}","whole":true,{_named(page.sheets)}'
-                )
+                first = f'"build":"{build()}",'
+                if loaded == stamp_of(snapshot, live, caller, screen) and not page.sheets:
+                    return frame(caller, snapshot, b"", first)
+                return frame(caller, snapshot, regions, f'{first}"whole":true,{_named(page.sheets)}')
             if before[1] != page.sheets:
                 return frame(caller, snapshot, regions, _named(page.sheets))
             return frame(caller, snapshot, regions) if regions or told != before else None

@@ -4,9 +4,8 @@ import asyncio
 import base64
 import re
 from collections.abc import AsyncIterator, Sequence
-from pathlib import PurePosixPath
 
-from app.api.http.assets import MEDIA_TYPES, SPRITES, assets, sprite, symbol
+from app.api.http.assets import SPRITES, assets, media_type_of, sprite, symbol
 from app.paths import STATIC
 from app.rooms import archive
 from app.rooms.service import Rooms
@@ -51,6 +50,4 @@ async def with_photos(parts: Parts, rooms: Rooms, code: str) -> AsyncIterator[by
 
 
 def _asset_uri(name: str) -> str:
-    return (
-        f"data:{MEDIA_TYPES[PurePosixPath(name).suffix]};base64,{base64.b64encode(assets()[name]).decode()}"
-    )
+    return f"data:{media_type_of(name)};base64,{base64.b64encode(assets()[name]).decode()}"

@@ -11,6 +11,7 @@ from babel.dates import format_date
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
+from app.api.http.assets import takes_gzip
 from app.api.http.caller import Caller, count
 from app.api.pages import cookies
 from app.api.pages.one_file import Parts, self_contained, with_photos
@@ -34,12 +35,11 @@ router = APIRouter(prefix="/r/{code}", include_in_schema=False)
 async def recap_page(
     request: Request, caller: cookies.AnyCaller, game: LastGame = None, key: GalleryKey = None
 ) -> Response:
-    writer, packed = await _Writer.of(caller, game, key), "gzip" in request.headers.get("accept-encoding", "")
-    html = await archive.retell(
-        caller.rooms, caller.code, writer.numbers, writer.packed_page if packed else writer.page
-    )
+    writer, packed = await _Writer.of(caller, game, key), takes_gzip(request)
+    write = writer.packed_page if packed else writer.page
+    html = await archive.retell(caller.rooms, caller.code, writer.numbers, write)
     response = HTMLResponse(html, headers={"Content-Encoding": "gzip"} if packed else None)
-    if key and key == (await caller.latest()).gallery_key:
+    if key and (await caller.latest()).opens_gallery(key):
         cookies.carry(request, response, f"{caller.code}_gallery", key)
     return response
 
@@ -74,18 +74,15 @@ class _Writer:
         room, key = (await caller.latest()).room, key or cookies.gallery_key(caller)
         latest = max(1, room.programme.games - (room.running is not None))
         last, open = await caller.game(last or latest, key), await caller.open_games(key)
-        numbers = [
-            last,
-            *(number for number in range(last - 1, max(0, last - MAX_GAMES), -1) if number in open),
-        ]
+        earlier = range(last - 1, max(0, last - MAX_GAMES), -1)
+        numbers = [last, *(number for number in earlier if number in open)]
+        may_share = powers.may(room, caller.actor, "see_the_past")
         values = {
             "code": caller.code,
             "name": room.programme.kept_as,
             "later": min(last + MAX_GAMES, latest),
             "earlier": numbers[-1] - 1 if numbers[-1] - 1 in open else 0,
-            "link": (await read_gallery(caller)).url
-            if powers.may(room, caller.actor, "see_the_past")
-            else None,
+            "link": (await read_gallery(caller)).url if may_share else None,
             "may_renew": powers.may(room, caller.actor, "renew_gallery"),
         }
         extras = {game: pages.recap for game, pages in pages_of(caller.connection).items()}
@@ -101,11 +98,8 @@ class _Writer:
         return self_contained(self._render("recap/file.html", games))
 
     def _render(self, template: str, games: Sequence[FinishedGame]) -> str:
-        return (
-            environment(*self.jinja)
-            .get_template(template)
-            .render(self.values, evening=list(map(self._played, games)))
-        )
+        evening = [self._played(game) for game in games]
+        return environment(*self.jinja).get_template(template).render(self.values, evening=evening)
 
     def _played(self, game: FinishedGame) -> dict[str, Any]:
         room, recap = game.room, game.recap

@@ -19,10 +19,10 @@ from app.api.render.templating import page
 from app.api.rest import models
 from app.engine.core.refusals import Malformed
 from app.engine.core.text import _
+from app.engine.core.values import PersonId
 from app.engine.room import moves
 from app.engine.room.roster import HOST, Actor
 from app.rooms import seating
-from app.rooms.codes import read_code
 from app.rooms.errors import NotFound, Unauthorised
 from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import key_of, new_token
@@ -70,20 +70,15 @@ async def phone(request: Request, code: str, seat: str | None = None) -> Respons
     except NotFound:
         raise _gone() from None
     except Unauthorised as refusal:
-        if (read_code(code), seat) in cookies.held(request):
-            return await _door(request, code, lost=seat)
-        return await _door(request, code, problem=problem_for(refusal, request))
+        caller = await identify(request, code, None)
+        if seat not in cookies.working(request, await caller.latest()):
+            if (caller.code, seat) in cookies.held(request):
+                return await _door(request, code, lost=seat)
+            return await _door(request, code, problem=problem_for(refusal, request))
     # The host has let this phone back in, so its token has become another person's.
-    assert caller.actor is not None
-    response = RedirectResponse(seat_address(request, caller.code, caller.actor), 303)
-    await cookies.keep(
-        request,
-        response,
-        caller.code,
-        caller.actor,
-        cookies.working(request, await caller.latest())[caller.actor],
-    )
-    cookies.forget(request, response, caller.code, seat)
+    person, tokens = caller.actor or PersonId(seat), cookies.working(request, await caller.latest())
+    response = RedirectResponse(seat_address(request, caller.code, person), 303)
+    await cookies.keep(request, response, caller.code, person, tokens[person])
     return response
 
 

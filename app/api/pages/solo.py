@@ -31,10 +31,8 @@ async def open_solo(request: Request, game: GameId, earlier: Sequence[Memories])
     rooms, language = rooms_of(request), language_of(request)
     options = {"language": language, **GAMES[game].presets.alone}
     code, host_token = await rooms.create(game, options, [_carried(request), *earlier])
-    guest, owner = (
-        moves.Join(name=catalogue(language).gettext(_("Guest"))),
-        seating.Visitor([key_of(host_token)], may_own=True),
-    )
+    guest = moves.Join(name=catalogue(language).gettext(_("Guest")))
+    owner = seating.Visitor([key_of(host_token)], may_own=True)
     player, token, _room = await seating.admit(rooms, code, guest, owner)
     bots = [moves.AddBot(level=level) for level in BOTS if GAMES[game].bots]
     for move in (*bots, moves.Start(wait_for_demonstration=True)):

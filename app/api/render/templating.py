@@ -17,7 +17,7 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from app.api.http.addresses import is_local
-from app.api.http.assets import build, needed_at_once, needed_later
+from app.api.http.assets import build, needed_at_once, needed_later, takes_gzip
 from app.api.http.caller import rooms_of
 from app.api.http.languages import NAMES, catalogue, language_of
 from app.api.render.lean_jinja import LeanEnvironment, escaped
@@ -133,6 +133,6 @@ def page(
 
 
 def compressed(request: Request, body: bytes, media_type: str, status: int = 200) -> Response:
-    if "gzip" not in request.headers.get("accept-encoding", ""):
+    if not takes_gzip(request):
         return Response(body, status, media_type=media_type)
     return Response(gzip.compress(body, 5), status, {"Content-Encoding": "gzip"}, media_type)

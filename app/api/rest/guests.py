@@ -28,8 +28,8 @@ async def join_audience(caller: BearerCaller, body: NewPlayer) -> SeatTaken:
 @router.get("/{code}/audience")
 async def read_audience(caller: BearerCaller) -> list[Onlooker]:
     """Everyone in the audience, in the order of their coming. The room document has only the leaders."""
-    room = (await caller.latest()).room
-    points = wagers_of(room).points
+    snapshot = await caller.latest()
+    room, points = snapshot.room, {} if snapshot.veiled else wagers_of(snapshot.room).points
     return [
         Onlooker(id=id, name=each.name, score=points.get(id, 0)) for id, each in room.roster.audience.items()
     ]

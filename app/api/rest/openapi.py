@@ -9,6 +9,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.openapi.utils import get_openapi
 
+from app.api.http.assets import media_type_of
 from app.api.http.problems import MEDIA_TYPE, Problem
 from app.api.render.templating import compressed, page
 from app.api.rest import examples
@@ -93,6 +94,6 @@ async def docs(request: Request) -> Response:
 @router.get("/docs/{name}")
 def swagger_ui(request: Request, name: Literal["swagger-ui-bundle.js", "swagger-ui.css"]) -> Response:
     source = (files("fastapi_offline") / "static" / name).read_bytes()
-    response = compressed(request, source, "text/css" if name.endswith(".css") else "text/javascript")
+    response = compressed(request, source, media_type_of(name))
     response.headers.update({"Cache-Control": "public, max-age=86400", "Vary": "Accept-Encoding"})
     return response

@@ -140,9 +140,8 @@ async def read_presence(caller: BearerCaller) -> Presence:
 @router.post("/{code}/passes", status_code=201)
 async def issue_pass(caller: BearerCaller, body: NewPass) -> Pass:
     """A one-time pass to a seat. The host can move any seat to a new phone, and a player can share their own."""
-    seat_pass = seating.issue_pass(
-        await caller.latest(), caller.key, body.player, shared=body.shared, now=caller.rooms.clock.now()
-    )
+    snapshot, now = await caller.latest(), caller.rooms.clock.now()
+    seat_pass = seating.issue_pass(snapshot, caller.key, body.player, shared=body.shared, now=now)
     base = public_base(caller.connection, caller.rooms.settings)
     return Pass(seat_pass=seat_pass, url=f"{base}/r/{caller.code}#pass={seat_pass}")
 
@@ -176,10 +175,8 @@ async def read_gallery(caller: BearerCaller) -> Gallery:
 @router.get("/{code}/record", response_model=Record)
 async def read_record(caller: BearerCaller, game: GameNumber = None, key: GalleryKey = None) -> Response:
     """A finished game, move by move, secrets included. `whatsit replay` reads it."""
-    return Response(
-        await archive.record(caller.rooms, caller.code, await caller.game(game, key)),
-        media_type="application/json",
-    )
+    record = await archive.record(caller.rooms, caller.code, await caller.game(game, key))
+    return Response(record, media_type="application/json")
 
 
 @router.get("/{code}/recap", response_model=GameRecap)

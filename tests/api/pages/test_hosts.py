@@ -163,3 +163,13 @@ def test_the_table_says_how_many_winners_it_has_no_room_for(server):
         party.move(HOST, "end_game")
         party.move(HOST, "rematch")
     assert re.search("Bo 1 win Cy 1 Di 1 and 2 more", table(party))
+
+
+@pytest.mark.parametrize("page", ["/", "/r/{code}"])
+def test_a_phone_that_was_let_back_in_while_its_page_was_shut_finds_its_place(server, new_browser, page):
+    party, browser = Party(server), new_browser()
+    enter(browser, party, "asking", way="return", player=party.ids["Bo"])
+    party.move(HOST, "accept", request=party.ids["asking"])
+    [link] = re.findall(r'href="([^"]*\?seat=p\d+)"', browser.get(page.format(code=party.code)).text)
+    assert 'data-seat="p2"' in browser.get(link).text
+    assert [name for name in browser.cookies if party.code in name] == [f"whatsit_{party.code}_p2"]
