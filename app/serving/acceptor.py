@@ -38,7 +38,7 @@ class Acceptor:
         self._patience = patience
         self._loop = asyncio.get_running_loop()
         self._connections = server.server_state.connections
-        self._opening: set[asyncio.Task[None]] = set()
+        self._connecting: set[asyncio.Task[None]] = set()
         self._ticked_at = self._swept_at = self._loop.time()
         for listener in listeners:
             listener.setblocking(False)
@@ -82,7 +82,7 @@ class Acceptor:
         return sorted((each for each in behind if behind[each] > seconds), key=lambda each: -behind[each])
 
     def _room(self) -> int:
-        return self._capacity.room(len(self._connections) + len(self._opening), self._hub.connections)
+        return self._capacity.room(len(self._connections) + len(self._connecting), self._hub.connections)
 
     def _admits_socket(self) -> bool:
         if (
@@ -106,9 +106,9 @@ class Acceptor:
                 log.warning("Cannot accept a connection: %s", error)
                 self.pause()
                 return
-            opening = self._loop.create_task(self._open(client))
-            self._opening.add(opening)
-            opening.add_done_callback(self._opening.discard)
+            connecting = self._loop.create_task(self._open(client))
+            self._connecting.add(connecting)
+            connecting.add_done_callback(self._connecting.discard)
 
     async def _open(self, client: socket.socket) -> None:
         server = self._server

@@ -139,12 +139,12 @@ class Writer:
         self._gathered = []
 
     def _work(self) -> None:
-        closing = False
-        while not closing:
+        stopping = False
+        while not stopping:
             waiting = [self._queue.get()]
             waiting += [self._queue.get() for _ in range(self._queue.qsize())]
             tasks = [task for gathered in waiting for task in gathered or ()]
-            closing = None in waiting
+            stopping = None in waiting
             if changes := [task for task in tasks if isinstance(task.work, Change)]:
                 self._loop.call_soon_threadsafe(_deliver, self._commit_together(changes))
             for task in tasks:

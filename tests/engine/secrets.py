@@ -38,8 +38,8 @@ def _wasn_das(state, player, box, rng):
         tiles=tuple(tile if tile.turned_by else tile.but(kind=next(kinds)) for tile in state.tiles),
     )
     phase, sending = state.phase, player == state.sender
-    if state.practice is not None and not sending:
-        state = state.but(practice=rng.randrange(len(box.scenes)))
+    if state.bot_scene is not None and not sending:
+        state = state.but(bot_scene=rng.randrange(len(box.scenes)))
     if not isinstance(phase, Building):
         return state
     pile = tuple(bet if bet.player == player else bet.but(number=rng.randint(1, 6)) for bet in phase.pile)
@@ -95,7 +95,7 @@ def _all_at_once(state, player, box, rng):
         if builder in shown:
             return build
         stage = build.stage.but(view=rng.choice(["flat", "upright"]), scene=rng.choice(box.scenes).placements)
-        return build.but(card=rng.choice(box.cards).id, stage=stage, practice=None)
+        return build.but(card=rng.choice(box.cards).id, stage=stage, bot_scene=None)
 
     if phase.name == "betting":
         pile = (bet if bet.player == player else bet.but(number=rng.randint(1, 6)) for bet in phase.pile)

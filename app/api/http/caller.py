@@ -195,7 +195,7 @@ class Caller:
             hung_up.add_done_callback(lambda _task: changed.set())
             try:
                 async with asyncio.timeout(seconds):
-                    while not news(await self.latest()) and not hub.closing and not hung_up.done():
+                    while not news(await self.latest()) and not hub.stopping and not hung_up.done():
                         await changed.wait()
                         changed.clear()
             finally:

@@ -83,8 +83,8 @@ async def open_room(
         return await open_solo(request, game, await _hosted(request))
     options = {"language": language_of(request), **GAMES[game].presets.usual}
     if people:
-        plans = {each.game: each.plan.options for each in suggestions(people, minutes)}
-        options |= plans.get(game, {})
+        fits = {each.game: each.fit.options for each in suggestions(people, minutes)}
+        options |= fits.get(game, {})
     code, token = await rooms_of(request).create(game, options, await _hosted(request))
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
     response = lead_to(request, address)

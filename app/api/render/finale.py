@@ -25,7 +25,7 @@ class Span(NamedTuple):
     until: float
 
 
-class Programme(NamedTuple):
+class Schedule(NamedTuple):
     start: int
     """When the game ended."""
     acts: tuple[Span, ...]
@@ -35,7 +35,7 @@ class Programme(NamedTuple):
 
 
 class Finale(NamedTuple):
-    programme: Programme | None
+    schedule: Schedule | None
     """None where nobody knows when the game ended, and only the podium is left."""
     result: GameResult
     seats: Seats
@@ -51,9 +51,9 @@ def finale(
 ) -> Finale:
     """`acts` has the seconds that each of them takes. The first begins `after` the game's last move has been shown."""
     start = page.room.ended_at
-    programme = None if start is None else _programme(start, acts, awards, after, bool(result.winners))
+    schedule = None if start is None else _schedule(start, acts, awards, after, bool(result.winners))
     return Finale(
-        programme,
+        schedule,
         result,
         page.seats,
         page.room.game,
@@ -64,11 +64,11 @@ def finale(
     )
 
 
-def _programme(start: int, acts: Sequence[float], awards: int, after: float, won: bool) -> Programme:
+def _schedule(start: int, acts: Sequence[float], awards: int, after: float, won: bool) -> Schedule:
     changes = list(accumulate(acts, initial=after))
     end = changes[-1] + (awards * AWARD + LAST_AWARD if awards else 0)
     suspense = Span(end, end + SUSPENSE) if won and (acts or awards) else None
-    return Programme(
+    return Schedule(
         start,
         acts=tuple(Span(*span) for span in pairwise(changes)),
         awards=tuple(Span(changes[-1] + number * AWARD, end) for number in range(awards)),

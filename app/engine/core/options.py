@@ -37,7 +37,7 @@ class GameOptions(Frozen):
         return self.but(**hidden) if hidden else self
 
 
-class Plan(NamedTuple):
+class Fit(NamedTuple):
     """How a group would best play a game in the time that it has."""
 
     minutes: int
@@ -53,5 +53,5 @@ class Presets(NamedTuple):
     alone: Mapping[str, Any] = {}
     """For one person and two bots."""
     demonstrated_alone: bool = True
-    plan: Callable[[int, int], Plan] | None = None
+    fit: Callable[[int, int], Fit] | None = None
     """From how many seats a group would take, and its minutes."""

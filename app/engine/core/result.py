@@ -65,3 +65,9 @@ def best(tally: Mapping[Who, Any]) -> tuple[Who, ...]:
     """Everyone who shares the top figure."""
     top = max(tally.values(), default=None)
     return tuple(player for player, figure in tally.items() if figure == top)
+
+
+def new_leader(before: Mapping[SeatId, int], now: Mapping[SeatId, int]) -> SeatId | None:
+    """Who leads alone now, and did not before."""
+    leaders = best(now)
+    return leaders[0] if len(leaders) == 1 and leaders != best(before) else None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.engine.core.options import Plan
+from app.engine.core.options import Fit
 from app.engine.registry import GAMES
 
 LEEWAY = 1.15
@@ -11,7 +11,7 @@ LEEWAY = 1.15
 
 class Suggestion(NamedTuple):
     game: str
-    plan: Plan
+    fit: Fit
     in_time: bool
     teams: int | None
     """How many seats there are, if not enough for all. The rest join teams or the audience."""
@@ -21,18 +21,18 @@ def suggestions(people: int, minutes: int) -> list[Suggestion]:
     """The best first: one that fits the time, with a seat for each and no need of bots, and then fills the time."""
     found = []
     for game in GAMES.values():
-        if game.presets.plan:
+        if game.presets.fit:
             seats = min(people, game.seats)
-            plan = game.presets.plan(seats, minutes)
+            fit = game.presets.fit(seats, minutes)
             found.append(
-                Suggestion(game.id, plan, plan.minutes <= LEEWAY * minutes, seats if seats < people else None)
+                Suggestion(game.id, fit, fit.minutes <= LEEWAY * minutes, seats if seats < people else None)
             )
     return sorted(
         found,
         key=lambda each: (
             not each.in_time,
             people - (each.teams or people),
-            each.plan.bots,
-            abs(minutes - each.plan.minutes),
+            each.fit.bots,
+            abs(minutes - each.fit.minutes),
         ),
     )

@@ -32,7 +32,7 @@ def _status(page: AllAtOncePage) -> Fragment:
     if public.reveal and public.show and (stood := standing_of(me, public.reveal.before)):
         before = stood, public.reveal.at, public.show.answer
     progress = parts.progress(page)
-    if page.options.practice:  # Its badge takes the room.
+    if page.options.variant.coached:  # Its badge takes the room.
         progress = progress._replace(showing=None)
     return slice_of(
         "all-at-once/phone/status",
@@ -126,7 +126,7 @@ def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
         secret=card.propositions[bet - 1] if bet else None,
         alone=not any(not seat.bot and seat.id != page.me for seat in page.players),
         bots_see=page.box.sight is not None,
-        first=page.options.practice and page.public.heat == page.public.showing == 1,
+        first=page.options.variant.coached and page.public.heat == page.public.showing == 1,
     )
     yield scene
     if may_bet:

@@ -30,7 +30,7 @@ def on_phone(page: AllAtOncePage, reveal: SceneReveal, show: AllAtOnceShow) -> I
         points=both if together else reveal.points.get(page.me) if page.me else None,
         all_blind=all_blind,
         together=together,
-        go_on=show.answer + 1 if page.options.practice and "skip" in page.can else None,
+        go_on=show.answer + 1 if page.options.variant.coached and "skip" in page.can else None,
     )
     yield from (scene, _lines(page, reveal, show))
     if built and all_blind:

@@ -22,7 +22,7 @@ def phone(page: WasnDasPage) -> Iterator[Fragment]:
             "wasn-das/phone/status",
             round=public.round,
             rounds=page.options.rounds,
-            practice=public.practice and not page.options.practice,
+            practice=public.practice and not page.options.variant.coached,
             you=page.you,
             swapped=building and public.last_swap is not None,
         )
@@ -99,7 +99,7 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
         photo=bool(public.photo),
     )
     bots_see, with_bots = parts.bots_can_see(page), any(page.seats[id].bot for id in public.yet_to_bet)
-    secret = card.propositions[number - 1] if page.options.practice and _is_alone(page) else None
+    secret = card.propositions[number - 1] if page.options.variant.coached and _is_alone(page) else None
     yield slice_of(
         "wasn-das/phone/sender-prompt",
         may_reveal="reveal" in page.can,
@@ -138,7 +138,7 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
         done=public.done,
         opens_at_done=parts.opens_at_done(page),
         practice=public.practice,
-        first=page.options.practice and public.practice and public.round == 1,
+        first=page.options.variant.coached and public.practice and public.round == 1,
     )
     yield from parts.scene(page)
     if bet:

@@ -44,7 +44,7 @@ class Hub:
     def __init__(self, max_connections: int, clock: Clock) -> None:
         self._clock = clock
         self.connections = 0
-        self.closing = False
+        self.stopping = False
         self.sharing = Sharing()
         self._max_connections = max_connections
         self._logged_full_at = -math.inf
@@ -104,7 +104,7 @@ class Hub:
 
     def close(self) -> None:
         """The server is stopping, so long polls should answer now."""
-        self.closing = True
+        self.stopping = True
         for code in self._watchers:
             self.wake(code)
 

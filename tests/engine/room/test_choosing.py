@@ -23,7 +23,7 @@ def test_the_best_game_fits_the_time_and_has_a_seat_for_everyone(people, minutes
 
 def test_a_suggestion_says_what_a_group_would_have_to_do():
     by_game = {each.game: each for each in suggestions(2, 15)}
-    assert (by_game["wasn-das"].plan.bots, by_game["all-at-once"].plan.bots) == (1, 0)
+    assert (by_game["wasn-das"].fit.bots, by_game["all-at-once"].fit.bots) == (1, 0)
     assert {each.game: each.teams for each in suggestions(14, 30)} == {
         "all-at-once": None,
         "wasn-das": 9,
@@ -33,7 +33,7 @@ def test_a_suggestion_says_what_a_group_would_have_to_do():
 
 def test_a_game_is_made_to_fit_the_time_but_keeps_equal_turns():
     options = {
-        each.game: open_room("TEST", each.game, each.plan.options).options for each in suggestions(4, 30)
+        each.game: open_room("TEST", each.game, each.fit.options).options for each in suggestions(4, 30)
     }
     assert (options["wasn-das"].rounds, options["all-at-once"].heats) == (8, 5)
-    assert [suggestions(14, minutes)[0].plan.options["heats"] for minutes in (5, 15, 30)] == [1, 1, 3]
+    assert [suggestions(14, minutes)[0].fit.options["heats"] for minutes in (5, 15, 30)] == [1, 1, 3]

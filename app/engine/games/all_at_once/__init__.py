@@ -39,7 +39,7 @@ class AllAtOnce(
     presets = Presets(
         alone={"practice": True, "heats": 3, "build_seconds": 120, "bet_seconds": 24},
         demonstrated_alone=False,
-        plan=show.plan,
+        fit=show.fit,
     )
     components = (cards.CARDS, scenes.SCENES, pair.PAIRS)
     bots = Bots(

@@ -13,8 +13,6 @@ from app.engine.games.all_at_once.views import AllAtOnceView, BuilderSecret
 BUILDS = 3.0
 LOOKS = 4.0
 """Seconds for which a scene is on show, at least, before a blind bot bets."""
-BRISK = 2.0
-"""The same in practice, for any bot that people are only waiting for."""
 SCRIPTED = (0.2, 0.8)
 """The earliest and the latest that a scripted bot bets, as parts of the betting time."""
 
@@ -46,7 +44,7 @@ def _has_to_bet(view: AllAtOnceView, private: BuilderSecret) -> bool:
 
 def _script(view: AllAtOnceView) -> Script | None:
     public, private = view.public, view.private
-    if not (view.options.practice and public.practice) or private is None or private.impression:
+    if not (view.options.variant.prebuilt and public.practice) or private is None or private.impression:
         return None
     assert view.me and public.situation and public.scene
     return script_for(view.me, public.situation.id, public.scene, view.box)
@@ -55,15 +53,15 @@ def _script(view: AllAtOnceView) -> Script | None:
 def _hesitation(view: AllAtOnceView, doubt: float | None) -> float:
     """A bot at evens, or a blind one, waits until it can lose nothing, unless that would hold people up."""
     public, seconds = view.public, view.options.bet_seconds
-    settled = {public.builder, *view.seating.bots, *(public.pile or ())}
-    if view.options.practice and settled.issuperset(view.seating.present()):
-        return BRISK
+    awaited = {public.builder, *view.seating.bots, *(public.pile or ())}.issuperset(view.seating.present())
+    if awaited and (brisk := view.options.variant.brisk):
+        return brisk
     if script := _script(view):
         return seconds * script.between(*SCRIPTED)
     if doubt is None:
-        return LOOKS if settled.issuperset(view.seating.present()) else 0.7 * seconds
+        return LOOKS if awaited else 0.7 * seconds
     patient = seconds * min(0.15 + 0.85 * doubt, 0.8)
-    return min(patient, LOOKS * (1 + doubt)) if settled.issuperset(view.seating.present()) else patient
+    return min(patient, LOOKS * (1 + doubt)) if awaited else patient
 
 
 def bot(view: AllAtOnceView, level: BotLevel, chance: Chance) -> Move:
@@ -74,7 +72,7 @@ def bot(view: AllAtOnceView, level: BotLevel, chance: Chance) -> Move:
         return script.bet(chance) if script else sight.bet(private.impression, level, chance)
     if public.phase == "voting":
         return Vote(player=chance.pick([each.builder for each in public.gallery if each.builder != view.me]))
-    if private.practice is None or private.scene:
+    if private.bot_scene is None or private.scene:
         return Done()
-    plan = view.box.scenes[private.practice]
-    return SetScene(scene=plan.placements, view=plan.view)
+    scene = view.box.scenes[private.bot_scene]
+    return SetScene(scene=scene.placements, view=scene.view)

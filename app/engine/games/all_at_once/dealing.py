@@ -18,7 +18,7 @@ def within_reach(options: AllAtOnceOptions) -> int:
 
 def deal(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[SeatId, Build]:
     """In seat order. If the box should run out of cards, the last seats only bet."""
-    if state.options.practice:
+    if state.options.variant.prebuilt:
         builds = _ready_made(state, box, chance)
         if not (builds and _only_guessing(state, box)):
             builds |= _for_people(state, {build.card for build in builds.values()}, box, chance)
@@ -53,7 +53,7 @@ def _for_bots(
     free = [index for index, scene in enumerate(box.scenes) if scene.card not in taken]
     scenes = freshest_scenes(free, state.options, (*box.seen, *state.dealt), box, chance)
     return {
-        bot: Build(card=box.scenes[scene].card, number=box.scenes[scene].number, practice=scene)
+        bot: Build(card=box.scenes[scene].card, number=box.scenes[scene].number, bot_scene=scene)
         for bot, scene in zip(state.seating.present(state.seating.bots), dict.fromkeys(scenes), strict=False)
     }
 
@@ -65,7 +65,7 @@ def _ready_made(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dic
         index = practice_scene(range(len(box.scenes)), state.options, cards, shown, box, chance)
         scene = box.scenes[index]
         builds[bot] = Build(
-            card=scene.card, number=scene.number, practice=index, stage=ready_made(scene), done=True
+            card=scene.card, number=scene.number, bot_scene=index, stage=ready_made(scene), done=True
         )
         cards.append(scene.card)
         shown.append(scene.mark)

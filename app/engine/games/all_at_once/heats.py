@@ -126,8 +126,8 @@ def _next_heat(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceSta
 
 def _show(state: AllAtOnceState, place: int, box: AllAtOnceBox) -> AllAtOnceState:
     build = state.builds[state.order[place]]
-    if state.options.practice and build.practice is not None:
-        state = state.but(scenes_shown=(*state.scenes_shown, box.marks[build.practice]))
+    if state.options.variant.prebuilt and build.bot_scene is not None:
+        state = state.but(scenes_shown=(*state.scenes_shown, box.marks[build.bot_scene]))
     return state.but(showing=place, shown=(*state.shown, build.card)).going_on(Betting())
 
 

@@ -1,5 +1,7 @@
 """The house rules of All at Once."""
 
+from typing import NamedTuple
+
 from pydantic import Field
 
 from app.engine.components.cards.options import CardOptions
@@ -9,6 +11,19 @@ MOST = 30
 MOST_HEATS = 10
 
 
+class Variant(NamedTuple):
+    prebuilt: bool = False
+    """A bot's scene stands finished at once, comes again only after all others, and is known to the other bots."""
+    brisk: float | None = None
+    """Seconds before a bot's bet that people are only waiting for."""
+    coached: bool = False
+    """A phone helps a newcomer along, and offers to cut a reveal short."""
+
+
+USUAL = Variant()
+PRACTICE = Variant(prebuilt=True, brisk=2.0, coached=True)
+
+
 class AllAtOnceOptions(CardOptions):
     timer: None = Field(default=None, exclude=True, description="This game has a clock of its own.")
     heats: int | None = Field(
@@ -16,6 +31,10 @@ class AllAtOnceOptions(CardOptions):
     )
     build_seconds: int = Field(default=75, ge=15, le=300)
     bet_seconds: int = Field(default=18, ge=6, le=60)
+
+    @property
+    def variant(self) -> Variant:
+        return PRACTICE if self.practice else USUAL
 
     def heats_for(self, players: int) -> int:
         return self.heats or (3 if players <= 4 else 2 if players <= 10 else 1)

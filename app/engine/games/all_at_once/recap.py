@@ -60,7 +60,7 @@ def keepsake(
         heat=after.heat,
         builder=builder,
         card=box.card[build.card],
-        practice=build.practice is not None,
+        practice=build.bot_scene is not None,
         view=build.stage.view,
         scene=build.stage.scene,
         reveal=after.phase.reveal,

@@ -68,7 +68,9 @@ def _bet(state: AllAtOnceState, player: SeatId, number: int, after: int) -> AllA
         raise Illegal("sender_cannot_bet", _("This is your scene, so you do not bet."))
     if player not in state.waiting_for():
         raise Illegal("already_bet", _("You have already bet, and a bet is final."))
-    scripted = state.options.practice and state.builds[state.order[state.showing]].practice is not None
+    scripted = (
+        state.options.variant.prebuilt and state.builds[state.order[state.showing]].bot_scene is not None
+    )
     sight = seen(betting.impression, number, scripted=scripted) if player in state.seating.bots else None
     bet = PlacedBet(player=player, number=number, after=after, sight=sight)
     return state.but(phase=betting.but(pile=(*betting.pile, bet)))

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Guessed, Verdict
-from app.engine.core.options import Plan
-from app.engine.core.result import best
+from app.engine.core.options import Fit
+from app.engine.core.result import new_leader
 from app.engine.core.values import Frozen, SeatId
 from app.engine.games.all_at_once.options import FEWEST, AllAtOnceOptions
 from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Building, Revealed
@@ -36,7 +36,7 @@ class AllAtOnceShow(Frozen):
 
 
 def show_of(state: AllAtOnceState, phase: Revealed) -> AllAtOnceShow:
-    scene, leaders = state.guessed(), best(state.scores)
+    scene = state.guessed()
     beat, answer = _beat(scene), _answer(scene)
     return AllAtOnceShow(
         wrong=tuple(
@@ -47,7 +47,7 @@ def show_of(state: AllAtOnceState, phase: Revealed) -> AllAtOnceShow:
         standings=round(answer + ANSWER, 2),
         end=seconds(state),
         verdict=scene.verdict,
-        new_leader=leaders[0] if len(leaders) == 1 and leaders != best(phase.reveal.before) else None,
+        new_leader=new_leader(phase.reveal.before, state.scores),
     )
 
 
@@ -70,12 +70,12 @@ def minutes(options: AllAtOnceOptions, players: int) -> int:
     return max(1, round(options.heats_for(players) * heat / 60))
 
 
-def plan(people: int, time: int) -> Plan:
+def fit(people: int, time: int) -> Fit:
     """As many heats as fit, but one at least."""
     seats = max(people, FEWEST)
     choices = [AllAtOnceOptions(heats=heats) for heats in range(MOST_PLANNED_HEATS, 0, -1)]
     options = next((each for each in choices if minutes(each, seats) <= time), choices[-1])
-    return Plan(minutes(options, seats), {"heats": options.heats}, bots=seats - people)
+    return Fit(minutes(options, seats), {"heats": options.heats}, bots=seats - people)
 
 
 def _beat(scene: Guessed) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from app.engine.components.scenes.bets import Guessed, PlacedBet
 from app.engine.components.scenes.sight import Impression
@@ -16,9 +16,11 @@ from app.engine.games.all_at_once.points import SceneReveal
 class Build(Frozen):
     """One player's part in a heat."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     card: str
     number: int
-    practice: int | None = None
+    bot_scene: int | None = Field(default=None, alias="practice")
     """Which of the box's scenes a bot is building."""
     stage: Stage = Stage()
     done: bool = False

@@ -90,7 +90,7 @@ class BuilderSecret(Frozen):
     scene: tuple[Placement, ...] | None
     bet: int | None = Field(description="On the scene on show.")
     vote: SeatId | None
-    practice: int | None = Field(default=None, exclude=True)
+    bot_scene: int | None = Field(default=None, exclude=True)
     impression: Impression | None = Field(default=None, exclude=True)
     """For a bot alone."""
 
@@ -121,7 +121,7 @@ def public(state: AllAtOnceState, box: AllAtOnceBox) -> AllAtOncePublic:
         view=on_show.stage.view if on_show else None,
         scene=(() if builder in state.seating.removed else on_show.stage.scene) if on_show else None,
         pile=tuple([bet.player for bet in state.guessed().pile]) if on_show else None,
-        practice=on_show is not None and on_show.practice is not None,
+        practice=on_show is not None and on_show.bot_scene is not None,
         reveal=phase.reveal if isinstance(phase, Revealed) else None,
         show=show_of(state, phase) if isinstance(phase, Revealed) else None,
         gallery=tuple([_exhibited(player, state.builds[player], state, box) for player in gallery]),
@@ -151,7 +151,7 @@ def private(state: AllAtOnceState, player: SeatId, box: AllAtOnceBox) -> Builder
         scene=build.stage.scene if build else None,
         bet=next((bet.number for bet in pile if bet.player == player), None),
         vote=state.phase.votes.get(player) if isinstance(state.phase, Voting) else None,
-        practice=build.practice if build else None,
+        bot_scene=build.bot_scene if build else None,
         impression=state.phase.impression
         if isinstance(state.phase, Betting) and player in state.seating.bots
         else None,

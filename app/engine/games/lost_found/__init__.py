@@ -8,7 +8,7 @@ from app.engine.core.story import Story
 from app.engine.core.values import SeatId
 from app.engine.games.lost_found import bot, moves, offers, recap, rounds, rules, views, waiting, words
 from app.engine.games.lost_found.box import LostFoundBox
-from app.engine.games.lost_found.options import LostFoundOptions, plan
+from app.engine.games.lost_found.options import LostFoundOptions, fit
 from app.engine.games.lost_found.state import LostFoundState
 
 
@@ -26,7 +26,7 @@ class LostAndFound(
         private=get_args(views.LostFoundPrivate),
         recap=recap.LostFoundRecap,
     )
-    presets = Presets(alone={"practice": True, "bin_master": "auto"}, plan=plan)
+    presets = Presets(alone={"practice": True, "bin_master": "auto"}, fit=fit)
     bots = Bots(delay=bot.bot_delay, move=bot.bot, have_levels=lambda box: True)
     story = Story(keepsake=recap.keepsake, recap=recap.recap)
 

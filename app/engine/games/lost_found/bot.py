@@ -7,15 +7,13 @@ from app.engine.games.lost_found import moves
 from app.engine.games.lost_found.bot_actions import spend_die, spend_token
 from app.engine.games.lost_found.bot_clues import next_clue
 from app.engine.games.lost_found.history import Happened
-from app.engine.games.lost_found.mind import Mind, skill_of
+from app.engine.games.lost_found.mind import Mind, variant_of
 from app.engine.games.lost_found.offers import unconfirmed
 from app.engine.games.lost_found.views import BinMasterSecret, LostFoundView
 from app.engine.games.lost_found.words import judge
 
 GLANCE = 1.0
 """Seconds for a look at the table, once an event's show is over."""
-BRISK = 0.5
-"""How much of its time a bot takes in practice, where one person waits for two of them."""
 
 
 def bot_delay(view: LostFoundView, level: BotLevel) -> float | None:
@@ -23,12 +21,11 @@ def bot_delay(view: LostFoundView, level: BotLevel) -> float | None:
     thinking, public = _thinking(view), view.public
     if thinking is None:
         return None
-    share = BRISK if view.options.practice else 1
-    if not public.history:
-        return share * thinking
-    latest = public.history[-1]
-    this_turn = isinstance(latest, Happened) and (latest.round, latest.player) == (public.round, public.turn)
-    return max(share * thinking, latest.pace.over + share * GLANCE) if this_turn else share * thinking
+    share = variant_of(view.options).share
+    latest = public.history[-1] if public.history else None
+    if isinstance(latest, Happened) and (latest.round, latest.player) == (public.round, public.turn):
+        return max(share * thinking, latest.pace.over + share * GLANCE)
+    return share * thinking
 
 
 def _thinking(view: LostFoundView) -> float | None:
@@ -52,7 +49,8 @@ def bot(view: LostFoundView, level: BotLevel, chance: Chance) -> Move:
     assert view.me is not None and secret is not None
     if isinstance(secret, BinMasterSecret):
         return judge(public.search.clues[-1], secret.candidates, lexicon, nouns=public.search.nouns)
-    mind = Mind(view.me, view, secret, skill_of(level, view.options), lexicon)
+    variant = variant_of(view.options)
+    mind = Mind(view.me, view, secret, variant.easy if level == "easy" else variant.hard, lexicon)
     if public.phase == "taking":
         return moves.Take(item=max(unconfirmed(public, public.turn), key=mind.worth))
     if action := spend_token(mind):

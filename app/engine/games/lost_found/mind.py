@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.engine.core.game import BotLevel
 from app.engine.core.values import SeatId
 from app.engine.games.lost_found import beliefs
 from app.engine.games.lost_found.item_sets import Numbering, numbering
@@ -28,16 +27,21 @@ class Skill:
     """Without ambition, it fishes for any Item rather than its own, and never challenges."""
 
 
-SKILLS: dict[BotLevel, Skill] = {
-    "easy": Skill(words=45, memory=2, slack=4),
-    "hard": Skill(words=200, memory=40, slack=1),
-}
-GENTLE = Skill(words=20, memory=1, slack=4, ambitious=False)
-"""An easy bot's, in practice."""
+@dataclass(frozen=True)
+class Variant:
+    easy: Skill = Skill(words=45, memory=2, slack=4)
+    hard: Skill = Skill(words=200, memory=40, slack=1)
+    share: float = 1
+    """How much of its time a bot takes."""
 
 
-def skill_of(level: BotLevel, options: LostFoundOptions) -> Skill:
-    return GENTLE if options.practice and level == "easy" else SKILLS[level]
+USUAL = Variant()
+PRACTICE = Variant(easy=Skill(words=20, memory=1, slack=4, ambitious=False), share=0.5)
+"""One person waits for two bots."""
+
+
+def variant_of(options: LostFoundOptions) -> Variant:
+    return PRACTICE if options.practice else USUAL
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine.core.options import GameOptions, Plan
+from app.engine.core.options import Fit, GameOptions
 from app.engine.core.values import SeatRef
 
 
@@ -19,6 +19,6 @@ class LostFoundOptions(GameOptions):
     name_at_two: bool = Field(default=False, description="An Item may be named whenever two are left.")
 
 
-def plan(people: int, minutes: int) -> Plan:
+def fit(people: int, minutes: int) -> Fit:
     """Its length is in the rules. A Customer's turns come to about six minutes."""
-    return Plan(6 * people, {"bin_master": "auto"})
+    return Fit(6 * people, {"bin_master": "auto"})

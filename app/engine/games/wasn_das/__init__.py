@@ -14,7 +14,7 @@ from app.engine.core.story import Story
 from app.engine.core.values import SeatId
 from app.engine.core.work import Work
 from app.engine.games.wasn_das import bot, moves, offers, recap, rounds, rules, views, waiting
-from app.engine.games.wasn_das.options import FEWEST, MOST, WasnDasOptions, plan
+from app.engine.games.wasn_das.options import FEWEST, MOST, WasnDasOptions, fit
 from app.engine.games.wasn_das.state import WasnDasState
 
 
@@ -34,7 +34,7 @@ class WasnDas(Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.Wasn
         usual={"stage": "virtual"},
         alone={"practice": True, "stage": "virtual", "rounds": 8, "tiles": False},
         demonstrated_alone=False,
-        plan=plan,
+        fit=fit,
     )
     components = (cards.CARDS, scenes.SCENES)
     bots = Bots(

@@ -18,10 +18,6 @@ QUICKEST = 4.0
 """The same, for a bot that is certain of what it sees."""
 SCRIPTED = (4.0, 16.0)
 """The earliest and the latest, for a scripted bot."""
-FIRST_LOOK = 8.0
-"""How much longer a bot waits in the first round of practice, while a newcomer finds their way."""
-BRISK = 0.6
-"""Seconds for a move in practice that people are only waiting for."""
 LAST_LOOK = 5.0
 """Seconds for which the end of a reveal stays up."""
 
@@ -35,7 +31,7 @@ def bot_delay(view: WasnDasView, level: BotLevel) -> float | None:
         case "building" if sending and not public.done:
             return 2.0
         case "building" if sending and not public.yet_to_bet:
-            return BRISK if view.options.practice else 2.0
+            return view.options.variant.brisk or 2.0
         case "building" if _has_to_bet(view):
             return _hesitation(view, level)
         case "revealed" if public.show and view.me in public.deciding:
@@ -64,17 +60,17 @@ def _impression(view: WasnDasView) -> sight.Impression | None:
 
 def _script(view: WasnDasView) -> Script | None:
     public = view.public
-    if view.me is None or not (view.options.practice and public.practice) or _impression(view):
+    if view.me is None or not (view.options.variant.prebuilt and public.practice) or _impression(view):
         return None
     return script_for(view.me, public.situation.id, public.scene, view.box)
 
 
 def _hesitation(view: WasnDasView, level: BotLevel) -> float:
     """Each bet starts the others' wait afresh, so once one is on the pile, a seeing bot waits half as long."""
-    doubt, practice = sight.doubt(_impression(view), level), view.options.practice
+    doubt, variant = sight.doubt(_impression(view), level), view.options.variant
     if all(player in view.seating.bots for player in view.public.yet_to_bet):
-        return BRISK if practice else 1.2 + (doubt or 0)
-    grace = FIRST_LOOK if practice and view.public.round == 1 else 0
+        return variant.brisk or 1.2 + (doubt or 0)
+    grace = variant.first_look if view.public.round == 1 else 0
     if script := _script(view):
         return grace + script.between(*SCRIPTED)
     if doubt is None:

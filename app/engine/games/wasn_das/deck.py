@@ -18,7 +18,7 @@ def within_reach(options: WasnDasOptions) -> int:
 
 def deal_card(state: WasnDasState, box: SceneBox, chance: Chance) -> WasnDasState:
     card = state.deck[0] if state.deck else spare_card(state.options, state.seen, box, chance)
-    return _showing(state, card).but(practice=None)
+    return _showing(state, card).but(bot_scene=None)
 
 
 def practice_scenes(state: WasnDasState, box: SceneBox) -> list[int]:
@@ -27,18 +27,18 @@ def practice_scenes(state: WasnDasState, box: SceneBox) -> list[int]:
     return [
         index
         for index, scene in enumerate(box.scenes)
-        if index not in state.practised and all(placed.object in in_play for placed in scene.placements)
+        if index not in state.bot_scenes and all(placed.object in in_play for placed in scene.placements)
     ]
 
 
 def deal_practice(state: WasnDasState, box: SceneBox, chance: Chance) -> WasnDasState:
     among = practice_scenes(state, box)
-    if state.options.practice:
+    if state.options.variant.prebuilt:
         scene = practice_scene(among, state.options, state.seen, state.scenes_shown, box, chance)
         state = state.but(scenes_shown=(*state.scenes_shown, box.marks[scene]))
     else:
         scene = freshest_scenes(among, state.options, state.seen, box, chance)[0]
-    return _showing(state, box.scenes[scene].card).but(practice=scene, practised=(*state.practised, scene))
+    return _showing(state, box.scenes[scene].card).but(bot_scene=scene, bot_scenes=(*state.bot_scenes, scene))
 
 
 def _showing(state: WasnDasState, card: str) -> WasnDasState:

@@ -1,15 +1,33 @@
 """The house rules of Was'n das?"""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from app.engine.components.cards.options import CardOptions
-from app.engine.core.options import Plan
+from app.engine.core.options import Fit
 
 FEWEST = 3
 MOST = 9
 MINUTES_A_ROUND = 3
+
+
+class Variant(NamedTuple):
+    prebuilt: bool = False
+    """A bot's scene stands finished at once, comes again only after all others, and is known to the other bots."""
+    people_go_on: bool = False
+    """After a reveal, whoever sent."""
+    slowest_beat: float = 2.2
+    brisk: float | None = None
+    """Seconds for a bot's move that people are only waiting for."""
+    first_look: float = 0
+    """How much longer a bot waits in the first round, while a newcomer finds their way."""
+    coached: bool = False
+    """A phone helps a newcomer along."""
+
+
+BOOK = Variant()
+PRACTICE = Variant(prebuilt=True, people_go_on=True, slowest_beat=1.2, brisk=0.6, first_look=8, coached=True)
 
 
 class WasnDasOptions(CardOptions):
@@ -22,19 +40,18 @@ class WasnDasOptions(CardOptions):
     )
     card_pass: bool = Field(default=False, description="The sender may take one new card before the draw.")
 
+    @property
+    def variant(self) -> Variant:
+        return PRACTICE if self.practice else BOOK
+
     def with_equal_turns(self, players: int) -> int:
-        """The number of rounds that the lobby suggests."""
-        return fair_rounds(self.rounds, players) if players else self.rounds
+        """The nearest number of rounds that gives everyone the same number of turns. The lobby suggests it."""
+        return players * max(1, (2 * self.rounds + players) // (2 * players)) if players else self.rounds
 
 
-def fair_rounds(rounds: int, players: int) -> int:
-    """The nearest number of rounds that gives everyone the same number of turns."""
-    return players * max(1, (2 * rounds + players) // (2 * players))
-
-
-def plan(people: int, minutes: int) -> Plan:
+def fit(people: int, minutes: int) -> Fit:
     """The book's 18 rounds if there is time, and otherwise as many equal turns as fit, but one at least."""
     seats, rounds = max(people, FEWEST), WasnDasOptions().rounds
     if rounds * MINUTES_A_ROUND > minutes:
         rounds = seats * max(1, minutes // MINUTES_A_ROUND // seats)
-    return Plan(rounds * MINUTES_A_ROUND, {"rounds": rounds}, bots=seats - people)
+    return Fit(rounds * MINUTES_A_ROUND, {"rounds": rounds}, bots=seats - people)

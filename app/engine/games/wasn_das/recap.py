@@ -49,7 +49,7 @@ def keepsake(before: WasnDasState, after: WasnDasState, box: SceneBox) -> Played
         round=after.round,
         sender=after.sender,
         card=box.card[after.card],
-        practice=after.practice is not None,
+        practice=after.bot_scene is not None,
         view=after.stage.view,
         scene=after.stage.scene,
         photo=after.stage.photo,

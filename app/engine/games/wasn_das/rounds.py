@@ -52,8 +52,8 @@ def begin_round(state: WasnDasState, context: SceneContext, *, next_seat: bool =
     deal = deal_practice if sender in state.seating.bots else deal_card
     state = deal(state, context.box, context.chance)
     state = state.but(sender=sender, stage=Stage(), result=None, phase=Reading(), step=state.step + 1)
-    if state.options.practice and state.practice is not None:
-        scene = context.box.scenes[state.practice]
+    if state.options.variant.prebuilt and state.bot_scene is not None:
+        scene = context.box.scenes[state.bot_scene]
         built = Building(number=scene.number, drawn_at=context.now, done=True)
         return state.but(stage=ready_made(scene), phase=built)
     return state
@@ -64,7 +64,7 @@ def _solo_sender(state: WasnDasState, senders: tuple[SeatId, ...], box: SceneBox
     bots = [player for player in state.players if player in senders and player in state.seating.bots]
     if not bots or (state.round - 2) % SOLO_TURNS[box.sighted] == 0:
         return state.seating.people()[0]
-    return bots[len(state.practised) % len(bots)]
+    return bots[len(state.bot_scenes) % len(bots)]
 
 
 def _admit_late_joiners(state: WasnDasState) -> WasnDasState:

@@ -71,7 +71,7 @@ def _read(state: WasnDasState, move: moves.Draw | moves.PassCard, context: Scene
         raise Illegal("wrong_phase", _("The number has already been drawn."))
     if isinstance(move, moves.Draw):
         number = (
-            context.chance.roll() if state.practice is None else context.box.scenes[state.practice].number
+            context.chance.roll() if state.bot_scene is None else context.box.scenes[state.bot_scene].number
         )
         return state.but(phase=Building(number=number, drawn_at=context.now))
     if not state.options.card_pass:
@@ -87,7 +87,7 @@ def _build(
     building = state.phase
     if not isinstance(building, Building):
         raise Illegal("wrong_phase", _("That can be done only between the draw and the reveal."))
-    virtual = state.options.stage == "virtual" or state.practice is not None
+    virtual = state.options.stage == "virtual" or state.bot_scene is not None
     if isinstance(move, moves.Reveal):
         if state.yet_to_bet():
             raise Illegal("bets_missing", _("Not everyone has bet yet."))
@@ -118,7 +118,7 @@ def _bet(state: WasnDasState, player: SeatId | None, number: int, now: int) -> W
         raise Illegal("not_dealt_in", _("You play from the next round."))
     if player not in state.yet_to_bet():
         raise Illegal("already_bet", _("You have already bet, and a bet is final."))
-    scripted = state.options.practice and state.practice is not None
+    scripted = state.options.variant.prebuilt and state.bot_scene is not None
     sight = seen(building.impression, number, scripted=scripted) if player in state.seating.bots else None
     bet = PlacedBet(player=player, number=number, after=max(0, now - building.drawn_at), sight=sight)
     return state.but(phase=building.but(pile=(*building.pile, bet)))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from app.engine.components.scenes.bets import PlacedBet
 from app.engine.components.scenes.box import SceneBox
@@ -55,6 +55,8 @@ Phase = Annotated[Reading | Building | Revealed | Swapping | Tied | Over, Field(
 
 
 class WasnDasState(GameState):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     options: WasnDasOptions
     positions: dict[SeatId, int]
     objects: tuple[Piece, ...]
@@ -69,9 +71,9 @@ class WasnDasState(GameState):
     round: int = 1
     sender: SeatId
     card: str = ""
-    practice: int | None = None
+    bot_scene: int | None = Field(default=None, alias="practice")
     """Which of the box's scenes a bot is building."""
-    practised: tuple[int, ...] = ()
+    bot_scenes: tuple[int, ...] = Field(default=(), alias="practised")
     scenes_shown: tuple[str, ...] = ()
     """Their marks, in practice."""
     stage: Stage = Stage()

@@ -94,7 +94,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         last_round=is_last(state),
         sender=state.sender,
         situation=Situation.of(box.card[state.card], state.options.language),
-        practice=state.practice is not None,
+        practice=state.bot_scene is not None,
         may_pass=state.options.card_pass and isinstance(phase, Reading) and not phase.passed,
         done=phase.done if isinstance(phase, Building) else state.result is not None,
         betting_open=state.betting_open(),
@@ -119,11 +119,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
             for tile in state.tiles
         ),
         reveal=state.result,
-        show=show_of(
-            state.result, state.positions, phase.hurried_at, phase.paused_for, practice=state.options.practice
-        )
-        if state.result and isinstance(phase, Revealed)
-        else None,
+        show=show_of(state, state.result, phase) if state.result and isinstance(phase, Revealed) else None,
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
         last_swap=taken_together(state.swaps) if state.swaps else None,
         deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
@@ -137,7 +133,7 @@ def question(state: WasnDasState) -> Question | None:
     if isinstance(phase, Building):
         return Question(id, 6, open=state.betting_open())
     if isinstance(phase, Revealed) and result:
-        start, seconds = answer_told(result, phase.hurried_at, phase.paused_for)
+        start, seconds = answer_told(result, phase)
         return Question(id, 6, open=False, answer=Answer(result.number, start, seconds))
     return None
 
@@ -151,9 +147,9 @@ def private(state: WasnDasState, player: SeatId, box: SceneBox) -> WasnDasPrivat
             return _sender(number=result.number if result else None, plan=(), plan_view="flat")
         return _GUESSERS[next((m.bet for m in result.moves if m.player == player), None) if result else None]
     if player == state.sender:
-        if state.practice is None:
+        if state.bot_scene is None:
             return _sender(number=phase.number, plan=(), plan_view="flat")
-        scene = box.scenes[state.practice]
+        scene = box.scenes[state.bot_scene]
         return _sender(number=phase.number, plan=scene.placements, plan_view=scene.view)
     for bet in phase.pile:
         if bet.player == player:

@@ -12,7 +12,9 @@ def waiting_for(state: WasnDasState) -> tuple[SeatId, ...]:
     match state.phase:
         case Reading():
             return (state.sender,)
-        case Revealed() if state.options.practice and (people := state.seating.people(state.players)):
+        case Revealed() if state.options.variant.people_go_on and (
+            people := state.seating.people(state.players)
+        ):
             return people
         case Revealed():
             # The table wants to watch the reveal even if the sender has left, so then anyone may say `next`.
@@ -56,7 +58,7 @@ def carry_on(state: WasnDasState, context: SceneContext) -> WasnDasState:
     unfinished = isinstance(phase, Reading) or (
         isinstance(phase, Building) and not phase.done and state.yet_to_bet()
     )
-    bot_without_a_scene = state.sender in state.seating.bots and state.practice is None
+    bot_without_a_scene = state.sender in state.seating.bots and state.bot_scene is None
     struck_out = isinstance(phase, Building) and state.sender in state.struck_out
     if struck_out or (unfinished and (state.sender in absent or bot_without_a_scene)):
         return rounds.begin_round(state, context)

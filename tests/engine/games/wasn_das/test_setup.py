@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.games.wasn_das.options import fair_rounds
+from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.room.roster import HOST
 from tests.engine.games.wasn_das.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, SPECTATOR
@@ -114,4 +114,4 @@ def test_card_pass_gives_one_new_card_a_turn():
     [(18, 3, 18), (18, 4, 20), (18, 5, 20), (18, 7, 21), (18, 8, 16), (1, 9, 9)],
 )
 def test_the_lobby_offers_the_nearest_count_of_rounds_that_gives_equal_turns(rounds, players, fair):
-    assert fair_rounds(rounds, players) == fair
+    assert WasnDasOptions(rounds=rounds).with_equal_turns(players) == fair
