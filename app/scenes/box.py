@@ -1,15 +1,18 @@
 """The cards, objects and practice scenes."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from app.content.files import Listing, read_box
-from app.decks.box import SITUATIONS
+from app.decks.box import SITUATIONS, cards_for
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.memory import SCENES as SEEN
+from app.engine.core.chance import Chance
 from app.engine.room.room import Room
 from app.stage.box import OBJECTS
 from app.stage.physics import gravity
+from app.store.store import Store
 
 SCENES = Listing("scenes.json", "scenes")
 
@@ -21,6 +24,9 @@ def load_box() -> SceneBox:
     return box.but(scenes=[scene for scene in box.scenes if scene.card in box.card], gravity=gravity)
 
 
-def scenes_for(room: Room) -> dict[str, Any]:
-    """The additions to a `SceneBox`."""
-    return {"scenes_seen": SEEN.of(room.programme.memories).seen} if room.options.practice else {}
+async def additions(
+    within_reach: Callable[[Any], int], store: Store, room: Room, chance: Chance
+) -> dict[str, Any]:
+    """To a `SceneBox`. `within_reach` says how many cards a game with the room's options could come to deal."""
+    cards = await cards_for(store, room, chance, most=within_reach(room.options))
+    return cards | {"scenes_seen": SEEN.of(room.programme.memories).seen} if room.options.practice else cards

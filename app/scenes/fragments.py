@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.fragments import Fragment, fragment, slice_of
 from app.api.render.page import AnyPage, InACookie
 from app.decks.fragments import Face
 from app.engine.components.scenes.box import MARK
@@ -28,18 +28,10 @@ class CardFace(NamedTuple):
     """The number that this phone is to build."""
 
 
-@fragment("scenes/bet")
-class BetForm(NamedTuple):
-    card: Face
-    pictured: bool
-    step: str
-    game: str
-    """Its `stake` goes beside the `Lock`."""
-
-
-@fragment("scenes/lock")
-class Lock(NamedTuple):
-    may_bet: bool
+def bet_form(page: AnyPage, card: Face, *, pictured: bool) -> Iterator[Fragment]:
+    """The game's `stake` goes beside the lock."""
+    yield slice_of("scenes/bet", card=card, pictured=pictured, step=page.room.step, game=page.room.game)
+    yield slice_of("scenes/lock", may_bet="bet" in page.can)
 
 
 @fragment("scenes/sight")
@@ -61,12 +53,6 @@ def how_to_get_sight(page: AnyPage) -> Iterator[SightNote]:
         yield SightNote(bots_see=False, is_host=True, practice=False)
 
 
-@fragment("scenes/practice")
-class Practice(NamedTuple):
-    scripted: bool
-    step: str
-
-
 def is_scripted(page: AnyPage) -> bool:
     """Whether bots bet by a script on each other's scenes."""
     return page.options.practice and page.box.sight is None and any(seat.bot for seat in page.players)
@@ -75,4 +61,4 @@ def is_scripted(page: AnyPage) -> bool:
 def practice(page: AnyPage) -> Iterator[Fragment]:
     """For a phone's status line."""
     if page.options.practice:
-        yield Practice(is_scripted(page), page.room.step)
+        yield slice_of("scenes/practice", scripted=is_scripted(page), step=page.room.step)

@@ -33,6 +33,9 @@ class GameState(Frozen):
     old_rulings: bool = False
     """It was played before release 1.2.0, when to leave or be removed changed nothing but who is awaited."""
 
+    def late_joiners(self) -> list[SeatId]:
+        return [player for player in self.seating.present() if player not in self.players]
+
     @property
     def out_of_the_running(self) -> tuple[SeatId, ...]:
         return () if self.old_rulings else self.seating.departed

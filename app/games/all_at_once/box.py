@@ -3,15 +3,14 @@
 from functools import cache
 from typing import Any
 
-from app.decks.box import cards_for, check_decks
+from app.decks.box import check_decks
 from app.engine.core.chance import Chance
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.dealing import within_reach
-from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PAIRS
 from app.engine.room.room import Room
 from app.rooms.boxes import BoxMaker
-from app.scenes.box import load_box, scenes_for
+from app.scenes.box import additions, load_box
 from app.store.store import Store
 
 
@@ -22,10 +21,8 @@ def _load() -> AllAtOnceBox:
 
 
 async def _additions(store: Store, room: Room, chance: Chance) -> dict[str, Any]:
-    assert isinstance(room.options, AllAtOnceOptions)
     best = PAIRS.of(room.programme.memories).of(room.seating().present())
-    cards = await cards_for(store, room, chance, most=within_reach(room.options))
-    return cards | scenes_for(room) | {"best": best.model_dump() if best else None}
+    return await additions(within_reach, store, room, chance) | {"best": best.model_dump() if best else None}
 
 
 BOX_MAKER = BoxMaker(load=_load, checks={"decks": check_decks}, additions=_additions)

@@ -6,7 +6,6 @@ from typing import Any
 from app.api.render.finale import finale
 from app.api.render.fragments import Fragment, slice_of
 from app.api.render.room import afterwards
-from app.engine.components.scenes.story import Highlight, SceneAward
 from app.engine.core.result import GameResult
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.recap import AllAtOnceRecap
@@ -22,10 +21,8 @@ FAVOURITE = 6
 def ending(page: AllAtOncePage, result: GameResult) -> Iterator[Fragment]:
     """The first holds the others."""
     public, vote = page.public, page.public.favourite
-    scenes: tuple[BestScene, ...] = ()
-    won: tuple[SceneAward, ...] = ()
-    if isinstance(recap := page.recap, AllAtOnceRecap):
-        scenes, won = tuple(_scene(page, recap, each) for each in recap.highlights), recap.awards
+    recap = page.recap if isinstance(page.recap, AllAtOnceRecap) else None
+    scenes, won = (tuple(_best_scenes(page, recap)), recap.awards) if recap else ((), ())
     favourites = parts.favourites(page, vote) if vote and vote.heat == public.heat else None
     acts = [*([FAVOURITE] if favourites else []), *(scene.seconds for scene in scenes)]
     yield slice_of(
@@ -39,10 +36,11 @@ def ending(page: AllAtOncePage, result: GameResult) -> Iterator[Fragment]:
     yield from (parts.standings_list(page)._replace(narrow=True), afterwards(page))
 
 
-def _scene(page: AllAtOncePage, recap: AllAtOnceRecap, highlight: Highlight) -> BestScene:
-    played = recap.scenes[highlight.index]
-    picture = Picture(played.scene, played.view, page.box.thing)
-    return best_scene(page, highlight, played.card, played.guessed, picture)
+def _best_scenes(page: AllAtOncePage, recap: AllAtOnceRecap) -> Iterator[BestScene]:
+    for highlight in recap.highlights:
+        played = recap.scenes[highlight.index]
+        picture = Picture(played.scene, played.view, page.box.thing)
+        yield best_scene(page, highlight, played.card, played.guessed, picture)
 
 
 def gallery(recap: AllAtOnceRecap, box: AllAtOnceBox) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from app.engine.core.values import Nothing, SeatId
 from app.engine.games.all_at_once.views import BuilderSecret, Exhibit
 from app.games.all_at_once import finale, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
-from app.scenes.fragments import BetForm, CardFace, Lock, practice
+from app.scenes.fragments import CardFace, bet_form, practice
 from app.stage.fragments import Editor, EditorState, Picture, Watch
 
 
@@ -130,6 +130,6 @@ def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
     )
     yield scene
     if may_bet:
-        yield from (BetForm(card, True, page.room.step, page.room.game), Lock(True), *parts.stake(page))
+        yield from (*bet_form(page, card, pictured=True), *parts.stake(page))
     else:
         yield from (parts.waiting(page), CardFace(card))

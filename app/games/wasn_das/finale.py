@@ -7,7 +7,6 @@ from app.api.render.finale import finale
 from app.api.render.fragments import Fragment, slice_of
 from app.api.render.room import afterwards
 from app.engine.components.scenes.box import SceneBox
-from app.engine.components.scenes.story import Highlight, SceneAward
 from app.engine.core.result import GameResult
 from app.engine.games.wasn_das.recap import WasnDasRecap
 from app.games.wasn_das.parts import WasnDasPage, standings_list
@@ -17,10 +16,8 @@ from app.stage.fragments import Picture, photo_path
 
 def ending(page: WasnDasPage, result: GameResult) -> Iterator[Fragment]:
     """The first holds the others."""
-    scenes: tuple[BestScene, ...] = ()
-    won: tuple[SceneAward, ...] = ()
-    if isinstance(recap := page.recap, WasnDasRecap):
-        scenes, won = tuple(_scene(page, recap, each) for each in recap.highlights), recap.awards
+    recap = page.recap if isinstance(page.recap, WasnDasRecap) else None
+    scenes, won = (tuple(_best_scenes(page, recap)), recap.awards) if recap else ((), ())
     acts = [scene.seconds for scene in scenes]
     yield slice_of(
         "wasn-das/finale",
@@ -33,11 +30,12 @@ def ending(page: WasnDasPage, result: GameResult) -> Iterator[Fragment]:
     yield from (standings_list(page), afterwards(page))
 
 
-def _scene(page: WasnDasPage, recap: WasnDasRecap, highlight: Highlight) -> BestScene:
-    played = recap.rounds[highlight.index]
-    picture = Picture(played.scene, played.view, page.box.thing) if played.scene else None
-    photo = photo_path(page.room.code, played.photo) if played.photo else None
-    return best_scene(page, highlight, played.card, played.reveal.guessed, picture, photo)
+def _best_scenes(page: WasnDasPage, recap: WasnDasRecap) -> Iterator[BestScene]:
+    for highlight in recap.highlights:
+        played = recap.rounds[highlight.index]
+        picture = Picture(played.scene, played.view, page.box.thing) if played.scene else None
+        photo = photo_path(page.room.code, played.photo) if played.photo else None
+        yield best_scene(page, highlight, played.card, played.reveal.guessed, picture, photo)
 
 
 def gallery(recap: WasnDasRecap, box: SceneBox) -> dict[str, Any]:

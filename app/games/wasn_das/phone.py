@@ -7,7 +7,7 @@ from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
 from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import finale, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.fragments import BetForm, CardFace, Lock, practice
+from app.scenes.fragments import CardFace, bet_form, practice
 from app.stage.fragments import Camera, Editor, EditorState
 
 
@@ -121,8 +121,7 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
 
 
 def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
-    public, card = page.public, parts.face(page)
-    pictured, may_bet = parts.is_pictured(page), "bet" in page.can
+    public, card, pictured = page.public, parts.face(page), parts.is_pictured(page)
     yield slice_of(
         "wasn-das/phone/guesser",
         pictured=pictured,
@@ -133,7 +132,7 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     yield slice_of(
         "wasn-das/phone/guesser-prompt",
         builder=page.seats[public.sender],
-        may_bet=may_bet,
+        may_bet="bet" in page.can,
         has_bet=bet is not None,
         done=public.done,
         opens_at_done=parts.opens_at_done(page),
@@ -144,5 +143,4 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     if bet:
         yield from (parts.pile(page), CardFace(card))
     else:
-        yield BetForm(card, pictured, page.room.step, page.room.game)
-        yield from (Lock(may_bet), *parts.stake(page))
+        yield from (*bet_form(page, card, pictured=pictured), *parts.stake(page))

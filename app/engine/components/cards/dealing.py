@@ -38,8 +38,9 @@ def spare_card(options: CardOptions, seen: Sequence[str], box: CardBox, chance: 
     return freshest(written or unseen_own or [*box.own_cards, *built_in(options, box)], seen, chance)[0]
 
 
-def having_seen(seen: Sequence[str], card: str) -> tuple[str, ...]:
-    return (*(other for other in seen if other != card), card)[-REMEMBERED:]
+def having_seen(seen: Iterable[str], *since: str, most: int = REMEMBERED) -> tuple[str, ...]:
+    """Longest ago first. Each counts where it came last."""
+    return tuple(dict.fromkeys(reversed((*seen, *since))))[:most][::-1]
 
 
 def built_in(options: CardOptions, box: CardBox) -> Sequence[Card]:

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE, Card
-from app.engine.components.cards.dealing import REMEMBERED
-from app.engine.core.component import Component, Memories
+from app.engine.components.cards.dealing import having_seen
+from app.engine.core.component import Component
 from app.engine.core.moves import Move, Offer, offer
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _, tidy
@@ -118,7 +118,7 @@ def _count(memory: CardMemory, seated: Collection[PersonId]) -> CardsWritten:
 def _inherit(earlier: Sequence[CardMemory]) -> CardMemory:
     """A written card's id means nothing in another room."""
     seen = [card for memory in earlier for card in memory.seen if not card.startswith(WRITTEN)]
-    return CardMemory(seen=tuple(dict.fromkeys(reversed(seen)))[:REMEMBERED][::-1])
+    return CardMemory(seen=having_seen(seen))
 
 
 _NONE_WRITTEN = CardsWritten(cards_written=0, cards_unplayed=0)
@@ -135,7 +135,3 @@ CARDS = Component(
     inherit=_inherit,
     own=lambda memory, player: YourCards(your_cards=memory.by([player])) if player else _NO_CARDS,
 )
-
-
-def remembering(seen: tuple[str, ...], memories: Memories) -> Memories:
-    return {**memories, CARDS.name: CARDS.of(memories).but(seen=seen)}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from app.engine.components.cards.dealing import having_seen
+from app.engine.components.cards.memory import CARDS
 from app.engine.core.component import Component, Memories
 from app.engine.core.values import Frozen, Nothing
 
@@ -15,8 +17,7 @@ class SceneMemory(Frozen):
 
 
 def having_shown(marks: Iterable[str]) -> SceneMemory:
-    """Each counts where it came last."""
-    return SceneMemory(seen=tuple(dict.fromkeys(reversed([*marks])))[:REMEMBERED][::-1])
+    return SceneMemory(seen=having_seen(marks, most=REMEMBERED))
 
 
 _NOTHING = Nothing()
@@ -29,5 +30,7 @@ SCENES = Component(
 )
 
 
-def remembering(shown: tuple[str, ...], memories: Memories) -> Memories:
+def remembering(cards: tuple[str, ...], shown: tuple[str, ...], memories: Memories) -> Memories:
+    """All the cards that the room has now seen, and the marks of the scenes that this game has shown."""
+    memories = {**memories, CARDS.name: CARDS.of(memories).but(seen=cards)}
     return {**memories, SCENES.name: having_shown((*SCENES.of(memories).seen, *shown))} if shown else memories

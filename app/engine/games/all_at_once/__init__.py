@@ -1,6 +1,5 @@
 """All at Once: everyone builds against the clock, and then the scenes are shown one by one, and everyone bets."""
 
-from functools import reduce
 from typing import get_args
 
 from app.engine.components.cards import memory as cards
@@ -56,7 +55,7 @@ class AllAtOnce(
     skip = staticmethod(heats.go_on)
     carry_on = staticmethod(heats.carry_on)
     resume = staticmethod(heats.resume)
-    dealt_in_next = staticmethod(heats.late_joiners)
+    dealt_in_next = staticmethod(AllAtOnceState.late_joiners)
     result = staticmethod(heats.result)
     apply = staticmethod(rules.apply)
     follow_up = staticmethod(rules.falling)
@@ -84,8 +83,8 @@ class AllAtOnce(
         self, state: AllAtOnceState, options: AllAtOnceOptions, memories: Memories
     ) -> tuple[AllAtOnceOptions, Memories]:
         """A card whose scene was left out has not been seen."""
-        seen = reduce(having_seen, state.shown, cards.CARDS.of(memories).seen)
-        memories = scenes.remembering(state.scenes_shown, cards.remembering(seen, memories))
+        seen = having_seen(cards.CARDS.of(memories).seen, *state.shown)
+        memories = scenes.remembering(seen, state.scenes_shown, memories)
         return options, pair.remembering(score, memories) if (score := heats.pair_score(state)) else memories
 
 

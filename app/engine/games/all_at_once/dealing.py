@@ -1,6 +1,6 @@
 """A different card and a secret number for everyone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from app.engine.components.cards.dealing import first_cards
 from app.engine.components.scenes.practice import freshest_scenes, is_solo, practice_scene, ready_made
@@ -39,7 +39,7 @@ def _for_people(
 ) -> dict[SeatId, Build]:
     people = chance.shuffled(state.seating.people(state.players))
     cards = first_cards(len(people) + len(state.dealt) + len(taken), state.options, box.seen, box, chance)
-    free = _unplayed_first([card for card in cards if card not in taken], state.dealt)
+    free = sorted((card for card in cards if card not in taken), key=state.dealt.__contains__)
     return {
         player: Build(card=card, number=chance.roll()) for player, card in zip(people, free, strict=False)
     }
@@ -70,7 +70,3 @@ def _ready_made(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dic
         cards.append(scene.card)
         shown.append(scene.mark)
     return builds
-
-
-def _unplayed_first(cards: Sequence[str], dealt: Sequence[str]) -> list[str]:
-    return sorted(cards, key=dealt.__contains__)

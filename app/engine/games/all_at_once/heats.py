@@ -82,7 +82,7 @@ def _without_the_departed(state: AllAtOnceState) -> AllAtOnceState:
 
 def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
     """A late joiner bets at once, nobody waits for an absent player, and a removed player's scene is passed over."""
-    if joiners := late_joiners(state):
+    if joiners := state.late_joiners():
         scores = state.scores | dict.fromkeys(joiners, 0)
         state = state.but(scores=scores, players=tuple(p for p in state.seating.players if p in scores))
     if state.together and not is_a_pair(state.players, state.seating):
@@ -93,10 +93,6 @@ def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState
         if stands and state.builder not in state.struck_out
         else carry_on(go_on(state, context), context)
     )
-
-
-def late_joiners(state: AllAtOnceState) -> list[SeatId]:
-    return [player for player in state.seating.present() if player not in state.scores]
 
 
 def is_idle(state: AllAtOnceState) -> bool:

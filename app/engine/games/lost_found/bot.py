@@ -45,12 +45,12 @@ def _thinking(view: LostFoundView) -> float | None:
 
 
 def bot(view: LostFoundView, level: BotLevel, chance: Chance) -> Move:
-    public, secret, lexicon = view.public, view.private, view.box.lexicon
+    public, secret = view.public, view.private
     assert view.me is not None and secret is not None
     if isinstance(secret, BinMasterSecret):
-        return judge(public.search.clues[-1], secret.candidates, lexicon, nouns=public.search.nouns)
+        return judge(public.search.clues[-1], secret.candidates, view.box.lexicon, nouns=public.search.nouns)
     variant = variant_of(view.options)
-    mind = Mind(view.me, view, secret, variant.easy if level == "easy" else variant.hard, lexicon)
+    mind = Mind(view.me, view, secret, variant.easy if level == "easy" else variant.hard)
     if public.phase == "taking":
         return moves.Take(item=max(unconfirmed(public, public.turn), key=mind.worth))
     if action := spend_token(mind):

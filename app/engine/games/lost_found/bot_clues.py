@@ -45,7 +45,9 @@ def next_clue(mind: Mind, chance: Chance) -> Guess | moves.Stop:
 def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
     """The best few clues for the open search, or else for a new one, each with what it should bring."""
     search, items = mind.view.public.search, mind.items
-    (left, count), chances = beliefs.in_the_running(mind.view.public, mind.chances, mind.lexicon, items)
+    (left, count), chances = beliefs.in_the_running(
+        mind.view.public, mind.chances, mind.view.box.lexicon, items
+    )
     said = search.clues if search.open else ()
     to_come = MAX_CLUES - 1 - len(said)
     expected = Scales(chances)
@@ -82,7 +84,7 @@ def ranked(mind: Mind, *, nouns: bool) -> list[tuple[float, Guess]]:
 
 def _vocabulary(mind: Mind, nouns: bool) -> Iterator[Meaning]:
     """A bot speaks the room's language."""
-    lexicon, language = mind.lexicon, mind.view.options.language
+    lexicon, language = mind.view.box.lexicon, mind.view.options.language
     everyday = lexicon.everyday(language)[: mind.skill.words]
     if not nouns:
         yield from everyday

@@ -7,7 +7,6 @@ from functools import cached_property
 from app.engine.core.values import SeatId
 from app.engine.games.lost_found import beliefs
 from app.engine.games.lost_found.item_sets import Numbering, numbering
-from app.engine.games.lost_found.lexicon import Lexicon
 from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.views import CustomerSecret, LostFoundView
 
@@ -50,7 +49,6 @@ class Mind:
     view: LostFoundView
     secret: CustomerSecret
     skill: Skill
-    lexicon: Lexicon
 
     @cached_property
     def items(self) -> Numbering:
@@ -59,7 +57,7 @@ class Mind:
     @cached_property
     def chances(self) -> Sequence[float]:
         """That an Item is in the bin, by its number."""
-        return beliefs.in_the_bin(self.view.public, self.skill.memory, self.lexicon, self.items)
+        return beliefs.in_the_bin(self.view.public, self.skill.memory, self.view.box.lexicon, self.items)
 
     def points(self, item: str) -> int:
         return self.view.box.item[item].value

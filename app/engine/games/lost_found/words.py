@@ -28,7 +28,7 @@ _A_WORD_OF = {"en": _("an English word"), "de": _("a German word"), "fr": _("a F
 
 def as_meant(text: str, language: Language, lexicon: Lexicon) -> str:
     """Without the marks that people put round a word, and in one piece where it is known as one: "man made"."""
-    word = _bare(text)
+    word = tidy(text).strip(_MARKS)
     meaning = lexicon.meaning(word, language) if " " in word else None
     return (
         meaning.word if meaning and meaning.kind == "adjective" and fold(meaning.word) == fold(word) else word
@@ -127,10 +127,6 @@ def automatic_answer(state: LostFoundState, box: LostFoundBox) -> Move | None:
     if state.phase != "answering" or state.bin_master is not None:
         return None
     return judge(state.search.clues[-1], state.search.candidates, box.lexicon, nouns=state.search.nouns)
-
-
-def _bare(text: str) -> str:
-    return tidy(text).strip(_MARKS)
 
 
 def _counts(meaning: Meaning | None, nouns: bool) -> bool:

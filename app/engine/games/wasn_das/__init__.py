@@ -74,7 +74,7 @@ class WasnDas(Game[WasnDasOptions, WasnDasState, views.WasnDasPublic, views.Wasn
     def afterwards(
         self, state: WasnDasState, options: WasnDasOptions, memories: Memories
     ) -> tuple[WasnDasOptions, Memories]:
-        return options, scenes.remembering(state.scenes_shown, cards.remembering(state.seen, memories))
+        return options, scenes.remembering(state.seen, state.scenes_shown, memories)
 
 
 WASN_DAS = WasnDas()

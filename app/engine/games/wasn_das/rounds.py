@@ -39,7 +39,11 @@ def setup(
 
 def begin_round(state: WasnDasState, context: SceneContext, *, next_seat: bool = False) -> WasnDasState:
     """Clear the stage and show a fresh card. Whoever cannot send passes the turn to the next seat."""
-    state = _admit_late_joiners(state)
+    if joiners := state.late_joiners():
+        positions = state.positions | dict.fromkeys(joiners, min(state.positions.values()))
+        state = state.but(
+            positions=positions, players=tuple(p for p in state.seating.players if p in positions)
+        )
     seat = state.players.index(state.sender) + next_seat
     senders = state.seating.present(state.players[seat:] + state.players[:seat])
     if state.seating.bots and not practice_scenes(state, context.box):
@@ -65,14 +69,6 @@ def _solo_sender(state: WasnDasState, senders: tuple[SeatId, ...], box: SceneBox
     if not bots or (state.round - 2) % SOLO_TURNS[box.sighted] == 0:
         return state.seating.people()[0]
     return bots[len(state.bot_scenes) % len(bots)]
-
-
-def _admit_late_joiners(state: WasnDasState) -> WasnDasState:
-    joiners = late_joiners(state)
-    if not joiners:
-        return state
-    positions = state.positions | dict.fromkeys(joiners, min(state.positions.values()))
-    return state.but(positions=positions, players=tuple(p for p in state.seating.players if p in positions))
 
 
 def reveal(state: WasnDasState, building: Building, now: int) -> WasnDasState:
@@ -134,9 +130,5 @@ def is_last(state: WasnDasState) -> bool:
     return state.round >= state.options.rounds or _finisher(state) is not None
 
 
-def late_joiners(state: WasnDasState) -> list[SeatId]:
-    return [player for player in state.seating.present() if player not in state.players]
-
-
 def dealt_in_next(state: WasnDasState) -> list[SeatId]:
-    return [] if is_last(state) else late_joiners(state)
+    return [] if is_last(state) else state.late_joiners()
