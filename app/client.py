@@ -16,19 +16,6 @@ from urllib.parse import quote
 
 import httpx
 
-__all__ = [
-    "Client",
-    "Offer",
-    "Player",
-    "Refused",
-    "Room",
-    "Seat",
-    "Unreachable",
-    "View",
-    "WhatsitError",
-    "You",
-]
-
 _RETRY_STATUSES = (502, 503, 504)
 
 
@@ -176,9 +163,8 @@ class Seat:
 
     def wait_for_answer(self) -> "Seat":
         """The seat that was asked for, once it has been granted. A no is `Refused`."""
-        with suppress(
-            Refused
-        ):  # Either answer may end the wait so. Only the next request tells which it was.
+        # Either answer may end the wait with a refusal. Only the next request tells which it was.
+        with suppress(Refused):
             view = self.view()
             while any(request["id"] == self.id for request in view["requests"]):
                 view = self.view(after=view["version"])

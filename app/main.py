@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
@@ -52,13 +52,8 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with ExitStack() as stack:
-            async with running_rooms(
-                engine or stack.enter_context(open_database(settings.database)),
-                box_makers,
-                settings,
-                clock or Clock(),
-            ) as rooms:
+        with nullcontext(engine) if engine else open_database(settings.database) as database:
+            async with running_rooms(database, box_makers, settings, clock or Clock()) as rooms:
                 app.state.rooms = rooms
                 yield
 

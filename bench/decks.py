@@ -8,7 +8,9 @@ from collections.abc import Callable
 from odf import opendocument, table, text  # type: ignore[import-untyped]
 from openpyxl import Workbook  # type: ignore[import-untyped]
 
-from app.decks.formats import DeckCard, read_deck, to_csv, to_json
+from app.decks.formats.export import to_csv, to_json
+from app.decks.formats.reader import read_deck
+from app.decks.formats.reading import DeckCard
 
 SIZES = (200, 2_000)
 RUNS = 5

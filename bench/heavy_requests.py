@@ -16,7 +16,8 @@ from typing import Any
 import httpx
 from PIL import Image
 
-from app.decks.formats import MAX_CARDS, to_csv
+from app.decks.formats.export import to_csv
+from app.decks.formats.limits import MAX_CARDS
 from app.stage.photos import MAX_PHOTO_BYTES, clean_photo
 from bench.decks import make_cards
 from bench.load import PATIENCE

@@ -7,7 +7,8 @@ import zipfile
 from odf import opendocument, table, text
 from openpyxl import Workbook
 
-from app.decks.formats import Row, read_deck
+from app.decks.formats.reader import read_deck
+from app.decks.formats.reading import Row
 
 HEADER = ["Title", *(f"Proposition {number}" for number in range(1, 7))]
 CARDS = [

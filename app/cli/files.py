@@ -31,7 +31,8 @@ def replay(file: Annotated[Path, _file(help="A game's record, as JSON.")]) -> No
 @deck.command()
 def check(file: Annotated[Path, _file(help="CSV, TSV, XLSX, ODS or JSON.")]) -> None:
     """Print the cards in a file, and every error and warning. With an error, the exit status is 1."""
-    from app.decks.formats import MAX_FILE_BYTES, read_deck
+    from app.decks.formats.limits import MAX_FILE_BYTES
+    from app.decks.formats.reader import read_deck
 
     try:
         with file.open("rb") as stream:
@@ -44,7 +45,7 @@ def check(file: Annotated[Path, _file(help="CSV, TSV, XLSX, ODS or JSON.")]) -> 
         say(f"{card.title}: {' | '.join(card.propositions)}")
     for kind, notices in (("warning", reading.warnings), ("error", reading.errors)):
         for notice in notices:
-            say(f"{kind}: {notice.text}", error=True)
+            say(f"{kind}: {notice.text()}", error=True)
     if reading.errors:
         raise Failure(f"{file} cannot be used yet: {_counted(len(reading.errors), 'error')}.")
     say(f"{_counted(len(reading.cards), 'card')}, ready to play.")

@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import Any
 
-from app.content.files import Listing
 from app.engine.components.cards.card import Card
 from app.engine.components.cards.dealing import freshest
 from app.engine.components.cards.memory import CARDS
@@ -19,8 +18,6 @@ from app.engine.room.room import Room
 from app.rooms import offload
 from app.store.content import DECKS
 from app.store.store import Store
-
-SITUATIONS = Listing("situations.json", "cards")
 
 
 async def check_decks(store: Store, ids: Collection[str]) -> None:

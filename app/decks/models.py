@@ -8,7 +8,9 @@ from pydantic import BaseModel, FailFast, Field
 
 from app.api.http.languages import catalogue, language_of
 from app.api.http.problems import Problem, problem_for
-from app.decks.formats import MAX_CARDS, TOO_LARGE, DeckCard, DeckNotice, Row
+from app.decks.formats.limits import MAX_CARDS
+from app.decks.formats.notices import TOO_LARGE, DeckNotice
+from app.decks.formats.reading import DeckCard, Row
 from app.engine.core.refusals import Malformed
 from app.engine.core.text import _
 from app.rooms.errors import TooLarge
@@ -62,7 +64,7 @@ class DeckProblem(Problem):
 def findings(request: Request, notices: Iterable[DeckNotice]) -> tuple[Finding, ...]:
     translate = catalogue(language_of(request)).gettext
     return tuple(
-        Finding(code=notice.code, text=notice.translated(translate), row=notice.row, sheet=notice.sheet)
+        Finding(code=notice.code, text=notice.text(translate), row=notice.row, sheet=notice.sheet)
         for notice in notices
     )
 

@@ -17,7 +17,7 @@ from app.api.pages import cookies
 from app.api.pages.room import lead_to, room_address, seat_address
 from app.api.render.templating import page
 from app.decks import service as decks
-from app.decks.formats import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME
+from app.decks.formats.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME
 from app.decks.rest import share_url
 from app.decks.service import Deck
 from app.engine.components.cards.memory import CARDS

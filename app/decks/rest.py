@@ -12,8 +12,10 @@ from app.api.http.caller import admit_creator, count, is_tunnelled, refuse_mere_
 from app.api.http.languages import language_of
 from app.api.http.problems import MEDIA_TYPE, documented
 from app.decks import service as decks
-from app.decks.formats import MAX_FILE_BYTES, MAX_NAME, clean, template_csv
-from app.decks.formats.packed import PackedReading, check_rows, export_csv, export_json, read_file
+from app.decks.formats.export import template_csv
+from app.decks.formats.limits import MAX_FILE_BYTES, MAX_NAME
+from app.decks.formats.packed import PackedReading, check_rows, export, read_file
+from app.decks.formats.reading import clean
 from app.decks.models import (
     DeckCreated,
     DeckDocument,
@@ -153,14 +155,11 @@ async def export_deck(
     request: Request, id: DeckId, format: Annotated[Literal["csv", "json"], Query()] = "csv"
 ) -> Response:
     """The deck as a file that imports as the same deck. In CSV, no cell can run as a formula."""
-    deck, language = await decks.find(rooms_of(request), id), language_of(request)
+    await decks.find(rooms_of(request), id)  # Refuse before the queue.
     async with offload.turn("decks"):
         content = await decks.content_of(rooms_of(request), id)
-        if format == "csv":
-            data = await offload.run(export_csv, content.entries, language)
-        else:
-            data = await offload.run(export_json, content.entries, content.name)
-    return _download(data, deck.name, format)
+        data = await offload.run(export, content.entries, content.name, format, language_of(request))
+    return _download(data, content.name, format)
 
 
 async def _read(request: Request, file: UploadFile) -> PackedReading:

@@ -5,15 +5,16 @@ from functools import cache
 from typing import Any
 
 from app.content.files import Listing, read_box
-from app.decks.box import SITUATIONS, cards_for
+from app.decks.box import cards_for
 from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.memory import SCENES as SEEN
 from app.engine.core.chance import Chance
 from app.engine.room.room import Room
-from app.stage.box import OBJECTS
-from app.stage.physics import gravity
+from app.stage.physics import settle
 from app.store.store import Store
 
+SITUATIONS = Listing("situations.json", "cards")
+OBJECTS = Listing("objects.json", "objects")
 SCENES = Listing("scenes.json", "scenes")
 
 
@@ -21,7 +22,7 @@ SCENES = Listing("scenes.json", "scenes")
 def load_box() -> SceneBox:
     box = read_box(SceneBox, cards=SITUATIONS, things=OBJECTS, scenes=SCENES)
     # A card that is taken out of the deck takes its practice scene with it.
-    return box.but(scenes=[scene for scene in box.scenes if scene.card in box.card], gravity=gravity)
+    return box.but(scenes=[scene for scene in box.scenes if scene.card in box.card], gravity=settle)
 
 
 async def additions(

@@ -1,7 +1,6 @@
 """Settles an upright scene: things stack, lean and wedge, and whatever cannot stand by itself falls."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 
 from app.engine.components.stage.moves import Settle
@@ -25,23 +24,13 @@ LIFT_STEP = 8
 SIDE_STEP = 100
 
 
-@dataclass(frozen=True)
-class Settled:
-    scene: tuple[Placement, ...]
-    fall: list[Frame]
-    """30 frames a second, each `{object: [x, y, angle]}` for the things that move. Angles are unwrapped."""
-
-
-def gravity(
-    scene: Sequence[Placement], things: Mapping[str, Thing], moved: str | None
+def settle(
+    scene: Sequence[Placement], things: Mapping[str, Thing], moved: str | None = None
 ) -> tuple[Settle, list[Frame]]:
-    """The aid in a game's box."""
-    settled = settle(scene, things, moved)
-    return Settle(scene=settled.scene), settled.fall
+    """Let a scene come to rest. `moved` is the thing just let go, which gives way if it overlaps others.
 
-
-def settle(scene: Sequence[Placement], things: Mapping[str, Thing], moved: str | None = None) -> Settled:
-    """Let a scene come to rest. `moved` is the thing just let go, which gives way if it overlaps others."""
+    The fall has 30 frames a second, each `{object: [x, y, angle]}` for the things that move. Angles are unwrapped.
+    """
     start = {placed.object: _on_stage(Spot(placed.x, placed.y, placed.angle)) for placed in scene}
     spots = start
     film: list[Spots] = []
@@ -61,12 +50,8 @@ def settle(scene: Sequence[Placement], things: Mapping[str, Thing], moved: str |
         film += [*run[:-1], spots]
         moved = None
     movers = [name for name in start if spots[name] != start[name]]
-    return Settled(
-        scene=tuple(_put(placed, spots[placed.object]) for placed in scene),
-        fall=[
-            {name: [round(part, 1) for part in frame[name]] for name in movers} for frame in film if movers
-        ],
-    )
+    fall = [{name: [round(part, 1) for part in frame[name]] for name in movers} for frame in film if movers]
+    return Settle(scene=tuple(_put(placed, spots[placed.object]) for placed in scene)), fall
 
 
 def _solid(placed: Placement, things: Mapping[str, Thing], spot: Spot) -> Solid:

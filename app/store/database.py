@@ -2,7 +2,7 @@
 
 import glob
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -43,19 +43,17 @@ def open_database(text: str) -> Iterator[Engine]:
         yield engine
 
 
-@contextmanager
-def alone_with(url: URL) -> Iterator[None]:
+def alone_with(url: URL) -> AbstractContextManager[object]:
     """Keep every other Whatsit away from a SQLite file."""
-    with ExitStack() as stack:
-        if file := sqlite_file(url):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                stack.enter_context(FileLock(f"{file}.lock", mode=0o600, blocking=False, thread_local=False))
-            except Timeout:
-                raise Failure(
-                    f"Another Whatsit is already using {file}. Stop it, or choose another database."
-                ) from None
-        yield
+    if not (file := sqlite_file(url)):
+        return nullcontext()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        return FileLock(f"{file}.lock", mode=0o600, blocking=False, thread_local=False).acquire()
+    except Timeout:
+        raise Failure(
+            f"Another Whatsit is already using {file}. Stop it, or choose another database."
+        ) from None
 
 
 @contextmanager

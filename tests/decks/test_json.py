@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from app.decks.formats import read_deck
+from app.decks.formats.reader import read_deck
 from harness.deck_files import CARDS, codes, pasted, texts
 
 ENTRIES = [{"title": title, "propositions": propositions} for title, *propositions in CARDS]

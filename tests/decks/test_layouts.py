@@ -1,6 +1,6 @@
 import pytest
 
-from app.decks.formats import read_deck
+from app.decks.formats.reader import read_deck
 from harness.deck_files import CARDS, HEADER, as_csv, as_ods, as_xlsx, codes, delimited, texts
 
 
@@ -72,7 +72,7 @@ def test_the_header_decides_the_order_and_what_is_left_out_is_named(read):
     rows = [[*row[::-1], "Notes" if row is HEADER else "ask Mum"] for row in [HEADER, *CARDS]]
     reading = read([["Party"], ["Draft of May"], *rows])
     assert texts(reading) == CARDS
-    assert [warning.text for warning in reading.warnings] == [
+    assert [warning.text() for warning in reading.warnings] == [
         "column H (“Notes”) is not part of a card and was left out",
         "row 2 (“Draft of May”) is above the header and was left out",
     ]
@@ -104,14 +104,13 @@ def test_all_bad_rows_are_reported_at_once_and_nothing_typed_is_lost(read):
     reading = read([HEADER, CARDS[0], [], *bad])
     assert texts(reading) == CARDS[:1]
     assert [list(row.cells) for row in reading.rows] == [CARDS[0], *bad]
-    assert [error.text for error in reading.errors] == [
+    assert [error.text() for error in reading.errors] == [
         "row 4 has 5 propositions; it needs 6",
         "row 5 has 7 propositions; it needs 6",
         "row 6 has no title",
         "row 7 has a title of 121 characters; the limit is 120",
         "row 7 has 161 characters in proposition 1; the limit is 160",
     ]
-    assert all(error.message % error.params == error.text for error in reading.errors)
 
 
 def test_a_cell_beside_the_table_does_not_fill_a_gap_silently():
@@ -122,7 +121,7 @@ def test_repeats_are_kept_with_a_warning():
     again = [CARDS[1][0].upper(), *CARDS[1][:0:-1]]
     reading = read_csv([*CARDS, again, ["Echo", *"abcdeA"]])
     assert len(reading.cards) == 5
-    assert [warning.text for warning in reading.warnings] == [
+    assert [warning.text() for warning in reading.warnings] == [
         "row 4 repeats the card “THE FIRST DANCE” of row 2",
         "row 5 has the proposition “a” more than once",
     ]
@@ -153,5 +152,5 @@ def test_whole_rows_in_one_column_are_split(write, separator):
 
 
 def test_cards_that_run_downwards_are_told_so(read):
-    assert read([[text] for text in CARDS[1]]).errors[0].text.startswith("everything is in column A")
+    assert read([[text] for text in CARDS[1]]).errors[0].text().startswith("everything is in column A")
     assert read(list(zip(HEADER, *CARDS, strict=True))).errors[0].code == "cards_in_columns"

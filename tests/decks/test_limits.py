@@ -3,15 +3,9 @@ import struct
 
 import pytest
 
-from app.decks.formats import (
-    MAX_CARDS,
-    MAX_FILE_BYTES,
-    MAX_UNPACKED_BYTES,
-    read_deck,
-    read_rows,
-    to_csv,
-    to_json,
-)
+from app.decks.formats.export import to_csv, to_json
+from app.decks.formats.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES
+from app.decks.formats.reader import read_deck, read_rows
 from harness.deck_files import (
     CARDS,
     as_csv,

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import HealthCheck, example, given, seed, settings
 from hypothesis import strategies as st
 
-from app.decks.formats import DeckCard, read_deck, template_csv, to_csv, to_json
+from app.decks.formats.export import template_csv, to_csv, to_json
+from app.decks.formats.reader import read_deck
+from app.decks.formats.reading import DeckCard
 from app.engine.core.text import LANGUAGES, tidy
 from harness.deck_files import CARDS, HEADER, as_csv, as_ods, as_xlsx, unzipped, zipped
 
@@ -39,7 +41,7 @@ def mutated(data, changes):
 def assert_cards_or_a_clear_error(data):
     reading = read_deck(data)
     assert reading.cards or reading.errors
-    assert all(error.code and error.text and "%(row)" not in error.text for error in reading.errors)
+    assert all(error.code and error.text() and "%(row)" not in error.text() for error in reading.errors)
     assert type(reading).model_validate_json(reading.model_dump_json()) == reading
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.decks.formats import read_deck, read_rows
+from app.decks.formats.reader import read_deck, read_rows
 from harness.deck_files import CARDS, HEADER, as_csv, codes, delimited, numbered, pasted, texts
 
 
@@ -37,8 +37,8 @@ def test_a_file_that_is_not_unicode_is_read_with_a_warning_that_names_the_guess(
     reading = read_deck(f"Title;1;2;3;4;5;6\r{card}\r".encode(encoding))
     assert texts(reading) == [card.split(";")]
     [warning] = reading.warnings
-    assert name in warning.text
-    assert "CSV UTF-8" in warning.text
+    assert name in warning.text()
+    assert "CSV UTF-8" in warning.text()
 
 
 def test_an_accent_at_the_end_of_a_long_file_is_read():
@@ -92,7 +92,7 @@ def test_commas_in_every_cell_do_not_hide_the_semicolons():
 def test_a_quoted_line_break_stays_in_its_cell_and_row():
     reading = pasted('"Two\r\nlines", "a, b" ,c,d,e,f,g\nShort,a')
     assert texts(reading) == [["Two lines", "a, b", "c", "d", "e", "f", "g"]]
-    assert [error.text for error in reading.errors] == ["row 2 has 1 proposition; it needs 6"]
+    assert [error.text() for error in reading.errors] == ["row 2 has 1 proposition; it needs 6"]
 
 
 def test_quotes_that_enclose_no_cell_are_text():

@@ -2,7 +2,7 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
-from app.decks.formats import read_deck
+from app.decks.formats.reader import read_deck
 from harness.deck_files import CARDS, HEADER, as_ods, as_xlsx, codes, rewritten, texts, unzipped, zipped
 
 
@@ -71,7 +71,7 @@ def test_an_ods_value_reads_as_it_was_shown():
 @pytest.mark.parametrize("cell", ["=A1", "#REF!"])
 def test_a_formula_with_no_result_is_named(cell):
     reading = read_deck(as_xlsx([CARDS[0], ["Sum", cell, *"bcdef"]]))
-    assert [warning.text for warning in reading.warnings] == [
+    assert [warning.text() for warning in reading.warnings] == [
         "row 2 has a formula with no usable result in column B"
     ]
 
@@ -83,7 +83,7 @@ def test_every_sheet_with_cards_is_read(write):
     )
     assert texts(reading) == CARDS
     assert codes(reading.warnings) == ["joined_sheets", "skipped_sheet"]
-    assert [error.text for error in reading.errors] == [
+    assert [error.text() for error in reading.errors] == [
         "row 3 has 0 propositions; it needs 6 (sheet “Sheet4”)"
     ]
 
@@ -134,7 +134,7 @@ def test_hidden_rows_and_columns_are_read_with_a_warning():
     for data in (as_xlsx(CARDS, edit=hide), zipped(unzipped(as_ods(CARDS)) | {"content.xml": content})):
         reading = read_deck(data)
         assert texts(reading) == CARDS
-        assert [warning.text for warning in reading.warnings] == [
+        assert [warning.text() for warning in reading.warnings] == [
             "column G is hidden in the spreadsheet, but was read",
             "row 2 is hidden in the spreadsheet, but was read",
         ]

@@ -13,7 +13,7 @@ FLOOR = pytest.approx(750, abs=3)
 
 
 def drop(scene, name, x, y=100, **how):
-    return settle([*scene, Placement(object=name, x=x, y=y, **how)], THINGS, moved=name).scene
+    return settle([*scene, Placement(object=name, x=x, y=y, **how)], THINGS, moved=name)[0].scene
 
 
 def tilt(placed):
@@ -102,7 +102,7 @@ def test_a_thing_can_be_put_under_a_bridge():
 
 
 def test_a_thing_falls_when_its_support_is_lifted_away():
-    [board] = settle(a_bridge()[2:], THINGS).scene
+    [board] = settle(a_bridge()[2:], THINGS)[0].scene
     assert bottom(board) == FLOOR
 
 
@@ -117,27 +117,27 @@ def test_a_flipped_thing_falls_as_its_mirror_image():
 @pytest.mark.parametrize("seed", range(12))
 def test_any_jumble_settles_on_the_stage_and_then_stays_exactly_as_it_is(seed):
     jumble = a_jumble(seed)
-    scene = settle(jumble, THINGS).scene
+    scene = settle(jumble, THINGS)[0].scene
     assert [(p.object, p.flipped, p.pose) for p in scene] == [(p.object, p.flipped, p.pose) for p in jumble]
     for placed in scene:
         assert is_inside_the_frame(placed)
         assert 0 <= placed.angle < 360
         assert all(part == round(part, 1) for part in (placed.x, placed.y, placed.angle))
-    again = settle(scene, THINGS)
-    assert (again.scene, again.fall) == (scene, [])
+    again, fall = settle(scene, THINGS)
+    assert (again.scene, fall) == (scene, [])
 
 
 def test_all_13_on_one_spot_become_a_heap_within_the_stage():
-    heap = settle([Placement(object=name, x=0, y=0) for name in THE_13], THINGS).scene
+    heap = settle([Placement(object=name, x=0, y=0) for name in THE_13], THINGS)[0].scene
     assert all(is_inside_the_frame(placed) for placed in heap)
     assert len({(placed.x, placed.y) for placed in heap}) == 13
-    assert settle(heap, THINGS).scene == heap
+    assert settle(heap, THINGS)[0].scene == heap
 
 
 def test_the_fall_shows_only_what_moves_from_where_it_was_let_go_to_where_it_rests():
     scene = [*drop((), "pebble", 100), Placement(object="figurine", x=600, y=100, angle=335)]
-    settled = settle(scene, THINGS, moved="figurine")
-    frames = json.loads(json.dumps(settled.fall))
+    settled, fall = settle(scene, THINGS, moved="figurine")
+    frames = json.loads(json.dumps(fall))
     assert all(list(frame) == ["figurine"] for frame in frames)
     path = [frame["figurine"] for frame in frames]
     rest = settled.scene[1]
@@ -147,8 +147,8 @@ def test_the_fall_shows_only_what_moves_from_where_it_was_let_go_to_where_it_res
 
 
 def test_an_empty_stage_stays_empty():
-    settled = settle([], THINGS)
-    assert (settled.scene, settled.fall) == ((), [])
+    settled, fall = settle([], THINGS)
+    assert (settled.scene, fall) == ((), [])
 
 
 def test_scenes_settle_the_same_in_several_threads_at_once():

@@ -59,7 +59,7 @@ def test_a_scene_uses_each_of_the_13_at_most_once_and_fits_the_stage(scenes):
 def test_an_upright_scene_stands():
     upright = [scene for scene in (*SCENES, *HELD_OUT) if scene.view == "upright"]
     assert upright
-    assert [scene.card for scene in upright if settle(scene.placements, THINGS).fall] == []
+    assert [scene.card for scene in upright if settle(scene.placements, THINGS)[1]] == []
 
 
 @pytest.mark.parametrize("gone", THE_13)

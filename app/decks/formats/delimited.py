@@ -7,7 +7,6 @@ from itertools import islice
 from app.decks.formats.header import Cells
 from app.decks.formats.layout import CARD_WIDTH, Line, add_table, filled_lines, find_header, only_column
 from app.decks.formats.limits import MAX_CELLS, PROPOSITIONS
-from app.decks.formats.lost_cells import made_date
 from app.decks.formats.notices import Unreadable, column_name
 from app.decks.formats.reading import Extraction
 
@@ -16,6 +15,9 @@ LINE_END = r"\r{0,2}\n|\r"
 SEPARATOR_LINE = re.compile(rf'\s*+"?sep=([^\w\r\n"])"?[,;\t ]*+(?:{LINE_END}|\Z)', re.IGNORECASE)
 SAMPLE_CHARACTERS = 50_000
 SAMPLE_ROWS = 100
+MONTH = "jan|feb|fév|mar|mär|mrz|apr|avr|may|mai|jun|jui|jul|aug|aoû|sep|oct|okt|nov|dec|dez|déc"
+# What a spreadsheet makes of 1/2 or 3-4. People do not write dates like this.
+MADE_DATE = re.compile(rf"\d\d?-(?:{MONTH})\w?|\d\d\. (?:{MONTH})|(?:{MONTH})\w?-\d\d", re.IGNORECASE)
 
 
 def add_delimited(extraction: Extraction, text: str) -> None:
@@ -26,7 +28,7 @@ def add_delimited(extraction: Extraction, text: str) -> None:
         separator = _separator(text)
     add_table(extraction, split_only_column(extraction, filled_lines(_records(extraction, text, separator))))
     for row in extraction.rows:
-        if date := made_date(row.cells):
+        if date := next(filter(MADE_DATE.fullmatch, row.cells), None):
             extraction.warn("date_cell", row=row.number, text=date)
 
 

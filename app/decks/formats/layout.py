@@ -66,7 +66,7 @@ def add_table(extraction: Extraction, lines: list[Line], sheet: str | None = Non
             extraction.warn("row_as_name", sheet, row=lines[0].number, text=extraction.name)
             lines = lines[1:]
         if fault := _wrong_shape(lines):
-            extraction.errors.append(fault.in_sheet(sheet))
+            extraction.errors.append(fault.but(sheet=sheet))
         lines = _without_row_numbers(extraction, lines, sheet)
         if not lines:
             return

@@ -81,31 +81,23 @@ LONGEST_QUOTATION = 60
 
 
 class DeckNotice(Frozen):
-    """An error or a warning. `text` is `message % params`, put into `IN_SHEET` if `sheet` is set."""
+    """An error or a warning."""
 
+    code: str
+    params: dict[str, int | str]
     row: int | None
     sheet: str | None = None
-    code: str
-    message: str
-    params: dict[str, int | str]
-    text: str
 
-    def translated(self, translate: Callable[[str], str]) -> str:
-        text = translate(self.message) % self.params
+    def text(self, translate: Callable[[str], str] = str) -> str:
+        text = translate(ERRORS.get(self.code) or WARNINGS[self.code]) % self.params
         return text if self.sheet is None else translate(IN_SHEET) % {"text": text, "sheet": self.sheet}
-
-    def in_sheet(self, sheet: str | None) -> "DeckNotice":
-        if sheet is None:
-            return self
-        return self.but(sheet=sheet, text=IN_SHEET % {"text": self.text, "sheet": sheet})
 
 
 def notice(code: str, **params: Any) -> DeckNotice:
-    message = ERRORS.get(code) or WARNINGS[code]
     for key, value in params.items():
         if isinstance(value, str) and len(value) > LONGEST_QUOTATION:
             params[key] = value[:LONGEST_QUOTATION] + "…"
-    return DeckNotice(row=params.get("row"), code=code, message=message, params=params, text=message % params)
+    return DeckNotice(row=params.get("row"), code=code, params=params)
 
 
 class Unreadable(Exception):

@@ -31,12 +31,9 @@ def check_rows(rows: list[tuple[int, tuple[str, ...], str | None]]) -> PackedRea
     return _packed(read_rows(Row(number=number, cells=cells, sheet=sheet) for number, cells, sheet in rows))
 
 
-def export_csv(cards: str, language: str) -> bytes:
-    return to_csv(_CARDS.validate_json(cards), language)
-
-
-def export_json(cards: str, name: str) -> bytes:
-    return to_json(name, _CARDS.validate_json(cards))
+def export(cards: str, name: str, format: str, language: str) -> bytes:
+    unpacked = _CARDS.validate_json(cards)
+    return to_csv(unpacked, language) if format == "csv" else to_json(name, unpacked)
 
 
 def _packed(reading: Reading) -> PackedReading:

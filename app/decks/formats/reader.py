@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+
+import chardet
 
 from app.decks.formats.delimited import add_delimited
-from app.decks.formats.encoding import decode
 from app.decks.formats.export import can_be_imported
 from app.decks.formats.json_deck import add_json, is_json
 from app.decks.formats.limits import MAX_FILE_BYTES, MEGABYTE
@@ -13,28 +13,34 @@ from app.decks.formats.notices import Unreadable, notice
 from app.decks.formats.reading import Extraction, Reading, Row, check, check_width, clean
 from app.decks.formats.workbook import add_workbook
 
-Source = TypeVar("Source")
-
 CODE_FENCE = re.compile(r"\s*+```\w*+(?=[\r\n])")  # Around text copied from a chat.
 MARKUP_START = re.compile(r"\s*+(\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"  # Also the wrapping of an XLSX file that has a password.
+# What spreadsheets and editors save. Every rarer one would be a further way to misread a short deck.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *(f"cp{page}" for page in (850, 874, 932, 949, *range(1250, 1259))),
+    *("mac-roman", "koi8-r", "euc-jp", "gb18030", "big5"),
+)
+# Word's line break, DOS's end of file and a terminal's colours occur in text, but chardet takes them for binary.
+AS_SPACES = bytes.maketrans(b"\x0b\x1a\x1b", b"   ")
 
 
 def read_deck(data: bytes) -> Reading:
     """Read CSV, TSV, XLSX, ODS or JSON. Only the content decides which: file names are often wrong."""
-    return _read(_add_file, data)
+    return _read(lambda extraction: _add_file(extraction, data))
 
 
 def read_rows(rows: Iterable[Row]) -> Reading:
     """Read an editor's rows, which keep their numbers. Blank ones are passed over."""
-    return _read(_add_rows, rows)
+    return _read(lambda extraction: _add_rows(extraction, rows))
 
 
-def _read(add: Callable[[Extraction, Source], None], source: Source) -> Reading:
+def _read(add: Callable[[Extraction], None]) -> Reading:
     extraction = Extraction()
     try:
-        add(extraction, source)
+        add(extraction)
     except Unreadable as refusal:
         return Reading(errors=(refusal.notice,))
     reading = check(extraction)
@@ -51,7 +57,7 @@ def _add_file(extraction: Extraction, data: bytes) -> None:
     if data.startswith(ZIP_START):
         add_workbook(extraction, data)
     else:
-        _add_text(extraction, decode(extraction, data))
+        _add_text(extraction, _decode(extraction, data))
 
 
 def _add_text(extraction: Extraction, text: str) -> None:
@@ -72,3 +78,17 @@ def _add_rows(extraction: Extraction, rows: Iterable[Row]) -> None:
         cells = [clean(cell) for cell in row.cells]
         if any(cells):
             extraction.add(row.number, cells, row.sheet)
+
+
+def _decode(extraction: Extraction, data: bytes) -> str:
+    encoding = chardet.detect(
+        data.translate(AS_SPACES),
+        max_bytes=MAX_FILE_BYTES,
+        include_encodings=ENCODINGS,
+        prefer_superset=False,
+    )["encoding"]
+    if encoding is None:
+        raise Unreadable("unknown_format")
+    if not encoding.lower().startswith(("utf", "ascii")):
+        extraction.warn("guessed_encoding", encoding=encoding)
+    return data.decode(encoding, errors="replace")

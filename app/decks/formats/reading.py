@@ -7,7 +7,6 @@ from typing import Annotated
 from pydantic import BeforeValidator, FailFast, Field
 
 from app.decks.formats.limits import MAX_CARDS, MAX_NAME, MAX_ROW_CELLS, PROPOSITIONS
-from app.decks.formats.lost_cells import lost_cell
 from app.decks.formats.notices import DeckNotice, Unreadable, notice
 from app.engine.components.cards.card import MAX_PROPOSITION, MAX_TITLE
 from app.engine.core.text import tidy
@@ -16,6 +15,16 @@ from app.engine.core.values import Frozen
 HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # Comes along with text copied from a terminal.
 GARBLED = re.compile("\ufffd|Ã[\xa1-\xbfŸ]|â€")  # Lost bytes, or UTF-8 once read as Windows-1252.
+# What spreadsheets leave in a cell in place of what was typed.
+LOST = re.compile(
+    r"""
+    \#[A-ZÄÉÜ][A-ZÄÉÜ/_0]+[!?] | \#N/A | \#NV | (?:Err|Fehler)\ ?:\ ?5\d\d  # A formula's error.
+    | \#{3,}  # Too narrow a column.
+    | \d(?:[.,]\d+)?E\+[1-9]\d  # A long number, without its last digits.
+    | \?\?[?\ ]* | (?:.*\ )?\?[^\W\d].* | .*[^\W\d]\?+[a-zß-ÿ].*  # Letters that the encoding lacks.
+    """,
+    re.VERBOSE,
+)
 
 
 def clean(text: str) -> str:
@@ -71,7 +80,7 @@ class Extraction:
         self.rows.append(Row(number=number, cells=(*cells, *padding), sheet=sheet))
 
     def warn(self, code: str, sheet: str | None = None, **params: int | str) -> None:
-        self.warnings.append(notice(code, **params).in_sheet(sheet))
+        self.warnings.append(notice(code, **params).but(sheet=sheet))
 
 
 def check_width(number: int, cells: int) -> None:
@@ -89,7 +98,7 @@ def check(extraction: Extraction) -> Reading:
             [notice("not_a_card", row=row.number)] if row.number in extraction.malformed else _faults(row)
         )
         if faults:
-            errors += [fault.in_sheet(row.sheet) for fault in faults]
+            errors += [fault.but(sheet=row.sheet) for fault in faults]
             continue
         cards.append(DeckCard.model_construct(title=title, propositions=propositions))
         folded = [text.casefold() for text in propositions]
@@ -101,7 +110,7 @@ def check(extraction: Extraction) -> Reading:
             extraction.warn("repeated_proposition", row.sheet, row=row.number, text=twice)
         if GARBLED.search(" ".join(row.cells)):
             extraction.warn("garbled_text", row.sheet, row=row.number)
-        if lost := lost_cell(row.cells):
+        if lost := next(filter(LOST.fullmatch, row.cells), None):
             extraction.warn("lost_cell", row.sheet, row=row.number, text=lost)
     if len(extraction.name) > MAX_NAME:
         extraction.warn("name_shortened", limit=MAX_NAME)

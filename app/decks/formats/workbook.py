@@ -45,7 +45,7 @@ def add_workbook(extraction: Extraction, data: bytes) -> None:
             extraction.warn("skipped_sheet", name=sheet.name)
             continue
         name = sheet.name if len(sheets) > 1 else None
-        extraction.warnings += [warning.in_sheet(name) for warning in sheet.warnings]
+        extraction.warnings += [warning.but(sheet=name) for warning in sheet.warnings]
         add_table(extraction, split_only_column(extraction, sheet.lines), name)
 
 
