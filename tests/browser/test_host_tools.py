@@ -93,7 +93,7 @@ def test_someone_who_is_away_replaced_or_removed_is_told_and_can_come_back(serve
     tap(table, "Yes")
     expect(standing).to_contain_text("You no longer have a seat")
     tools.get_by_text("No longer here").click()
-    tap(tools, "Let back: Di")
+    tap(tools_for(tools.locator(".absent"), "Di"), "Let back")
     expect(standing).to_have_count(0)
 
     from_menu(phone, "Leave")

@@ -23,7 +23,6 @@ from app.api.rest.models import MOST_EARLIER_ROOMS
 from app.api.rest.rooms import earlier_rooms
 from app.engine.core.component import Memories
 from app.engine.registry import GAMES, GameId
-from app.engine.room import powers
 from app.engine.room.choosing import suggestions
 from app.engine.room.roster import HOST, Actor
 from app.rooms.codes import read_code
@@ -131,7 +130,6 @@ async def _front(
                 each.shared,
                 held_places(each.room, seats[code]),
                 each.between_evenings(rooms_of(request).clock.now()),
-                any(powers.may(each.room, actor, "new_evening") for actor in seats[code]),
                 winners(each.shared, each.room.roster.people),
             )
             for code, each in found.items()

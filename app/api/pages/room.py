@@ -151,7 +151,7 @@ async def _door(
     snapshot = await (await identify(request, code, None)).latest()
     rooms = rooms_of(request)
     values = door_values(snapshot, cookies.working(request, snapshot), lost) | {
-        "between_evenings": snapshot.room.match and snapshot.between_evenings(rooms.clock.now()),
+        "between_evenings": snapshot.between_evenings(rooms.clock.now()),
         "join_id": new_token(),
         "base": public_base(request, rooms.settings),
         "problem": problem,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from app.api.render.page import Player, players_of
-from app.engine.room import places, requests
+from app.engine.room import places, powers, requests
 from app.engine.room.room import Room
 from app.engine.room.roster import HOST, Actor
 from app.rooms.snapshot import Snapshot
@@ -16,6 +16,7 @@ class Held(NamedTuple):
     people: list[tuple[str, str, Player | None]]
     """Each one's id, name and seat."""
     hosting: bool
+    starts_evenings: bool
 
 
 def held_places(room: Room, actors: Collection[Actor]) -> Held:
@@ -23,6 +24,7 @@ def held_places(room: Room, actors: Collection[Actor]) -> Held:
     return Held(
         [(each.id, each.name, seats.get(each.seat or "")) for each in people if each.absence != "removed"],
         HOST in actors,
+        any(powers.may(room, actor, "new_evening") for actor in actors),
     )
 
 

@@ -106,7 +106,7 @@ def pieces(page: WasnDasPage, *, straight: bool) -> Iterator[Fragment]:
     )
     yield slice_of(
         "wasn-das/board/pawns",
-        positions=tuple(public.positions.items()),
+        positions=tuple([each for each in public.positions.items() if each[0] not in page.seating.removed]),
         moving=moving,
         seats=page.seats,
         straight=straight,

@@ -99,7 +99,8 @@ def test_an_owner_who_has_moved_to_a_new_phone_starts_the_next_evening_there(ser
     ).json()
     browser.post(f"/r/{party.code}/handover", json={"seat_pass": issued["seat_pass"]}).raise_for_status()
     server.clock.advance(A_WEEK)
-    assert "Start a new evening" in browser.get("/").text
+    assert all("Start a new evening" in browser.get(page).text for page in ("/", f"/r/{party.code}"))
+    assert "Start a new evening" not in new_browser().get(f"/r/{party.code}").text
     assert "You are the host" in browser.post(f"/r/{party.code}/evening", data={"mode": "phone"}).text
     assert list(party.view()["regulars"].values()) == ["Bo", "Cy"]
 
@@ -173,3 +174,11 @@ def test_a_phone_that_was_let_back_in_while_its_page_was_shut_finds_its_place(se
     [link] = re.findall(r'href="([^"]*\?seat=p\d+)"', browser.get(page.format(code=party.code)).text)
     assert 'data-seat="p2"' in browser.get(link).text
     assert [name for name in browser.cookies if party.code in name] == [f"whatsit_{party.code}_p2"]
+
+
+def test_a_removed_players_pawn_leaves_the_track_until_they_are_let_back(server):
+    party = Party(server, players=4).start("Ann").skip_demonstration()
+    for move, pawns in (("kick", 0), ("let_back", 1)):
+        party.move(HOST, move, player=party.ids["Di"])
+        track = source(party, HOST, "/table").partition("wd-pawns")[2].partition("</svg>")[0]
+        assert (track.count('data-key="p3"'), track.count('data-key="p4"')) == (1, pawns)
