@@ -51,8 +51,11 @@ async def admit(
 
 
 def issue_pass(snapshot: Snapshot, key: Key | None, player: str, *, shared: bool, now: int) -> str:
-    """A one-time code for a seat."""
-    _check_pass(snapshot.room, snapshot.keyring.actor(key), player, shared=shared)
+    """A one-time code for a seat. By their team's id, a team-mate means themselves."""
+    room, actor = snapshot.room, snapshot.keyring.actor(key)
+    if actor and (seat := room.roster.seat_of(actor)) and seat.id == player:
+        player = actor if shared or not powers.may(room, actor, "move_anothers_seat") else player
+    _check_pass(room, actor, player, shared=shared)
     assert key is not None
     return snapshot.keyring.issue_pass(key, player, shared=shared, now=now)
 

@@ -11,7 +11,7 @@ from app.engine.core.game import Context
 from app.engine.core.moves import Move
 from app.engine.core.values import Frozen, PersonId
 from app.engine.core.work import Work
-from app.engine.room import moves, rules, schedule
+from app.engine.room import moves, requests, rules, schedule
 from app.engine.room.room import Room
 from app.engine.room.roster import HOST, SERVER, Actor
 from app.rooms.follow_ups import FollowUps
@@ -86,8 +86,8 @@ class Transaction:
     def _keep_keys(self, before: Room, after: Room, move: Move) -> None:
         """A token lasts while the room knows its holder. One that was let back in takes the old ones' place."""
         asker = before.roster.find(move.request) if isinstance(move, moves.Accept) else None
-        if asker and asker.asks and asker.asks.kind == "return":
-            self.keyring = self.keyring.passing(asker.id, to=PersonId(asker.asks.player))
+        if asker and (person := requests.who_is(before.roster, asker)) is not asker:
+            self.keyring = self.keyring.passing(asker.id, to=person.id)
         self.keyring = self.keyring.only_for({HOST, *after.roster.people})
 
     def chance(self) -> Chance:

@@ -117,15 +117,58 @@ def test_one_of_the_rooms_people_who_connects_begins_an_evening(server):
     assert statuses(party, photo) == {403}
 
 
-def test_whoever_walks_in_between_evenings_has_no_gallery_until_one_of_the_group_is_there(server):
+def test_whoever_walks_in_between_evenings_has_no_gallery_until_they_play_with_the_group(server):
     party = Party(server)
     photo = a_game(party)
     party.move(HOST, "rematch")
     server.clock.advance(7 * HOURS)
     party.join("Di"), party.join("Ed")
     assert statuses(party, photo, "Di") == statuses(party, photo, "Ed") == {403}
-    party.move("Ann", "away")
-    assert statuses(party, photo, "Di") == {200}
+    party.move(HOST, "kick", player=party.ids["Ed"])
+    assert statuses(party, photo, "Di") == {403}
+    party.start()
+    assert statuses(party, photo, "Di", game=1) == {200}
+
+
+@pytest.mark.parametrize("way", ["players", "audience"])
+@pytest.mark.parametrize("over", [False, True])
+def test_nor_do_they_see_the_game_that_was_left_on_the_table(server, way, over):
+    party = Party(server).start("Ann")
+    party.move("Ann", "draw")
+    photo = photograph(party)
+    if over:
+        (
+            party.move("Ann", "done"),
+            party.move(HOST, "skip"),
+            party.move(HOST, "skip"),
+            party.move(HOST, "end_game"),
+        )
+    server.clock.advance(7 * HOURS)
+    admit(party, "Di", way, name="Di")
+    assert party.http.get(f"{party.path}/photos/{photo}", headers=party.headers("Di")).status_code == 403
+    assert party.view("Di")["public"] == {} != party.view("Bo")["public"]
+    assert "Nobody is playing just now" in phone(party, "Di")
+
+
+def test_a_request_under_a_leavers_name_gives_nothing_until_it_is_accepted(server):
+    party = Party(server, players=4)
+    party.move("Di", "leave")
+    for answer, holder in (("decline", "Di"), ("accept", "New")):
+        request = admit(party, "New", "requests", name="di", player=party.ids["Ann"])
+        party.move("Ann", answer, request=request)
+        works = [
+            who for who in ("Di", "New") if party.http.get(party.path, headers=party.headers(who)).is_success
+        ]
+        assert works == [holder]
+    assert party.view("New")["you"]["member"] == party.ids["Di"]
+
+
+def test_between_evenings_a_name_alone_brings_nobody_back(server):
+    party = Party(server, players=4)
+    party.move("Di", "leave")
+    server.clock.advance(7 * HOURS)
+    assert refusal(party.http.post(f"{party.path}/players", json={"name": "di"})) == (409, "name_taken")
+    assert party.move("Di", "back")["you"]["id"] == party.ids["Di"]
 
 
 def test_the_gallerys_link_opens_every_game_and_photo_until_the_owner_renews_it(server):

@@ -55,6 +55,14 @@ def test_a_shared_pass_makes_a_team_mate_once_even_in_a_locked_room(server):
     assert refusal(claim(party, ask_for_pass(party, "Bo", "Bo", shared=True))) == (409, "team_full")
 
 
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_team_mate_gets_a_pass_by_the_seats_id_and_it_is_for_themselves(server, shared):
+    party = Party(server)
+    party.tokens["Uma"] = claim(party, ask_for_pass(party, "Bo", "Bo", shared=True)).json()["token"]
+    assert claim(party, ask_for_pass(party, "Uma", "Bo", shared=shared)).status_code == 201
+    assert (party.attempt("Bo", "away").status_code, party.attempt("Uma", "back").is_success) == (200, shared)
+
+
 def test_nobody_can_slip_into_anothers_seat(server):
     party = Party(server)
     assert refusal(ask_for_pass(party, HOST, "Bo", shared=True)) == (403, "not_your_seat")

@@ -11,7 +11,7 @@ from app.engine.room.decoding import decode_move
 from app.engine.room.lobby import open_room
 from app.engine.room.moves import Start
 from app.engine.room.record import Entry, Record
-from app.engine.room.roster import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER, Met
 from app.engine.room.views import own_view, shared_view
 from app.games import PLUGINS
 from app.rooms.snapshot import Snapshot
@@ -141,8 +141,8 @@ class Table:
     def refused(self, actor, type, **fields):
         return self.refusal(actor, type, **fields).code
 
-    def join(self, name):
-        return self.play(SERVER, "join", name=name)
+    def join(self, name, met=Met.GUESTS):
+        return self.play(SERVER, "join", name=name, met=met)
 
     def skip(self):
         return self.host("skip")

@@ -131,7 +131,7 @@ class Caller:
         """The code alone shows the game on the table only while an evening is on."""
         if not snapshot.has_rested(self.rooms.clock.now()):
             return snapshot
-        allowed = powers.may(snapshot.room, self.actor, "see_the_table_between_evenings")
+        allowed = powers.sees_between_evenings(snapshot.room, self.actor)
         return snapshot if allowed or self.rooms.evening_is_on(snapshot) else snapshot.from_the_door
 
     async def open_games(self, gallery_key: str | None) -> range:

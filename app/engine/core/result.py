@@ -34,7 +34,8 @@ def result_of(
     """Whoever has left is listed last, and does not win. To remove a winner afterwards makes nobody else one."""
     gone, removed = state.out_of_the_running, state.seating.removed
     listed = {seat: score for seat, score in scores.items() if not (seat in gone and seat in removed)}
-    if not state.old_rulings and (not any(listed.values()) or set(listed) <= set(gone)):
+    unwon = state.void or not any(listed.values()) or set(listed) <= set(gone)
+    if unwon and not state.old_rulings:
         listed = {}
     places = standings(listed, {seat: (seat not in gone, (ranks or scores)[seat]) for seat in listed})
     return GameResult(

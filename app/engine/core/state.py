@@ -30,6 +30,8 @@ class GameState(Frozen):
     players: tuple[SeatId, ...]
     """Those who have been dealt in. Anyone else who has a seat is watching."""
     step: int = 0
+    void: bool = False
+    """It ended with no places. To let back a removed player afterwards makes nobody its winner."""
     old_rulings: bool = False
     """It was played before release 1.2.0, when to leave or be removed changed nothing but who is awaited."""
 

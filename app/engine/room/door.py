@@ -4,7 +4,7 @@ from app.engine.core.refusals import Forbidden, Illegal
 from app.engine.core.text import _
 from app.engine.room import moves, names, places
 from app.engine.room.room import Room
-from app.engine.room.roster import Person, Roster
+from app.engine.room.roster import Met, Person, Roster
 from app.engine.room.wins import seat_known_to
 
 
@@ -15,19 +15,25 @@ def recognise(room: Room, move: moves.Arrival) -> moves.Arrival:
     if any(person.absence == "removed" for person in known):
         raise Forbidden("removed", _("You no longer have a seat in this room. The host can let you back."))
     if isinstance(move, moves.Knock) and move.name is None:
+        claimed = roster.person(move.player)
+        for person in known:
+            if person.absence and person is not claimed:
+                places.check_loyalty(room, person, claimed.seat)
         return move.but(person=roster.next_id)
     if not isinstance(move, moves.ShareSeat):
         require_open(roster)
     name = names.readable(move.name or "")
     namesake = names.bearer(roster, name)
-    if namesake and not (namesake.absence and (namesake in known or _name_is_enough(room, namesake))):
-        raise names.taken(namesake)
     team = roster.seat(move.player).id if isinstance(move, moves.Knock | moves.ShareSeat) else None
+    if namesake and not (namesake.absence and (namesake in known or _name_is_enough(room, namesake, move))):
+        if team and namesake.absence:
+            places.check_loyalty(room, namesake, team)
+        raise names.taken(namesake)
     for person in known:
         # One browser may hold several seats, but nobody leaves a seat to take what they know elsewhere.
         if (team or person.absence) and not (person is namesake and isinstance(move, moves.Join)):
             places.check_loyalty(room, person, team)
-    if namesake is None:
+    if namesake is None or (isinstance(move, moves.Knock) and namesake not in known):
         return move.but(person=roster.next_id, name=name)
     met = max(move.met, namesake.met) if namesake in known else move.met
     return move.but(person=namesake.id, name=namesake.name, met=met)
@@ -38,11 +44,11 @@ def require_open(roster: Roster) -> None:
         raise Illegal("room_locked", _("The host has locked this room. Ask them to open it."))
 
 
-def _name_is_enough(room: Room, person: Person) -> bool:
-    """Anybody can type a name, so it opens no secret, no power and no regular's place."""
+def _name_is_enough(room: Room, person: Person, move: moves.Arrival) -> bool:
+    """Anybody can type a name. So it opens no secret, power or regular's place, and counts only in plain sight."""
     hosts = room.roster.hosts
     special = person.bot or person.id in (*hosts.owners, hosts.named) or seat_known_to(room, person)
-    return person.absence == "left" and not special
+    return person.absence == "left" and not special and move.met > Met.NOBODY
 
 
 def arriving(room: Room, move: moves.Arrival) -> tuple[Room, Person]:

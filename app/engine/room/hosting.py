@@ -93,18 +93,15 @@ def following(before: Roster, room: Room, actor: Actor) -> Room:
     return _with(room.telling("host_passed", heir) if heir else room, stand_in=heir)
 
 
-def introducing(roster: Roster, met: Met) -> Roster:
-    """Everyone who is present has now met at least that."""
-    if _least_met(roster) >= met:
-        return roster
-    return roster.with_people(
-        *(person.but(met=met) for person in roster.present.values() if person.met < met)
-    )
+def introducing(roster: Roster, met: Met, playing: bool) -> Roster:
+    """Those present have now met at least that. Whoever walked in between evenings does so only by a game."""
+    new = [each.but(met=met) for each in _strangers(roster) if each.met < met and (each.met or playing)]
+    return roster.with_people(*new) if new else roster
 
 
 @derived
-def _least_met(roster: Roster) -> Met:
-    return min((person.met for person in roster.present.values()), default=Met.HOST)
+def _strangers(roster: Roster) -> list[Person]:
+    return [person for person in roster.present.values() if person.met < Met.HOST]
 
 
 def _is_at_the_table(roster: Roster, id: PersonId | None) -> bool:

@@ -121,7 +121,7 @@ class Lock(Sent):
 
 
 class PassHost(Sent):
-    """Give a player the host's powers, or with null, take them back. An owner keeps theirs."""
+    """Give a player the host's powers, or with null, take them back. Only the host token takes an owner's."""
 
     type: Literal["pass_host"] = "pass_host"
     player: Id | None = Field(examples=["p2"])

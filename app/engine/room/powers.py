@@ -39,7 +39,6 @@ _TABLE: list[tuple[frozenset[Role] | set[Role], str]] = [
     ({"player", "absent"}, "back"),
     (HERE, "leave ask_to_join react"),
     ({"audience"}, "take_seat audience_bet"),
-    (HERE | {"insider"}, "see_the_table_between_evenings"),
     ({"insider"}, "see_the_past"),
 ]
 MAY = {power: frozenset(who) for who, powers in _TABLE for power in powers.split()}
@@ -74,6 +73,11 @@ def roles(room: Room, actor: Actor | None) -> frozenset[Role]:
 
 def may(room: Room, actor: Actor | None, power: str) -> bool:
     return not MAY[power].isdisjoint(roles(room, actor))
+
+
+def sees_between_evenings(room: Room, actor: Actor | None) -> bool:
+    """Whoever walks in then has the lobby, but not the game that was left on the table."""
+    return may(room, actor, "see_the_past") or (room.match is None and actor in room.roster.present)
 
 
 def require(room: Room, actor: Actor | None, power: str) -> Actor:

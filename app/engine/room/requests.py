@@ -3,7 +3,7 @@
 from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.engine.core.values import PersonId, SeatId
-from app.engine.room import door, moves, places, teams
+from app.engine.room import door, moves, names, places, teams
 from app.engine.room.room import Room
 from app.engine.room.roster import Person, Request, Roster, nobody
 from app.engine.room.wins import seat_known_to
@@ -53,10 +53,21 @@ def answer(room: Room, move: moves.Accept | moves.Decline) -> Room:
         ]
         return new_phone(room.but(roster=_turning_away(room.roster, rivals)), request.player, far=asker.far)
     team = SeatId(request.player)
+    if (same := who_is(room.roster, asker)) is not asker:
+        if same.absence != "left" or seat_known_to(room, same):
+            raise names.taken(same)
+        room, asker = room.but(roster=room.roster.without([asker.id])), same.but(met=asker.met, far=asker.far)
     room = room.but(roster=door.without_namesakes(room.roster, asker)).telling("team_joined", team)
     return (
         teams.merged(room, asker.own_seat, team) if asker.in_own_seat else places.to_seat(room, asker, team)
     )
+
+
+def who_is(roster: Roster, asker: Person) -> Person:
+    """Once their request is accepted: the one whose place they ask for, or whose name they gave at the door."""
+    if asker.asks and asker.asks.kind == "return":
+        return roster.person(asker.asks.player)
+    return (asker.place.at == "door" and names.bearer(roster, asker.name)) or asker
 
 
 def new_phone(room: Room, id: str, *, far: bool) -> Room:

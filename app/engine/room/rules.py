@@ -29,7 +29,7 @@ from app.engine.room.roster import Actor, Met
 MAX_MOVES = 60_000
 """In one game, or one stay in the lobby."""
 _CLEARING_UP = moves.EndGame | moves.Rematch | moves.SendHome
-"""How a new evening begins. Whoever has walked in since the last one does not meet the host by these."""
+"""How a new evening begins. Nobody meets the host by these."""
 
 
 def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) -> Room:
@@ -51,7 +51,10 @@ def carry_out(before: Room, actor: Actor, move: Move, context: Context[Any]) -> 
     room = requests.still_waiting(before, context.now)
     if met := powers.vouches(room, actor):
         room = hosting.relieved(room) if hosting.relieves(room, actor) else room
-        roster = hosting.introducing(room.roster, Met.NOBODY if isinstance(move, _CLEARING_UP) else met)
+        playing = isinstance(move, moves.Start) or type(move) in room.game.types.moves
+        roster = hosting.introducing(
+            room.roster, Met.NOBODY if isinstance(move, _CLEARING_UP) else met, playing
+        )
         room = room.but(roster=roster, active_at=context.now)
     room = audience.following_the_game(_dispatch(room, actor, move, context))
     if room.roster is not before.roster:

@@ -208,7 +208,7 @@ def own_view(
     """
     roster, state, roles = room.roster, room.state, powers.roles(room, viewer)
     person, seat, host = roster.find(viewer), roster.seat_of(viewer), not powers.RUNS.isdisjoint(roles)
-    in_play = shared.status == "playing" and not shared.paused
+    in_play = shared.status == "playing" and not shared.paused and shared.public is not NOTHING
     private: Frozen | None = None
     offers: tuple[Offer, ...] = ()
     if person and "audience" in roles:

@@ -56,6 +56,12 @@ def test_whoever_leaves_with_a_secret_comes_back_to_it_and_to_no_other_seat(mate
     assert (table.private(person), table.shared.players) == (secret, seats)
 
 
+def test_nor_do_they_ask_to_be_someone_else_on_a_new_phone():
+    table = a_search(4).play(ANN, "leave")
+    assert table.refused(SERVER, "knock", name=None, player=CY, known_as=[ANN]) == "knows_secrets"
+    table.play(SERVER, "knock", name=None, player=ANN, known_as=[ANN])
+
+
 def test_whoever_was_removed_does_not_come_back_under_their_name_or_another():
     table = Table("wasn-das", 3).host("kick", player=BO)
     assert table.refused(SERVER, "join", name="Bo") == "name_taken"
@@ -76,7 +82,14 @@ def test_in_a_kept_room_only_someone_who_has_been_there_with_the_host_stands_in(
 
 
 def test_whoever_walked_in_between_evenings_does_not_meet_the_host_by_being_sent_home():
-    table = a_club().host("start").join("Di").host("end_game").host("rematch").host("send_home", players=[DI])
+    table = (
+        a_club()
+        .host("start")
+        .join("Di", Met.NOBODY)
+        .host("end_game")
+        .host("rematch")
+        .host("send_home", players=[DI])
+    )
     assert (
         table.host("lock", locked=False).play(DI, "back").refused(SERVER, "step_in", player=DI)
         == "not_known_here"

@@ -3,14 +3,14 @@
 import pytest
 
 from app.engine.room import places, requests
-from app.engine.room.roster import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER, Met
 from tests.engine.games.wasn_das.table import RIGHT, a_table
 from tests.engine.room.test_audience import watched
 from tests.engine.table import ANN, BO, CY, DI, SPECTATOR, Table
 
 
 def knock(table, player, name=None):
-    return table.play(SERVER, "knock", player=player, name=name).entries[-1].move.person
+    return table.play(SERVER, "knock", player=player, name=name, met=Met.GUESTS).entries[-1].move.person
 
 
 def member(table, team, name):
@@ -103,9 +103,10 @@ def test_whoever_has_held_a_hand_or_the_bin_cannot_join_another_team_in_that_gam
     assert table.refused(uma, "leave_team") == table.refused(HOST, "give_seat", player=uma) == "knows_secrets"
     table.play(uma, "leave").play(seat, "leave")
     for again in ("uma", name):
-        assert table.refused(SERVER, "knock", player=CY, name=again) == "name_taken"
+        assert table.refused(SERVER, "knock", player=CY, name=again) == "knows_secrets"
         assert table.refused(SERVER, "knock", player=CY, name=again, known_as=[uma, seat]) == "knows_secrets"
-    assert member(table.host("end_game"), CY, "Uma")
+    member(table.host("end_game"), CY, "Uma")
+    assert table.room.roster.person(uma).seat == CY
 
 
 def test_a_team_plays_on_when_its_first_player_goes_who_can_be_let_back():
@@ -165,7 +166,7 @@ def test_the_role_can_go_to_a_mate_whose_founder_has_left():
 def test_a_founder_whose_team_plays_on_without_her_gets_a_seat_with_an_id_of_its_own():
     table = Table("wasn-das", 3)
     member(table, BO, "Uma")
-    table.play(BO, "leave").play(SERVER, "join_audience", name="Bo").play(BO, "take_seat")
+    table.play(BO, "leave").play(SERVER, "join_audience", name="Bo", met=Met.GUESTS).play(BO, "take_seat")
     assert (groups(table), table.view(BO).you.member) == ([["Ann"], ["Uma"], ["Cy"], ["Bo"]], BO)
 
 

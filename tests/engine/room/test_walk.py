@@ -10,7 +10,7 @@ from app.engine.registry import GAMES
 from app.engine.room import names
 from app.engine.room.record import Record, replay
 from app.engine.room.room import Room
-from app.engine.room.roster import HOST, SERVER
+from app.engine.room.roster import HOST, SERVER, Met
 from app.rooms.encoding import to_json
 from tests.engine.secrets import redrawn
 from tests.engine.table import ANN, Table
@@ -18,6 +18,7 @@ from tests.engine.test_secrecy import document
 
 STEPS = 700
 RARELY = {"lock": 0.1, "add_bot": 0.3, "pause": 0.2, "forget": 0.3, "set_options": 0.1, "end_game": 0.5}
+WEIGHTS = RARELY | {"make_teams": 3, "split_teams": 5}
 EVERYTHING = {
     *("join", "join_audience", "knock", "share_seat", "step_in", "accept", "decline", "ask_to_join"),
     *("leave_team", "give_seat", "take_seat", "make_teams", "split_teams", "leave", "back", "kick"),
@@ -44,7 +45,7 @@ class Walk:
         if not offers or rng.random() < 0.15:
             self._come_in()
         else:
-            self._take(actor, rng.choices(offers, [RARELY.get(offer.type, 1) for offer in offers])[0])
+            self._take(actor, rng.choices(offers, [WEIGHTS.get(offer.type, 1) for offer in offers])[0])
         self._check_places(before)
         self._check_secrets()
         if table.room.status == "finished" != before.status:
@@ -58,6 +59,7 @@ class Walk:
         known = rng.choice([None, *people.values()])
         fields = {"name": rng.choice([f"Guest {rng.randrange(30)}", known and known.name]) or "Zed"}
         fields |= {"known_as": [known.id] if known and rng.random() < 0.5 else [], "far": rng.random() < 0.2}
+        fields["met"] = rng.choice([*Met])
         if way in ("knock", "share_seat", "step_in"):
             fields["player"] = rng.choice([ANN, *people])
         if way == "knock" and rng.random() < 0.3:
@@ -79,7 +81,10 @@ class Walk:
             drawn = {"name": None}
         elif offer.type not in EVERYTHING:
             drawn = {}
-        self.table.play(actor, **offer.example | drawn)
+        try:
+            self.table.play(actor, **offer.example | drawn)
+        except Refusal as refusal:  # Things may have changed since they asked.
+            assert offer.type == "accept" and refusal.code in ("room_full", "name_taken")
         self.made.add(offer.type)
 
     def _check_places(self, before):

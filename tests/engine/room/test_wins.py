@@ -55,6 +55,11 @@ def test_a_removed_player_has_no_place_until_they_are_let_back():
     assert places(table) == [(ANN, 1, 2), (BO, 2, 0), (CY, 2, 0)]
 
 
+def test_to_let_back_the_only_scorer_after_the_end_makes_nobody_a_winner():
+    table = leading(a_game(), p4=9).host("kick", player=DI).host("end_game").host("let_back", player=DI)
+    assert (places(table), table.shared.tally) == ([], {})
+
+
 def test_a_winner_who_is_removed_afterwards_leaves_the_result_and_the_tally_until_let_back():
     table = leading(a_game(3), p1=2, p3=9).host("end_game")
     before = places(table), table.shared.tally
