@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from app.api.render.fragments import Fragment, fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import AnyPage
 from app.engine.components.cards.card import Card
-from app.engine.components.cards.memory import CARDS, CardsWritten, WrittenCard, YourCards
+from app.engine.components.cards.memory import CARDS, CardsWritten, YourCards
 from app.engine.core.text import spoken
 
 
@@ -30,27 +30,12 @@ def cards_written(page: AnyPage) -> int:
 def writing(page: AnyPage) -> Iterator[Fragment]:
     """For the regions `decks/write` and `decks/written`."""
     if page.me and page.device.screen == "phone":
-        yield WriteCard()
-        yield Written(cards_written(page), cast(YourCards, page.own.components[CARDS.name]).your_cards)
+        own = cast(YourCards, page.own.components[CARDS.name]).your_cards
+        yield slice_of("decks/write")
+        yield slice_of("decks/written", cards_written=cards_written(page), your_cards=own)
 
 
-@fragment("decks/write")
-class WriteCard(NamedTuple):
-    pass
-
-
-@fragment("decks/written")
-class Written(NamedTuple):
-    cards_written: int
-    your_cards: tuple[WrittenCard, ...]
-
-
-@fragment("decks/choose")
-class Choose(NamedTuple):
-    cards: str
-    decks: tuple[str, ...] | None
-    """None for a stand-in."""
-
-    @classmethod
-    def of(cls, page: AnyPage) -> "Choose":
-        return cls(page.options.cards, page.options.decks if page.may("see_decks") else None)
+def choosing(page: AnyPage) -> Fragment:
+    """A stand-in is shown no decks."""
+    decks = page.options.decks if page.may("see_decks") else None
+    return slice_of("decks/choose", cards=page.options.cards, decks=decks)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment, slice_of
+from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import AnyPage, InACookie
 from app.decks.fragments import Face
 from app.engine.components.scenes.box import MARK
@@ -17,15 +16,10 @@ SCENES_SEEN = InACookie(
 )
 
 
-@fragment("scenes/card")
-class CardFace(NamedTuple):
-    card: Face
-    lit: tuple[int, int, float] | None = None
-    """The answer's number, the show's start, and the seconds until it lights up."""
-    read_in: str | None = None
-    """While the table screen may read it aloud, its language."""
-    own: int | None = None
-    """The number that this phone is to build."""
+def card_face(
+    card: Face, lit: tuple[int, int, float] | None = None, read_in: str | None = None, own: int | None = None
+) -> Fragment:
+    return slice_of("scenes/card", card=card, lit=lit, read_in=read_in, own=own)
 
 
 def bet_form(page: AnyPage, card: Face, *, pictured: bool) -> Iterator[Fragment]:
@@ -34,23 +28,17 @@ def bet_form(page: AnyPage, card: Face, *, pictured: bool) -> Iterator[Fragment]
     yield slice_of("scenes/lock", may_bet="bet" in page.can)
 
 
-@fragment("scenes/sight")
-class SightNote(NamedTuple):
-    bots_see: bool
-    is_host: bool
-    practice: bool
-
-
-def sight_note(page: AnyPage) -> Iterator[SightNote]:
+def sight_note(page: AnyPage) -> Iterator[Fragment]:
     """For a lobby."""
     if any(seat.bot for seat in page.players):
-        yield SightNote(page.box.sight is not None, page.is_host, page.options.practice)
+        bots_see, practice = page.box.sight is not None, page.options.practice
+        yield slice_of("scenes/sight", bots_see=bots_see, is_host=page.is_host, practice=practice)
 
 
-def how_to_get_sight(page: AnyPage) -> Iterator[SightNote]:
+def how_to_get_sight(page: AnyPage) -> Iterator[Fragment]:
     """For a builder on whose scene bots have bet blind. Try it alone has no lobby to say it in."""
     if page.box.sight is None and page.is_host:
-        yield SightNote(bots_see=False, is_host=True, practice=False)
+        yield slice_of("scenes/sight", bots_see=False, is_host=True, practice=False)
 
 
 def is_scripted(page: AnyPage) -> bool:

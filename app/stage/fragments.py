@@ -1,8 +1,9 @@
 """The fragments that show a scene, and let a player build one."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.api.render.fragments import fragment
+from app.api.render.fragments import Fragment, slice_of
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement, Thing
 from app.engine.core.box import Index
@@ -24,37 +25,12 @@ def photo_path(code: str, photo: str) -> str:
     return f"/r/{code}/photos/{photo}"
 
 
-@fragment("stage/watch")
-class Watch(NamedTuple):
-    picture: Picture | None
-    photo: str | None
-    """Its path, where there is no picture."""
+def watch(picture: Picture | None, photo: str | None = None) -> Fragment:
+    """`photo` is its path, where there is no picture."""
+    return slice_of("stage/watch", picture=picture, photo=photo)
 
 
-@fragment("stage/editor")
-class Editor(NamedTuple):
-    step: str
-    objects: tuple[str, ...]
-    things: Index[Thing]
-    peek: bool = True
-    """The page hides the secret behind a button."""
-
-
-@fragment("stage/state")
-class EditorState(NamedTuple):
-    picture: Picture
-
-
-@fragment("stage/help")
-class EditorHelp(NamedTuple):
-    pass
-
-
-@fragment("stage/photo")
-class Camera(NamedTuple):
-    retake: bool
-
-
-@fragment("stage/checklist")
-class Checklist(NamedTuple):
-    things: Index[Thing]
+def editor(step: str, objects: tuple[str, ...], picture: Picture, *, peek: bool) -> Iterator[Fragment]:
+    """With `peek`, the page hides the secret behind a button."""
+    yield slice_of("stage/editor", step=step, objects=objects, things=picture.things, peek=peek)
+    yield slice_of("stage/state", picture=picture)

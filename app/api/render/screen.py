@@ -1,14 +1,14 @@
 """One open page, and what it has been sent."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any
 
 import orjson
 from jinja2 import Environment
 
-from app.api.render.fragments import TEMPLATES, Fragment, rendered
+from app.api.render.fragments import Fragment, rendered
 from app.api.render.page import Device, GamePages, Page, players_of
 from app.api.render.room import room_layout
 from app.engine.core.values import SeatId
@@ -34,19 +34,18 @@ class Screen:
         self._viewer = viewer
         self._own: OwnView | None = None
         self._can = frozenset[str]()
-        self._shown: dict[type[Fragment], Fragment] = {}
+        self._shown: dict[str, dict[str, Hashable]] = {}
         self._sent: dict[str, int] = {}
         """A hash of the latest HTML for each region. The browser keeps that HTML while the region is empty."""
 
     def changes(self, snapshot: Snapshot, live: Live) -> bytes:
         """Members of a JSON object, by region: its new HTML, `true` for what it had before, or `null` to empty it."""
         before = self._shown
-        shown = self._shown = {type(slice): slice for slice in self.fragments(snapshot, live)}
-        changes = [b'"%b":null' % TEMPLATES[kind].encode() for kind in before if kind not in shown]
-        for kind, slice in shown.items():
-            if (old := before.get(kind)) != slice:
-                name = TEMPLATES[kind]
-                member = rendered(self._jinja, name, slice)
+        shown = self._shown = dict(self.fragments(snapshot, live))
+        changes = [b'"%b":null' % name.encode() for name in before if name not in shown]
+        for name, slice in shown.items():
+            if (old := before.get(name)) != slice:
+                member = rendered(self._jinja, name, *slice.items())
                 if self._sent.get(name) != hash(member):
                     self._sent[name] = hash(member)
                     changes.append(member)

@@ -33,7 +33,7 @@ def ending(page: AllAtOncePage, result: GameResult) -> Iterator[Fragment]:
         won=won,
         together=public.together,
     )
-    yield from (parts.standings_list(page)._replace(narrow=True), afterwards(page))
+    yield from (parts.standings_list(page, public.scores), afterwards(page))
 
 
 def _best_scenes(page: AllAtOncePage, recap: AllAtOnceRecap) -> Iterator[BestScene]:

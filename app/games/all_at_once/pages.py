@@ -5,7 +5,7 @@ from typing import cast
 
 from app.api.render.fragments import Fragment, name_of, slice_of
 from app.api.render.page import GamePages
-from app.decks.fragments import Choose, cards_written, writing
+from app.decks.fragments import cards_written, choosing, writing
 from app.engine.games.all_at_once.heats import is_a_pair
 from app.engine.games.all_at_once.pair import PAIRS, PairBest
 from app.engine.games.all_at_once.show import minutes
@@ -13,8 +13,7 @@ from app.games.all_at_once import finale, parts, reveal
 from app.games.all_at_once.demonstration import demonstration
 from app.games.all_at_once.parts import AllAtOncePage
 from app.games.all_at_once.phone import phone
-from app.scenes.fragments import SCENES_SEEN, CardFace, sight_note
-from app.stage.fragments import EditorHelp
+from app.scenes.fragments import SCENES_SEEN, card_face, sight_note
 
 
 def table(page: AllAtOncePage) -> list[Fragment]:
@@ -36,13 +35,13 @@ def _on_the_table(page: AllAtOncePage) -> Iterator[Fragment]:
             deadline=page.room.deadline,
             favourite=public.favourite is not None,
         )
-        yield parts.standings_list(page)._replace(builders=public.builders, done=public.done)
+        yield parts.standings_list(page, public.scores)
         if public.favourite:
             yield parts.last_favourite(page, public.favourite)
     elif public.phase == "betting":
         builder, card, scene = parts.on_show(page)
         yield slice_of("all-at-once/table/betting", progress=parts.progress(page), builder=builder)
-        yield from (scene, CardFace(card), parts.waiting(page), *parts.stake(page))
+        yield from (scene, card_face(card), parts.waiting(page), *parts.stake(page))
     else:
         yield slice_of(
             "all-at-once/table/voting", tiles=tuple([parts.tile(page, each) for each in public.gallery])
@@ -73,7 +72,7 @@ def sheets(page: AllAtOncePage) -> Iterator[Fragment]:
     if is_open("howto"):
         yield slice_of("all-at-once/howto")
     if page.room.status == "lobby" and is_open("house-rules") and page.is_host:
-        yield from (slice_of("all-at-once/options", options=page.options), Choose.of(page))
+        yield from (slice_of("all-at-once/options", options=page.options), choosing(page))
     elif page.room.status == "playing":
         public = page.public
         if is_open("host-tools") and page.is_host:
@@ -82,9 +81,9 @@ def sheets(page: AllAtOncePage) -> Iterator[Fragment]:
         if is_open("standings") and page.device.screen == "phone":
             # The sheet must not give away a reveal that is still being shown.
             scores = public.reveal.before if public.reveal else public.scores
-            yield parts.standings_list(page)._replace(standings=page.standings(scores))
+            yield parts.standings_list(page, scores)
         if is_open("stage-help"):
-            yield EditorHelp()
+            yield slice_of("stage/help")
 
 
 PAGES = GamePages(

@@ -1,13 +1,12 @@
 """What the phone and the table screen of All at Once both show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from app.api.render.fragments import Fragment, fragment, slice_of
-from app.api.render.page import Page, Player, Seats
+from app.api.render.fragments import Fragment, slice_of
+from app.api.render.page import Page, Player
 from app.decks.fragments import Face
 from app.engine.components.cards.card import Situation
-from app.engine.core.result import Standing
 from app.engine.core.values import Nothing, SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import AllAtOnceOptions
@@ -17,10 +16,9 @@ from app.engine.games.all_at_once.views import (
     BuilderSecret,
     Exhibit,
     HeatFavourite,
-    Together,
 )
 from app.engine.room.audience_views import AudienceSecret
-from app.stage.fragments import Picture, Watch
+from app.stage.fragments import Picture, watch
 
 AllAtOncePage = Page[
     AllAtOnceOptions, AllAtOncePublic, BuilderSecret | AudienceSecret | Nothing, AllAtOnceBox
@@ -48,30 +46,16 @@ class Favourites(NamedTuple):
     tiles: tuple[Tile, ...]
 
 
-@fragment("all-at-once/standings")
-class Standings(NamedTuple):
-    standings: tuple[Standing, ...]
-    seats: Seats
-    together: Together | None
-    me: SeatId | None = None
-    gains: tuple[tuple[SeatId, int], ...] = ()
-    builders: tuple[SeatId, ...] = ()
-    """While scenes are being built."""
-    done: tuple[SeatId, ...] = ()
-    narrow: bool = False
-    """It shares the screen with the podium."""
-
-
 def face(page: AllAtOncePage, situation: Situation) -> Face:
     return Face.of(page.box.card[situation.id], page.device.language)
 
 
-def on_show(page: AllAtOncePage) -> tuple[Player, Face, Watch]:
+def on_show(page: AllAtOncePage) -> tuple[Player, Face, Fragment]:
     """While a scene is bet on or revealed."""
     public = page.public
     assert public.builder and public.situation and public.scene is not None and public.view
     picture = Picture(public.scene, public.view, page.box.thing)
-    return page.seats[public.builder], face(page, public.situation), Watch(picture, None)
+    return page.seats[public.builder], face(page, public.situation), watch(picture)
 
 
 def progress(page: AllAtOncePage) -> Progress:
@@ -92,10 +76,22 @@ def last_favourite(page: AllAtOncePage, vote: HeatFavourite) -> Fragment:
     return slice_of("all-at-once/favourite", favourites=favourites(page, vote))
 
 
-def standings_list(page: AllAtOncePage) -> Standings:
+def standings_list(
+    page: AllAtOncePage, scores: Mapping[SeatId, int], *, gains: tuple[tuple[SeatId, int], ...] = ()
+) -> Fragment:
     public, result = page.public, page.room.result
-    places = result.places if result else page.standings(public.scores)
-    return Standings(places, page.seats, public.together, page.me)
+    building = public.phase == "building" and page.device.screen == "table"
+    return slice_of(
+        "all-at-once/standings",
+        standings=result.places if result else page.standings(scores),
+        seats=page.seats,
+        together=public.together,
+        me=page.me,
+        gains=gains,
+        builders=public.builders if building else (),
+        done=public.done if building else (),
+        narrow=result is not None,  # It shares the screen with the podium.
+    )
 
 
 def stake(page: AllAtOncePage) -> Iterator[Fragment]:

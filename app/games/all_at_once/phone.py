@@ -8,8 +8,8 @@ from app.engine.core.values import Nothing, SeatId
 from app.engine.games.all_at_once.views import BuilderSecret, Exhibit
 from app.games.all_at_once import finale, parts, reveal
 from app.games.all_at_once.parts import AllAtOncePage
-from app.scenes.fragments import CardFace, bet_form, practice
-from app.stage.fragments import Editor, EditorState, Picture, Watch
+from app.scenes.fragments import bet_form, card_face, practice
+from app.stage.fragments import Picture, editor, watch
 
 
 def phone(page: AllAtOncePage) -> Iterator[Fragment]:
@@ -89,12 +89,11 @@ def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragme
             done=not editing,
             empty=not own.scene,
         )
-        yield CardFace(card, own=own.number)
+        yield card_face(card, own=own.number)
         if editing:
-            yield Editor(page.room.step, page.box.first_objects, page.box.thing, peek=False)
-            yield EditorState(picture)
+            yield from editor(page.room.step, page.box.first_objects, picture, peek=False)
         else:
-            yield Watch(picture, None)
+            yield watch(picture)
     else:
         yield slice_of(
             "all-at-once/phone/looking-on",
@@ -132,4 +131,4 @@ def _betting(page: AllAtOncePage, bet: int | None) -> Iterator[Fragment]:
     if may_bet:
         yield from (*bet_form(page, card, pictured=True), *parts.stake(page))
     else:
-        yield from (parts.waiting(page), CardFace(card))
+        yield from (parts.waiting(page), card_face(card))

@@ -69,7 +69,7 @@ def _for_the_room(
     )
     yield slice_of("all-at-once/sounds", start=reveal.at, show=show, new_leader=leader is not None)
     if "standings" not in page.sheets:
-        yield parts.standings_list(page)._replace(gains=tuple(reveal.points.items()))
+        yield parts.standings_list(page, page.public.scores, gains=tuple(reveal.points.items()))
 
 
 def _pooled(page: AllAtOncePage, reveal: SceneReveal) -> int | None:

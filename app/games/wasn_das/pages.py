@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import GamePages
-from app.decks.fragments import Choose, cards_written, writing
+from app.decks.fragments import cards_written, choosing, writing
 from app.games.wasn_das import finale, parts, reveal
 from app.games.wasn_das.demonstration import demonstration
 from app.games.wasn_das.parts import WasnDasPage
 from app.games.wasn_das.phone import phone
 from app.scenes.fragments import SCENES_SEEN, sight_note
-from app.stage.fragments import Checklist, EditorHelp
 
 
 def table(page: WasnDasPage) -> Iterator[Fragment]:
@@ -71,9 +70,9 @@ def sheets(page: WasnDasPage) -> Iterator[Fragment]:
             yield slice_of(
                 "wasn-das/options", options=options, fair=options.with_equal_turns(len(page.players))
             )
-            yield Choose.of(page)
+            yield choosing(page)
         if is_open("stage-checklist") and options.stage == "real":
-            yield Checklist(page.box.thing)
+            yield slice_of("stage/checklist", things=page.box.thing)
     elif page.room.status == "playing":
         public = page.public
         if is_open("host-tools") and page.is_host:
@@ -84,7 +83,7 @@ def sheets(page: WasnDasPage) -> Iterator[Fragment]:
         if is_open("swapped") and public.last_swap:
             yield parts.swapped(page)
         if is_open("stage-help"):
-            yield EditorHelp()
+            yield slice_of("stage/help")
 
 
 PAGES = GamePages(

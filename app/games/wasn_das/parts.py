@@ -14,8 +14,8 @@ from app.engine.games.wasn_das.show import Beat
 from app.engine.games.wasn_das.track import PawnMove
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
 from app.engine.room.audience_views import AudienceSecret
-from app.scenes.fragments import CardFace, is_scripted
-from app.stage.fragments import Picture, Watch, photo_path
+from app.scenes.fragments import card_face, is_scripted
+from app.stage.fragments import Picture, photo_path, watch
 
 WasnDasPage = Page[WasnDasOptions, WasnDasPublic, WasnDasPrivate | AudienceSecret | Nothing, SceneBox]
 
@@ -48,12 +48,12 @@ def face(page: WasnDasPage) -> Face:
 
 
 def card(page: WasnDasPage) -> Fragment:
-    return CardFace(face(page))
+    return card_face(face(page))
 
 
 def card_to_read_aloud(page: WasnDasPage) -> Fragment:
     languages = {language: language for language in page.box.card[page.public.situation.id].propositions}
-    return CardFace(face(page), read_in=spoken(languages, page.device.language))
+    return card_face(face(page), read_in=spoken(languages, page.device.language))
 
 
 def picture(page: WasnDasPage) -> Picture:
@@ -62,9 +62,9 @@ def picture(page: WasnDasPage) -> Picture:
 
 def scene(page: WasnDasPage) -> Iterator[Fragment]:
     if is_virtual(page):
-        yield Watch(picture(page), None)
+        yield watch(picture(page))
     elif page.public.photo:
-        yield Watch(None, photo_path(page.room.code, page.public.photo))
+        yield watch(None, photo_path(page.room.code, page.public.photo))
 
 
 def pile(page: WasnDasPage) -> Fragment:

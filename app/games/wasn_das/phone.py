@@ -7,8 +7,8 @@ from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
 from app.engine.room.audience_views import AudienceSecret
 from app.games.wasn_das import finale, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.fragments import CardFace, bet_form, practice
-from app.stage.fragments import Camera, Editor, EditorState
+from app.scenes.fragments import bet_form, card_face, practice
+from app.stage.fragments import editor
 
 
 def phone(page: WasnDasPage) -> Iterator[Fragment]:
@@ -109,15 +109,14 @@ def _sending(page: WasnDasPage, number: int) -> Iterator[Fragment]:
         wants_photo=with_bots and page.box.sight is not None and not bots_see,
         secret=secret,
     )
-    yield from (slice_of("wasn-das/phone/sender-button", can=page.can), parts.pile(page), CardFace(card))
+    yield from (slice_of("wasn-das/phone/sender-button", can=page.can), parts.pile(page), card_face(card))
     if virtual and not public.done:
         objects = tuple([piece.id for piece in public.objects])
-        yield Editor(page.room.step, objects, page.box.thing, peek=secret is None)
-        yield EditorState(parts.picture(page))
+        yield from editor(page.room.step, objects, parts.picture(page), peek=secret is None)
     else:
         yield from parts.scene(page)
     if not virtual and not public.done:
-        yield Camera(public.photo is not None)
+        yield slice_of("stage/photo", retake=public.photo is not None)
 
 
 def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
@@ -141,6 +140,6 @@ def _guessing(page: WasnDasPage, bet: int | None) -> Iterator[Fragment]:
     )
     yield from parts.scene(page)
     if bet:
-        yield from (parts.pile(page), CardFace(card))
+        yield from (parts.pile(page), card_face(card))
     else:
         yield from (*bet_form(page, card, pictured=pictured), *parts.stake(page))

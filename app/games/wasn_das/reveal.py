@@ -11,7 +11,7 @@ from app.engine.games.wasn_das.show import Show
 from app.engine.games.wasn_das.track import Result
 from app.games.wasn_das import parts
 from app.games.wasn_das.parts import WasnDasPage
-from app.scenes.fragments import CardFace, how_to_get_sight
+from app.scenes.fragments import card_face, how_to_get_sight
 
 
 class Line(NamedTuple):
@@ -59,7 +59,7 @@ def on_table(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment
     yield from _on_every_screen(page, result, result.guessed, show)
     yield from _for_the_room(page, result, show)
     if not pictured:
-        yield CardFace(parts.face(page), lit=(result.number, show.start, show.answer))
+        yield card_face(parts.face(page), lit=(result.number, show.start, show.answer))
 
 
 def _for_the_room(page: WasnDasPage, result: Result, show: Show) -> Iterator[Fragment]:

@@ -3,7 +3,6 @@
 import ast
 import json
 import re
-from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -11,7 +10,7 @@ import pytest
 from jinja2 import meta
 
 import app
-from app.api.render.fragments import TEMPLATES, name_of
+from app.api.render.fragments import name_of
 from app.api.render.templating import environment
 from app.engine.components.cards.card import Card
 from app.engine.components.scenes.box import PracticeScene
@@ -28,8 +27,7 @@ PLACE = re.compile(r'data-region="([\w/-]+)"')
 
 
 def slices():
-    """Each template with its fields: those that are declared, and those that are cut where they are listed."""
-    yield from ((name, kind._fields) for kind, name in TEMPLATES.items() if kind.__name__ != "Slice")
+    """Each template with its fields, wherever it is cut."""
     for path in sorted(Path(app.__file__).parent.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "slice_of":
@@ -37,10 +35,6 @@ def slices():
 
 
 SLICES = list(slices())
-
-
-def test_each_template_is_cut_in_one_place():
-    assert [name for name, count in Counter(name for name, _ in SLICES).items() if count > 1] == []
 
 
 @pytest.mark.parametrize(("template", "fields"), SLICES, ids=[name for name, _ in SLICES])

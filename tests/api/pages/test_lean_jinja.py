@@ -6,7 +6,6 @@ import pytest
 from jinja2 import Environment
 
 from app.api.render import templating
-from app.api.render.fragments import name_of
 from app.rooms.fanout.hub import Live
 from tests.api.pages.test_secrecy import a_screen, screens_of
 from tests.engine.random_play import mid_game_rooms
@@ -31,12 +30,11 @@ def test_every_fragment_of_a_game_is_what_stock_jinja_would_write(game, language
         people = (each.but(name=f"<b>{id}</b> & 100%(x)s \"'") for id, each in room.roster.people.items())
         snapshot = snapshot_of(room.but(roster=room.roster.with_people(*people)))
         for viewer, kind in screens_of(room):
-            for slice in a_screen(viewer, kind, language).fragments(snapshot, Live()):
-                if (key := (name_of(slice), slice)) not in compared:
+            for name, slice in a_screen(viewer, kind, language).fragments(snapshot, Live()):
+                if (key := (name, tuple(slice.items()))) not in compared:
                     compared.add(key)
                     ours, theirs = (
-                        jinja.get_template(f"{name_of(slice)}.html").render(slice._asdict())
-                        for jinja in (lean, stock)
+                        jinja.get_template(f"{name}.html").render(slice) for jinja in (lean, stock)
                     )
                     assert ours == theirs
     assert len({name for name, _ in compared}) > 20
