@@ -1,4 +1,4 @@
-"""What only the log knows goes where it is needed: who was removed, and which game a photo is of.
+"""What only the log knows goes where it is needed: who was removed, and each photo's game and author.
 
 Decks become one kind of the content that users store.
 """
@@ -12,13 +12,14 @@ revision = "0004"
 down_revision = "0003"
 
 rooms = sa.table("rooms", sa.column("code"), sa.column("snapshot"))
-moves = sa.table("moves", sa.column("room"), sa.column("version"), sa.column("at"), sa.column("move"))
-photos = sa.table("photos", sa.column("room"), sa.column("id"), sa.column("game"))
+moves = sa.table("moves", sa.column("room"), *map(sa.column, ("version", "at", "actor", "move")))
+photos = sa.table("photos", sa.column("room"), sa.column("id"), sa.column("game"), sa.column("author"))
 TELLING = ("start", "show_photo", "kick", "let_back")
 
 
 def upgrade() -> None:
     op.add_column("photos", sa.Column("game", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("photos", sa.Column("author", sa.String(16)))
     op.rename_table("decks", "content")
     op.alter_column("content", "cards", new_column_name="entries")
     op.add_column("content", sa.Column("kind", sa.String(16), nullable=False, server_default="deck"))
@@ -32,14 +33,19 @@ def upgrade() -> None:
 
 def _upgrade_room(connection: sa.Connection, code: str) -> None:
     telling = sa.or_(*(moves.c.move.like(f'%"{type}"%') for type in TELLING))
-    log = sa.select(moves.c.move).where(moves.c.room == code, telling).order_by(moves.c.version)
+    log = (
+        sa.select(moves.c.actor, moves.c.move).where(moves.c.room == code, telling).order_by(moves.c.version)
+    )
     game, kicked = 0, set()
-    for move in map(json.loads, connection.scalars(log).all()):
+    for actor, text in connection.execute(log).all():
+        move = json.loads(text)
         if move["type"] == "start":
             game += 1
         elif move["type"] == "show_photo":
             connection.execute(
-                photos.update().where(photos.c.room == code, photos.c.id == move["photo"]).values(game=game)
+                photos.update()
+                .where(photos.c.room == code, photos.c.id == move["photo"])
+                .values(game=game, author=actor)
             )
         elif move["type"] == "kick":
             kicked.add(move["player"])

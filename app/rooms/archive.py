@@ -4,7 +4,6 @@ A long game is much work to read, so the server only fetches its texts, and a he
 """
 
 import json
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -146,9 +145,8 @@ def _unreadable() -> Unavailable:
 
 
 async def photo(rooms: Rooms, code: str, id: str) -> queries.AnyRow:
-    found = (
-        await rooms.store.read(queries.photo(code, id)) if re.fullmatch(r"[A-Za-z0-9_-]{1,32}", id) else None
-    )
-    if found is None:
+    """It goes with its author, if they are removed."""
+    found, roster = await rooms.store.read(queries.photo(code, id)), (await rooms.latest(code)).room.roster
+    if found is None or (found.author and roster.is_gone(found.author)):
         raise NotFound("photo_not_found", _("There is no such photo."))
     return found

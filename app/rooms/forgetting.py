@@ -1,15 +1,15 @@
-"""Takes a forgotten person's names out of what a room has stored of its past. Their id stays, so games replay."""
+"""Takes a forgotten person's names and photos out of a room's stored past. Their id stays, so games replay."""
 
 import json
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from app.engine.core.text import tidy
 from app.engine.core.values import PersonId
 from app.engine.room.upgrades import upgraded_room
-from app.store.schema import games, moves
+from app.store.schema import games, moves, photos
 
 FORGOTTEN = "\N{REPLACEMENT CHARACTER}"
 _ARRIVALS = ("join", "join_audience", "knock", "share_seat")
@@ -17,6 +17,7 @@ _ARRIVALS = ("join", "join_audience", "knock", "share_seat")
 
 def blank_names(code: str, person: PersonId, others: Collection[str], connection: Connection) -> None:
     """The arrivals of earlier releases do not say who came, so they lose any name but those of the `others`."""
+    connection.execute(delete(photos).where(photos.c.room == code, photos.c.author == person))
     for number in connection.scalars(select(games.c.number).where(games.c.room == code)).all():
         this_game = (games.c.room == code) & (games.c.number == number)
         for column in (games.c.opening, games.c.closing):

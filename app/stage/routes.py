@@ -73,7 +73,9 @@ async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
     async def edit(transaction: Transaction) -> None:
         await show(transaction)
         game, began = transaction.room.programme.games, transaction.room.usage.since
-        transaction.also.append(queries.add(schema.photos, room=code, id=id, jpeg=jpeg, game=game))
+        transaction.also.append(
+            queries.add(schema.photos, room=code, id=id, jpeg=jpeg, game=game, author=caller.actor)
+        )
         transaction.also.append(queries.drop_unshown_photos(code, game, began))
 
     return (await rooms.change(code, edit))[0]

@@ -167,7 +167,7 @@ def edition(id: str) -> Query[str | None]:
 
 
 def photo(code: str, id: str) -> Query[AnyRow | None]:
-    return one(select(photos.c.jpeg, photos.c.game).where(photos.c.room == code, photos.c.id == id))
+    return one(select(photos).where(photos.c.room == code, photos.c.id == id))
 
 
 def drop_unshown_photos(code: str, game: int, began: int) -> Query[int]:

@@ -97,6 +97,7 @@ photos = Table(
     Column("id", _Typed(32), primary_key=True),
     Column("jpeg", LargeBinary, nullable=False),
     Column("game", Integer, nullable=False, server_default="0"),
+    Column("author", String(16)),
 )
 
 # What users bring, such as a deck: a named list, which whoever has the token for its `key` may change.

@@ -7,7 +7,7 @@ import pytest
 
 from app.engine.room.record import Record, replay
 from harness.browser.reveals import upright_photo
-from harness.guests import admit, join_audience
+from harness.guests import admit, join_audience, join_team
 from harness.in_process import InProcess
 from harness.party import HOST, Party
 from tests.api.checks import hear, open_socket, refusal, sql
@@ -26,9 +26,9 @@ def server(tmp_path):
     assert "Traceback" not in running.log()
 
 
-def photograph(party):
+def photograph(party, who="Ann"):
     reply = party.http.post(
-        f"{party.path}/photos", files={"file": upright_photo()}, headers=party.headers("Ann")
+        f"{party.path}/photos", files={"file": upright_photo()}, headers=party.headers(who)
     )
     return reply.json()["public"]["photo"]
 
@@ -202,6 +202,18 @@ def test_a_photo_that_was_replaced_or_voided_is_gone(server):
     assert sql(server, "SELECT id FROM photos") == []
 
 
+def test_a_photo_goes_with_the_team_mate_who_took_it(server):
+    party = join_team(Party(server), "Uma", "Ann").start("Ann")
+    party.move("Ann", "draw")
+    photo = photograph(party, "Uma")
+    party.finish()
+    for move, status in (("kick", 404), ("let_back", 200), ("forget", 404)):
+        party.move(HOST, move, player=party.ids["Uma"])
+        assert server.http.get(f"{party.path}/photos/{photo}").status_code == status
+        assert server.http.get(f"/r/{party.code}/recap/file").text.rstrip().endswith("</html>")
+    assert sql(server, "SELECT id FROM photos WHERE room = ?", party.code) == []
+
+
 def test_only_the_host_sees_the_decks_and_no_record_has_them(server):
     party = Party(server, decks=[deck := a_deck(server, 3)])
     assert party.view(HOST)["options"]["decks"] == [deck]
@@ -230,7 +242,7 @@ def test_a_removed_player_leaves_every_screen_and_the_gallery_until_they_are_let
     ):
         assert "Rudeword" not in shown and photo not in shown
     party.move(HOST, "rematch")
-    assert statuses(party, photo, "Ann") == {403}
+    assert statuses(party, photo, "Ann") == {403, 404}
     party.move(HOST, "let_back", player=party.ids["Ann"])
     assert "Rudeword" in gallery(party) and photo in gallery(party)
 

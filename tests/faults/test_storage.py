@@ -106,7 +106,7 @@ def test_on_a_full_disk_rooms_can_be_deleted_and_then_made_again(small_disk):
     add_photos = (
         "import sqlite3, sys; database = sqlite3.connect(sys.argv[1], isolation_level=None)\n"
         "for n in range(100):\n"
-        "    database.execute('INSERT INTO photos VALUES (?, ?, ?, 1)', [sys.argv[2], n, b'jpeg' * 40_000])"
+        "    database.execute('INSERT INTO photos VALUES (?, ?, ?, 1, NULL)', [sys.argv[2], n, b'jpeg' * 40_000])"
     )
     inside = ["nsenter", "-t", str(server.process.pid), "-U", "-m", "--preserve-credentials", sys.executable]
     file = server.folder / "disk" / "whatsit.db"

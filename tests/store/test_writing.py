@@ -103,7 +103,7 @@ async def test_a_lock_on_one_room_refuses_only_that_rooms_move(store, database, 
 async def test_deleting_a_room_deletes_its_moves_and_photos(store):
     photo = queries.add(schema.photos, room="BBBB", id="a", jpeg=b"\xff\0")
     await store.commit(step("BBBB", also=[photo]))
-    assert await store.read(queries.photo("BBBB", "a")) == (b"\xff\0", 0)
+    assert (await store.read(queries.photo("BBBB", "a"))).jpeg == b"\xff\0"
     assert sorted(await store.write(queries.delete_rooms(5, 100))) == CODES[1:]
     assert await store.write(queries.delete_rooms(6, 100)) == ["BBBB"]
     assert await store.read(queries.photo("BBBB", "a")) is None

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 from app.api.http.assets import SPRITES, assets, media_type_of, sprite, symbol
 from app.paths import STATIC
 from app.rooms import archive
+from app.rooms.errors import NotFound
 from app.rooms.service import Rooms
 
 SLICE = 3 * 2**15
@@ -42,7 +43,10 @@ async def with_photos(parts: Parts, rooms: Rooms, code: str) -> AsyncIterator[by
     for part in parts:
         if isinstance(part, str):
             yield b"data:image/jpeg;base64,"
-        data = (await archive.photo(rooms, code, part)).jpeg if isinstance(part, str) else part
+        try:
+            data = (await archive.photo(rooms, code, part)).jpeg if isinstance(part, str) else part
+        except NotFound:  # Its author has been removed from a team that played on.
+            continue
         for start in range(0, len(data), SLICE):
             piece = data[start : start + SLICE]
             yield base64.b64encode(piece) if isinstance(part, str) else piece

@@ -69,19 +69,15 @@ def following(before: Roster, room: Room, actor: Actor) -> Room:
     """After people have come or gone. Unless a host has sent them away, whoever was in charge leaves an heir."""
     roster, hosts = room.roster, room.roster.hosts
 
-    def stays(id: PersonId | None) -> bool:
-        return (person := roster.find(id)) is not None and person.absence != "removed"
-
     def went(id: PersonId | None) -> bool:
         return _is_at_the_table(before, id) and not _is_at_the_table(roster, id)
 
-    room = _with(
-        room, owners=tuple(filter(stays, hosts.owners)), named=hosts.named if stays(hosts.named) else None
-    )
+    named = None if hosts.named and roster.is_gone(hosts.named) else hosts.named
+    room = _with(room, owners=tuple(id for id in hosts.owners if not roster.is_gone(id)), named=named)
     if hosts.stand_in and _is_at_the_table(roster, hosts.named) and not _is_at_the_table(before, hosts.named):
         return relieved(room)
     in_charge = hosts.stand_in or hosts.named
-    if not went(in_charge) and (hosts.stand_in is None or roster.seat_of(hosts.stand_in)):
+    if not went(in_charge) and hosts.stand_in in (None, *stand_ins(roster, kept=False)):
         return room
     wanted = actor == in_charge or vouches(room, actor) is not Met.HOST
     heirs = (

@@ -221,6 +221,10 @@ class Roster(Frozen):
     def is_struck_out(self, seat: SeatId) -> bool:
         return seat not in self.taken and ((last := self.last_in(seat)) is None or last.absence == "removed")
 
+    def is_gone(self, id: str) -> bool:
+        """They were removed, or forgotten."""
+        return (person := self.find(id)) is None or person.absence == "removed"
+
     def company(self, actor: Actor) -> set[Actor]:
         """Those who know what this person does, and they themselves."""
         seat = self.seat_of(actor)

@@ -172,7 +172,8 @@ def shared_view(room: Room, box: Box) -> SharedView:
 
 def from_the_door(shared: SharedView) -> SharedView:
     """Between evenings, the code alone shows nothing of the game that was left on the table."""
-    return shared.but(public=NOTHING, result=None, waiting_for=(), tally={})
+    crowd = shared.audience.but(leaders=(), level=0)
+    return shared.but(public=NOTHING, result=None, waiting_for=(), tally={}, notices=(), audience=crowd)
 
 
 @lru_cache(maxsize=1024)

@@ -105,6 +105,11 @@ def test_the_role_never_falls_to_someone_who_came_by_the_shared_link():
     assert table.play(ANN, "back").join("Cy").play(ANN, "away").shared.host == CY
 
 
+def test_nor_does_a_stand_in_take_it_to_a_phone_on_the_link():
+    table = Table("wasn-das", 3).play(SERVER, "step_in", player=BO)
+    assert table.play(SERVER, "change_hands", player=BO, shared=False, far=True).shared.host == ANN
+
+
 def test_a_host_who_moves_has_the_role_back():
     table = Table("wasn-das", 3).play(SERVER, "step_in", player=BO)
     assert (table.play(BO, "start").shared.host, table.host("pause").shared.host) == (BO, None)
