@@ -15,10 +15,9 @@ class HighCardOptions(GameOptions):
     highest: int = 13
 
 
-class DrawCard(Move):
+class DrawCard(Move, type="draw"):
     """Take a card from the top of the pile, or from the bottom."""
 
-    type: Literal["draw"] = "draw"
     side: Literal["top", "bottom"]
 
 

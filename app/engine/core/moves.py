@@ -17,7 +17,7 @@ class Move(Frozen):
     quiet: ClassVar[bool] = False
     """It changes nothing that anyone but the mover sees, so no other screen is told of it."""
 
-    type: str
+    type: str = ""
     move_id: str | None = Field(
         default=None,
         min_length=1,
@@ -30,6 +30,11 @@ class Move(Frozen):
         max_length=64,
         description="The `step` that you saw. If the game has gone on since, the move is refused.",
     )
+
+    def __init_subclass__(cls, type: str | None = None) -> None:
+        """`class Roll(Move, type="roll")` narrows the field to that literal, before pydantic collects the fields."""
+        if type:
+            cls.__annotations__["type"], cls.type = Literal[type], type
 
     def as_json(self) -> dict[str, Any]:
         """The move as briefly as it can be sent."""

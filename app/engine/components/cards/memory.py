@@ -1,7 +1,7 @@
 """What a room keeps of its cards from game to game: those written in its lobby, and those that it has seen."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -19,20 +19,18 @@ MAX_WRITTEN = 10
 EXAMPLE = ("Sun", "Rain", "Snow", "Fog", "Hail", "A storm")
 
 
-class WriteCard(Move):
+class WriteCard(Move, type="write_card"):
     """Write a Situation card for tonight, in the lobby."""
 
-    type: Literal["write_card"] = "write_card"
     title: str = Field(max_length=MAX_TITLE, examples=["Weather"])
     propositions: tuple[Annotated[str, Field(max_length=MAX_PROPOSITION)], ...] = Field(
         min_length=6, max_length=6, examples=[EXAMPLE]
     )
 
 
-class EraseCard(Move):
+class EraseCard(Move, type="erase_card"):
     """Take back a card that you wrote."""
 
-    type: Literal["erase_card"] = "erase_card"
     card: Id = Field(examples=["written-7"])
 
 

@@ -19,10 +19,9 @@ SEEN = (
 )
 
 
-class Bet(Move):
+class Bet(Move, type="bet"):
     """A guesser lays a bet face down on the pile. It is final."""
 
-    type: Literal["bet"] = "bet"
     number: int = Field(ge=1, le=6, strict=True, examples=[3])
 
 

@@ -1,7 +1,7 @@
 """How bots guess. One look at a scene serves them all. Without sight, or if the look fails, they bet blind."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -24,11 +24,10 @@ Impression = Shares | Setback
 """For each proposition, how likely it looks, in per cent. Or why the look came to nothing."""
 
 
-class Look(Move):
+class Look(Move, type="look"):
     """What the bots made of a scene. It is logged, so a replay needs no model."""
 
     by = "server"
-    type: Literal["look"] = "look"
     impression: Impression
 
 

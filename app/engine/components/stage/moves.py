@@ -12,57 +12,49 @@ StageView = Literal["flat", "upright"]
 Scene = Annotated[tuple[Placement, ...], Field(max_length=13)]
 
 
-class SetView(Move):
+class SetView(Move, type="set_view"):
     """The builder shows the stage from above (`flat`), or from the side, with gravity (`upright`)."""
 
-    type: Literal["set_view"] = "set_view"
     view: StageView = Field(examples=["upright"])
 
 
-class Place(Placement, Move):
+class Place(Placement, Move, type="place"):
     """The builder puts an object on the stage, or moves one that is there."""
 
-    type: Literal["place"] = "place"
     layer: Literal["over", "under"] | None = Field(
         default=None,
         description="Without it, a new object goes on top, and one that is moved keeps its layer.",
     )
 
 
-class Lift(Move):
+class Lift(Move, type="lift"):
     """The builder takes an object off the stage."""
 
-    type: Literal["lift"] = "lift"
     object: Id = Field(examples=["feather"])
 
 
-class SetScene(Move):
+class SetScene(Move, type="set_scene"):
     """The builder replaces the whole scene, bottom layer first: to undo, or to clear the stage."""
 
-    type: Literal["set_scene"] = "set_scene"
     scene: Scene = Field(examples=[[{"object": "ball", "x": 500, "y": 375}]])
     view: StageView | None = None
 
 
-class Done(Move):
+class Done(Move, type="done"):
     """The builder has finished the scene, which then stays as it is."""
 
-    type: Literal["done"] = "done"
 
-
-class Settle(Move):
+class Settle(Move, type="settle"):
     """Where gravity left things. It is logged, so a replay needs no physics."""
 
     by = "server"
-    type: Literal["settle"] = "settle"
     scene: Scene
 
 
-class ShowPhoto(Move):
+class ShowPhoto(Move, type="show_photo"):
     """The builder has uploaded a photo of the real scene."""
 
     sendable = False
-    type: Literal["show_photo"] = "show_photo"
     photo: Id
 
 

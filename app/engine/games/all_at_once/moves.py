@@ -1,7 +1,5 @@
 """The moves of All at Once."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Bet
@@ -11,10 +9,9 @@ from app.engine.core.moves import Move
 from app.engine.core.values import SeatRef
 
 
-class Vote(Move):
+class Vote(Move, type="vote"):
     """A player names another's scene as their favourite of the heat. It is final."""
 
-    type: Literal["vote"] = "vote"
     player: SeatRef = Field(examples=["p2"])
 
 

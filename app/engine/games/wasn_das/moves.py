@@ -1,7 +1,5 @@
 """The moves of Was'n das?"""
 
-from typing import Literal
-
 from pydantic import Field
 
 from app.engine.components.scenes.bets import Bet
@@ -11,36 +9,28 @@ from app.engine.core.moves import Move
 from app.engine.core.values import Frozen, Id
 
 
-class Draw(Move):
+class Draw(Move, type="draw"):
     """The sender draws the secret number, and the building begins."""
 
-    type: Literal["draw"] = "draw"
 
-
-class PassCard(Move):
+class PassCard(Move, type="pass_card"):
     """The sender takes a new card before the draw, where the house rules allow it."""
 
-    type: Literal["pass_card"] = "pass_card"
 
-
-class Reveal(Move):
+class Reveal(Move, type="reveal"):
     """The sender shows the number, the pile is turned, and the pawns move."""
 
-    type: Literal["reveal"] = "reveal"
 
-
-class Next(Move):
+class Next(Move, type="next"):
     """The sender or the host goes on after a reveal."""
 
     by = "player or host"
-    type: Literal["next"] = "next"
 
 
-class Hurry(Move):
+class Hurry(Move, type="hurry"):
     """The sender or the host takes every screen to the end of a reveal."""
 
     by = "player or host"
-    type: Literal["hurry"] = "hurry"
 
 
 class Newcomer(Frozen):
@@ -52,33 +42,29 @@ class Newcomer(Frozen):
     red: bool = False
 
 
-class Swap(Move):
+class Swap(Move, type="swap"):
     """Whoever turned a tile says which objects go out, and what comes in."""
 
-    type: Literal["swap"] = "swap"
     remove: tuple[Id, ...] = Field(max_length=13, examples=[["pebble"]])
     add: tuple[Newcomer, ...] = Field(max_length=13, examples=[[{"name": "Mug"}]])
 
 
-class ExtraRound(Move):
+class ExtraRound(Move, type="extra_round"):
     """A tied leader agrees to one more round, or prefers to share the win."""
 
-    type: Literal["extra_round"] = "extra_round"
     accept: bool = Field(examples=[True])
 
 
-class CloseBets(Move):
+class CloseBets(Move, type="close_bets"):
     """The host closes the betting. Who has not bet stays put."""
 
     by = "host"
-    type: Literal["close_bets"] = "close_bets"
 
 
-class Void(Move):
+class Void(Move, type="void"):
     """The host voids the round: nobody moves, and it is played again with a fresh card."""
 
     by = "host"
-    type: Literal["void"] = "void"
 
 
 Sent = Draw | PassCard | Bet | Done | Reveal | Next | Swap | ExtraRound | CloseBets | Void | StageMove | Hurry
