@@ -30,11 +30,9 @@ class Shelf(NamedTuple):
 def history(page: LostFoundPage) -> tuple[AnyEvent, ...]:
     """Without what a removed player said."""
     events, removed = page.public.history, page.seating.removed
-    return (
-        tuple([each for each in events if not (isinstance(each, Searched) and each.player in removed)])
-        if removed
-        else events
-    )
+    if not removed:
+        return events
+    return tuple([each for each in events if not (isinstance(each, Searched) and each.player in removed)])
 
 
 def latest(page: LostFoundPage) -> AnyEvent | None:

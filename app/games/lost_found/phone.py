@@ -75,6 +75,7 @@ def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
             catalogue=items,
         )
     elif search.open or search.clues:
+        matches = page.private.matches if isinstance(page.private, CustomerSecret) else ()
         yield slice_of(
             "lost-and-found/phone/search",
             search=search,
@@ -82,9 +83,7 @@ def _turn(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment]:
             bin_size=public.bin_size,
             fitting=parts.fitting(page),
             mine=mine,
-            matched=mine
-            and isinstance(page.private, CustomerSecret)
-            and search.found in page.private.matches,
+            matched=mine and search.found in matches,
             catalogue=items,
         )
     if not mine:
@@ -149,12 +148,8 @@ def _belongings(page: LostFoundPage, hand: tuple[str, ...]) -> Iterator[Fragment
         catalogue=items,
     )
     if public.round > 2:
-        yield slice_of(
-            "lost-and-found/phone/earlier",
-            events=history[: len(history) - len(recent)],
-            seats=page.seats,
-            catalogue=items,
-        )
+        earlier = history[: len(history) - len(recent)]
+        yield slice_of("lost-and-found/phone/earlier", events=earlier, seats=page.seats, catalogue=items)
 
 
 def customers_sheets(page: LostFoundPage, me: SeatId, secret: CustomerSecret) -> Iterator[Fragment]:
@@ -169,10 +164,8 @@ def customers_sheets(page: LostFoundPage, me: SeatId, secret: CustomerSecret) ->
     if "lf-name" in page.sheets and "name_item" in page.can:
         yield slice_of("lost-and-found/phone/naming", hand=secret.hand, catalogue=items)
     for offer in page.own.offers:
-        if (
-            page.sheets.get("lf-action") == f"{offer.type}-{offer.example.get('source', 'die')}"
-            and offer.type in SHEETED
-        ):
+        action = f"{offer.type}-{offer.example.get('source', 'die')}"
+        if offer.type in SHEETED and page.sheets.get("lf-action") == action:
             yield slice_of("lost-and-found/phone/action-title", action=offer.type)
             yield slice_of(
                 "lost-and-found/phone/action",

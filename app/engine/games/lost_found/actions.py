@@ -5,7 +5,6 @@ from app.engine.core.text import _
 from app.engine.core.values import SeatId
 from app.engine.games.lost_found import moves, search
 from app.engine.games.lost_found.box import LostFoundContext
-from app.engine.games.lost_found.hands import draw_up
 from app.engine.games.lost_found.history import Banked, Challenged, Confirmed, Discarded, Rolled, Took
 from app.engine.games.lost_found.state import LostFoundState
 
@@ -14,7 +13,7 @@ CHALLENGE, DISCARD, NOUNS, ADJECTIVES, CONFIRM, SELECT = range(1, 7)
 
 def roll(state: LostFoundState, context: LostFoundContext) -> LostFoundState:
     die = context.chance.roll()
-    return state.but(die=die).noting(Rolled(round=state.round, player=state.turn, at=context.now, die=die))
+    return state.but(die=die).noting(Rolled, context.now, die=die)
 
 
 def bank(state: LostFoundState, now: int) -> LostFoundState:
@@ -24,7 +23,7 @@ def bank(state: LostFoundState, now: int) -> LostFoundState:
     if customer.token is not None:
         raise Illegal("token_held", _("You already hold a token, and cannot swap it for this roll."))
     state = state.with_customer(state.turn, customer.but(token=die)).but(die_spent=True)
-    return state.noting(Banked(round=state.round, player=state.turn, at=now, die=die))
+    return state.noting(Banked, now, die=die)
 
 
 def act(state: LostFoundState, action: moves.AnyAction, context: LostFoundContext) -> LostFoundState:
@@ -34,9 +33,9 @@ def act(state: LostFoundState, action: moves.AnyAction, context: LostFoundContex
         case moves.Discard():
             return _discard(_pay(state, action.source, DISCARD), action.cards, context)
         case moves.SearchAgain():
-            return _search_again(
-                _pay(state, action.source, NOUNS if action.nouns else ADJECTIVES), action.nouns
-            )
+            state = _pay(state, action.source, NOUNS if action.nouns else ADJECTIVES)
+            _require_search_over(state)
+            return search.begin(state, nouns=action.nouns)
         case moves.Confirm():
             return _confirm(_pay(state, action.source, CONFIRM), action.item, context)
 
@@ -47,14 +46,16 @@ def take(state: LostFoundState, taker: SeatId, item: str | None, now: int) -> Lo
         if item not in state.customers[challenger].unconfirmed():
             raise Illegal("cannot_take", _("You can take only an unconfirmed Item of the challenger's."))
         state = _move_item(state, item, challenger, taker)
-    return state.but(taker=None).noting(
-        Took(round=state.round, player=taker, at=now, target=challenger, item=item)
-    )
+    return state.but(taker=None).noting(Took, now, player=taker, target=challenger, item=item)
+
+
+def _require_search_over(state: LostFoundState) -> None:
+    if state.search.open:
+        raise Illegal("search_open", _("Finish your search first."))
 
 
 def _unspent_die(state: LostFoundState) -> int:
-    if state.search.open:
-        raise Illegal("search_open", _("Finish your search first."))
+    _require_search_over(state)
     if state.die is None:
         raise Illegal("not_rolled", _("Roll the die first."))
     if state.die_spent:
@@ -65,12 +66,8 @@ def _unspent_die(state: LostFoundState) -> int:
 def _pay(state: LostFoundState, source: moves.Source, face: int) -> LostFoundState:
     if source == "die":
         if (die := _unspent_die(state)) not in (face, SELECT):
-            raise Illegal(
-                "wrong_action",
-                _("That action needs a %(face)s, and you rolled a %(die)s."),
-                face=face,
-                die=die,
-            )
+            message = _("That action needs a %(face)s, and you rolled a %(die)s.")
+            raise Illegal("wrong_action", message, face=face, die=die)
         return state.but(die_spent=True)
     customer = state.customers[state.turn]
     if customer.token != face:
@@ -88,12 +85,10 @@ def _challenge(state: LostFoundState, item: str, context: LostFoundContext) -> L
             "cannot_challenge", _("You can challenge only an unconfirmed Item in front of someone else.")
         )
     held = item in state.customers[target].hand
-    state = state.noting(
-        Challenged(round=state.round, player=challenger, at=context.now, target=target, item=item, held=held)
-    )
+    state = state.noting(Challenged, context.now, target=target, item=item, held=held)
     if not held:
         return _move_item(state, item, target, challenger)
-    state = _lay_card(state, target, item, context)
+    state = state.drawing_up(target, state.customers[target].confirming(item), context.chance)
     return state.but(taker=target) if state.customers[challenger].unconfirmed() else state
 
 
@@ -103,15 +98,9 @@ def _discard(state: LostFoundState, cards: tuple[str, ...], context: LostFoundCo
     if len(kept) + len(cards) != len(customer.hand):
         raise Illegal("not_in_hand", _("You can discard only cards from your hand, each once."))
     # The draw comes first, so that a new deck holds only the earlier discards.
-    state = draw_up(state.with_customer(state.turn, customer.but(hand=kept)), state.turn, context.chance)
+    state = state.drawing_up(state.turn, customer.but(hand=kept), context.chance)
     state = state.but(discards=state.discards + cards)
-    return state.noting(Discarded(round=state.round, player=state.turn, at=context.now, count=len(cards)))
-
-
-def _search_again(state: LostFoundState, nouns: bool) -> LostFoundState:
-    if state.search.open:
-        raise Illegal("search_open", _("Finish your search first."))
-    return search.begin(state, nouns=nouns)
+    return state.noting(Discarded, context.now, count=len(cards))
 
 
 def _confirm(state: LostFoundState, item: str, context: LostFoundContext) -> LostFoundState:
@@ -120,14 +109,8 @@ def _confirm(state: LostFoundState, item: str, context: LostFoundContext) -> Los
         raise Illegal(
             "cannot_confirm", _("You can confirm only an Item in front of you whose Seeking card you hold.")
         )
-    state = _lay_card(state, state.turn, item, context)
-    return state.noting(Confirmed(round=state.round, player=state.turn, at=context.now, item=item))
-
-
-def _lay_card(state: LostFoundState, player: SeatId, item: str, context: LostFoundContext) -> LostFoundState:
-    return draw_up(
-        state.with_customer(player, state.customers[player].confirming(item)), player, context.chance
-    )
+    state = state.drawing_up(state.turn, customer.confirming(item), context.chance)
+    return state.noting(Confirmed, context.now, item=item)
 
 
 def _move_item(state: LostFoundState, item: str, loser: SeatId, winner: SeatId) -> LostFoundState:

@@ -77,10 +77,8 @@ def _challenges(mind: Mind, source: moves.Source) -> Iterator[Choice]:
         for item in unconfirmed(public, rival):
             held = _chance_held(mind, rival, item)
             gain = (1 - held) * (mind.worth(item) + mind.points(item) / len(rivals))
-            yield (
-                gain - held * (at_stake + 0.5) * (1 + 1 / len(rivals)),
-                moves.Challenge(item=item, source=source),
-            )
+            risk = held * (at_stake + 0.5) * (1 + 1 / len(rivals))
+            yield gain - risk, moves.Challenge(item=item, source=source)
 
 
 def _chance_held(mind: Mind, rival: SeatId, item: str) -> float:
@@ -92,10 +90,7 @@ def _chance_held(mind: Mind, rival: SeatId, item: str) -> float:
         match event:
             case Searched(player=player, found=found) if (player, found) == (rival, item):
                 held = 0.8 if event.clues[-1].item else 0.3
-            case Challenged(player=player, item=won) | Took(player=player, item=won) if (player, won) == (
-                rival,
-                item,
-            ):
+            case Challenged() | Took() if (event.player, event.item) == (rival, item):
                 held = 0.4
             case Rolled(player=player, die=die) if (player, die) == (rival, CONFIRM):
                 held /= 2  # They could have confirmed it, and it is still unconfirmed.

@@ -1,6 +1,6 @@
 """What has happened at the table, as everyone saw it."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -60,10 +60,7 @@ class Searched(Happened):
 class Rolled(Happened):
     kind: Literal["roll"] = "roll"
     die: int
-
-    @property
-    def pace(self) -> Pace:
-        return Pace(1.1, 1.1)
+    pace: ClassVar[Pace] = Pace(1.1, 1.1)
 
 
 class Banked(Happened):
@@ -76,10 +73,7 @@ class Challenged(Happened):
     target: SeatId
     item: str
     held: bool = Field(description="The target held the Seeking card, so the challenge failed.")
-
-    @property
-    def pace(self) -> Pace:
-        return Pace(2.5, 5.2)
+    pace: ClassVar[Pace] = Pace(2.5, 5.2)
 
 
 class Took(Happened):
@@ -96,10 +90,7 @@ class Discarded(Happened):
 class Confirmed(Happened):
     kind: Literal["confirm"] = "confirm"
     item: str
-
-    @property
-    def pace(self) -> Pace:
-        return Pace(0.6, 3)
+    pace: ClassVar[Pace] = Pace(0.6, 3)
 
 
 class Refilled(Frozen):
@@ -107,10 +98,7 @@ class Refilled(Frozen):
     round: int
     at: int
     count: int
-
-    @property
-    def pace(self) -> Pace:
-        return Pace()
+    pace: ClassVar[Pace] = Pace()
 
 
 AnyEvent = Searched | Rolled | Banked | Challenged | Took | Discarded | Confirmed | Refilled

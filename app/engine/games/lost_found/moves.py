@@ -18,8 +18,7 @@ class GiveClue(Move, type="clue"):
 
     word: str = Field(max_length=MAX_WORD, examples=["shiny"])
     language: Language | None = Field(
-        default=None,
-        description="It is read in this language alone. Null is the room's.",
+        default=None, description="It is read in this language alone. Null is the room's."
     )
     translations: Translations | None = Field(
         default=None,

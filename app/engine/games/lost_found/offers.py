@@ -19,17 +19,14 @@ PLAIN_WORDS = {
 
 def offers(view: LostFoundView) -> Iterator[Offer]:
     public, private = view.public, view.private
+    interrupted = public.phase in ("answering", "taking")
     if isinstance(private, BinMasterSecret) and private.advice:
         yield offer(moves.Answer(items=private.advice.clear), items=private.candidates)
         yield offer(moves.RefuseWord())
     elif public.phase == "taking" and view.me == public.taker:
         takeable = unconfirmed(public, public.turn)
         yield offer(moves.Take(item=takeable[0]), item=[*takeable, None])
-    elif (
-        isinstance(private, CustomerSecret)
-        and view.me == public.turn
-        and public.phase not in ("answering", "taking")
-    ):
+    elif isinstance(private, CustomerSecret) and view.me == public.turn and not interrupted:
         yield from _turn(view, private)
     if view.host:
         watching = [p for p in view.seating.present() if p not in public.order and p != public.bin_master]
@@ -69,18 +66,13 @@ def _action(
     public: LostFoundPublic, private: CustomerSecret, face: int, source: moves.Source
 ) -> Iterator[Offer]:
     if face == CHALLENGE:
-        if targets := [
-            item for player in public.order if player != public.turn for item in unconfirmed(public, player)
-        ]:
+        rivals = (player for player in public.order if player != public.turn)
+        if targets := [item for rival in rivals for item in unconfirmed(public, rival)]:
             yield offer(moves.Challenge(item=targets[0], source=source), item=targets, source=[source])
     elif face == DISCARD:
         yield offer(moves.Discard(cards=(), source=source), cards=private.hand, source=[source])
-    elif face in (NOUNS, ADJECTIVES):
-        if not public.search.open:
-            yield offer(
-                moves.SearchAgain(nouns=face == NOUNS, source=source), nouns=[face == NOUNS], source=[source]
-            )
-    elif face == CONFIRM and (
-        mine := [item for item in unconfirmed(public, public.turn) if item in private.hand]
-    ):
+    elif face in (NOUNS, ADJECTIVES) and not public.search.open:
+        nouns = face == NOUNS
+        yield offer(moves.SearchAgain(nouns=nouns, source=source), nouns=[nouns], source=[source])
+    elif face == CONFIRM and (mine := [id for id in unconfirmed(public, public.turn) if id in private.hand]):
         yield offer(moves.Confirm(item=mine[0], source=source), item=mine, source=[source])

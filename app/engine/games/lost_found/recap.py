@@ -71,10 +71,8 @@ def recap(state: LostFoundState, keepsakes: Sequence[Any], box: LostFoundBox) ->
         near_misses=near_misses(state, table.winners, _last_twos(explained)),
         awards=(
             *_award("finder", [search.player for search in searches if search.found], removed),
-            *_award(
-                "detective", [challenge.player for challenge in challenges if not challenge.held], removed
-            ),
-            *_award("poker_face", [challenge.target for challenge in challenges if challenge.held], removed),
+            *_award("detective", [each.player for each in challenges if not each.held], removed),
+            *_award("poker_face", [each.target for each in challenges if each.held], removed),
         ),
     )
 

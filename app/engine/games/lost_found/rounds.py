@@ -9,7 +9,6 @@ from app.engine.core.values import SeatId
 from app.engine.games.lost_found import search
 from app.engine.games.lost_found.box import LostFoundBox, LostFoundContext
 from app.engine.games.lost_found.customer import Customer
-from app.engine.games.lost_found.hands import draw_up
 from app.engine.games.lost_found.history import Refilled
 from app.engine.games.lost_found.options import LostFoundOptions
 from app.engine.games.lost_found.state import LostFoundState
@@ -46,10 +45,7 @@ def first_keeper(options: LostFoundOptions, seating: Seating) -> SeatId | None:
 
 
 def setup(
-    options: LostFoundOptions,
-    seating: Seating,
-    first: SeatId | None,
-    context: LostFoundContext,
+    options: LostFoundOptions, seating: Seating, first: SeatId | None, context: LostFoundContext
 ) -> LostFoundState:
     keeper = first_keeper(options, seating)
     customers = tuple(player for player in seating.present() if player != keeper)
@@ -74,10 +70,8 @@ def setup(
 
 
 def _deal_in(state: LostFoundState, player: SeatId, context: LostFoundContext) -> LostFoundState:
-    state = state.with_customer(player, Customer(hand=()))
-    return draw_up(
-        state.but(order=(*state.order, player), players=(*state.players, player)), player, context.chance
-    )
+    state = state.but(order=(*state.order, player), players=(*state.players, player))
+    return state.drawing_up(player, Customer(hand=()), context.chance)
 
 
 def _begin_turn(state: LostFoundState, player: SeatId) -> LostFoundState:
@@ -93,9 +87,8 @@ def end_turn(state: LostFoundState, context: LostFoundContext) -> LostFoundState
         state = _refill(state, context.now)
     for player in late_joiners(state):
         state = _deal_in(state, player, context)
-    return _begin_turn(
-        state.but(round=state.round + 1), (state.seating.present(state.order) or state.order)[0]
-    )
+    order = state.seating.present(state.order) or state.order
+    return _begin_turn(state.but(round=state.round + 1), order[0])
 
 
 def late_joiners(state: LostFoundState) -> list[SeatId]:
@@ -115,7 +108,7 @@ def _at_the_table(state: LostFoundState) -> int:
 def _refill(state: LostFoundState, now: int) -> LostFoundState:
     missing = BIN - len(state.bin)
     state = state.but(bin=tuple(sorted(state.bin + state.stock[:missing])), stock=state.stock[missing:])
-    return state.noting(Refilled(round=state.round, at=now, count=missing))
+    return state.but(history=(*state.history, Refilled(round=state.round, at=now, count=missing)))
 
 
 def check_for_a_win(state: LostFoundState) -> LostFoundState:

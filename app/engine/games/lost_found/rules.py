@@ -96,10 +96,8 @@ def _hand_over_bin(state: LostFoundState, player: SeatId | None) -> LostFoundSta
     if player is None:
         return state
     if player in state.customers or player not in state.seating.present():
-        raise Illegal(
-            "cannot_keep_bin",
-            _("The bin can go to Whatsit or to someone who is watching, never to a Customer."),
-        )
+        message = _("The bin can go to Whatsit or to someone who is watching, never to a Customer.")
+        raise Illegal("cannot_keep_bin", message)
     if rounds.too_many(state):
         message = _("All %(most)s seats are taken. You can watch, or share a seat.")
         raise Illegal("room_full", message, most=rounds.MOST)

@@ -62,16 +62,7 @@ def stop(state: LostFoundState, now: int) -> LostFoundState:
     state = state.but(search=search.but(open=False, withdrawn=None, unanswered=False))
     if not search.clues:
         return state
-    return state.noting(
-        Searched(
-            round=state.round,
-            player=state.turn,
-            at=now,
-            nouns=search.nouns,
-            clues=search.clues,
-            found=search.found,
-        )
-    )
+    return state.noting(Searched, now, nouns=search.nouns, clues=search.clues, found=search.found)
 
 
 def _narrow(

@@ -4,12 +4,13 @@ A challenge can interrupt a search, and a search can interrupt an unspent roll. 
 pending take are kept apart, and the phase follows from them.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
+from app.engine.core.chance import Chance
 from app.engine.core.state import GameState
 from app.engine.core.values import Frozen, SeatId
-from app.engine.games.lost_found.customer import Customer
-from app.engine.games.lost_found.history import AnyEvent, Clue, Event
+from app.engine.games.lost_found.customer import HAND, Customer
+from app.engine.games.lost_found.history import Clue, Event, Happened
 from app.engine.games.lost_found.options import LostFoundOptions
 
 MAX_CLUES = 3
@@ -73,5 +74,15 @@ class LostFoundState(GameState):
     def with_customer(self, player: SeatId, customer: Customer) -> "LostFoundState":
         return self.but(customers=self.customers | {player: customer})
 
-    def noting(self, event: AnyEvent) -> "LostFoundState":
+    def drawing_up(self, player: SeatId, customer: Customer, chance: Chance) -> "LostFoundState":
+        """Back to 8 Seeking cards. When the deck runs out, the discards are shuffled into a new one."""
+        missing, deck, discards = HAND - len(customer.hand), self.deck, self.discards
+        if len(deck) < missing:
+            deck, discards = deck + chance.shuffled(discards), ()
+        hand = tuple(sorted(customer.hand + deck[:missing]))
+        return self.with_customer(player, customer.but(hand=hand)).but(deck=deck[missing:], discards=discards)
+
+    def noting(self, kind: type[Happened], at: int, **facts: Any) -> "LostFoundState":
+        """Unless another `player` is named, it was done by the one whose turn it is."""
+        event = kind(round=self.round, at=at, **{"player": self.turn} | facts)
         return self.but(history=(*self.history, event))

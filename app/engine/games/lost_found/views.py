@@ -111,9 +111,7 @@ def public(state: LostFoundState, box: LostFoundBox) -> LostFoundPublic:
         taker=state.taker,
         tokens={player: customer.token for player, customer in customers},
         items={player: customer.items for player, customer in customers},
-        on_the_brink=()
-        if over
-        else tuple(player for player, customer in customers if customer.on_the_brink()),
+        on_the_brink=tuple(player for player, customer in customers if not over and customer.on_the_brink()),
         winners=ended.winners if ended else (),
         ending=None if ended is None else "matches" if ended.decided_by == "three_matches" else "points",
         scores={player: customer.score(box) for player, customer in customers} if over else None,
