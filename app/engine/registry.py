@@ -1,15 +1,17 @@
 """The games that are installed. The engine names none: `app.games` registers them."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator
-from pydantic_core import PydanticKnownError
+from pydantic import AfterValidator, GetJsonSchemaHandler, TypeAdapter
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, PydanticKnownError
 
 from app.engine.core.component import Component
 from app.engine.core.game import AnyGame
-from app.engine.core.schemas import DescribedAs, union
 from app.engine.core.values import Frozen
 
 GAMES: dict[str, AnyGame] = {}
@@ -30,6 +32,22 @@ def _registered(id: str) -> str:
     if id not in GAMES:
         raise PydanticKnownError("literal_error", {"expected": ", ".join(map(repr, GAMES))})
     return id
+
+
+@dataclass(frozen=True)
+class DescribedAs:
+    """Annotates a field whose type depends on the game. That is worked out only when its JSON schema is asked for."""
+
+    type: Callable[[], Any]
+
+    def __get_pydantic_json_schema__(
+        self, _schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return handler(TypeAdapter(self.type()).core_schema)
+
+
+def union(types: Iterable[Any]) -> Any:
+    return reduce(or_, types)
 
 
 GameId = Annotated[str, AfterValidator(_registered), DescribedAs(lambda: Literal[tuple(GAMES)])]

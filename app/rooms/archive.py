@@ -55,9 +55,8 @@ class _StoredGame:
 
     def finished(self) -> FinishedGame:
         _opening, room, box = self._read()
-        room = room.but(
-            roster=room.roster.with_people(*map(self._as_of_today, room.roster.people.values()))
-        ).reseated()
+        people = map(self._as_of_today, room.roster.people.values())
+        room = room.but(roster=room.roster.with_people(*people)).reseated()
         return FinishedGame(room, box, room.game.result(room.state, box), recap_of(room, self.keepsakes, box))
 
     def record_json(self, log: Log) -> bytes:
@@ -92,7 +91,7 @@ class _StoredGame:
 
     def _as_of_today(self, then: Person) -> Person:
         now = self.today.find(then.id) or then
-        seat = then.place.seat if isinstance(then.place, Absent) else then.seat
+        seat = then.last_seat
         if now.absence == "removed" or now.name == FORGOTTEN:
             return then.but(place=Absent(why="removed", seat=seat))
         return then.but(name=now.name, place=Absent(why="left", seat=seat) if then.absence else then.place)

@@ -8,8 +8,9 @@ from app.api.render.page import AnyPage, GamePages
 from app.api.render.reactions import in_the_air, reaction_bar
 from app.engine.registry import GAMES
 from app.engine.room import hosting
+from app.engine.room.room import Notice
 from app.engine.room.schedule import DEMONSTRATION
-from app.engine.room.views import NOTHING, NoticeView
+from app.engine.room.views import NOTHING
 
 
 def room_layout(page: AnyPage, game: GamePages) -> Iterator[Fragment]:
@@ -81,7 +82,7 @@ def _frame(page: AnyPage, veiled: bool) -> Fragment:
     )
 
 
-def _named(page: AnyPage, notice: NoticeView) -> tuple[str, ...]:
+def _named(page: AnyPage, notice: Notice) -> tuple[str, ...]:
     if notice.kind == "host_passed":
         return tuple([page.name_of(id) for id in notice.players if id in page.roster.present])
     seats = [page.seats[id] for id in notice.players if id in page.seats]

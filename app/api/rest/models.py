@@ -1,6 +1,7 @@
 """The requests and replies of the REST API, other than moves and views."""
 
 from collections.abc import Sequence
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, SerializeAsAny
@@ -105,7 +106,7 @@ class Claim(Request):
 class Claimed(SeatTaken):
     member: str | None = Field(
         default=None,
-        exclude_if=lambda id: id is None,
+        exclude_if=not_,
         description="After a shared pass, `id` is the seat's and this your own.",
     )
 

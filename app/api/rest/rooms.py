@@ -35,7 +35,7 @@ from app.api.rest.models import (
     SeatTaken,
 )
 from app.engine.core.component import Memories
-from app.engine.core.schemas import DescribedAs
+from app.engine.registry import DescribedAs
 from app.engine.room import lobby, moves, powers
 from app.engine.room.decoding import any_move
 from app.engine.room.published import seats_on_show

@@ -28,13 +28,10 @@ class Box(Frozen):
 
     def but(self, **changes: Any) -> Self:
         """The changes are checked, and may be JSON. The indexes of the old contents are left behind."""
-        contents, checked = (
-            {name: getattr(self, name) for name in type(self).model_fields},
-            self.model_validate(changes),
-        )
-        return cast(
-            Self, self.model_construct(**contents | {name: checked.__dict__[name] for name in changes})
-        )
+        checked = self.model_validate(changes)
+        names = type(self).model_fields
+        fields = {name: getattr(checked if name in changes else self, name) for name in names}
+        return cast(Self, self.model_construct(**fields))
 
     def aids(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name, field in type(self).model_fields.items() if field.exclude}

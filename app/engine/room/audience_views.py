@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from operator import not_
 from typing import Any, NamedTuple, cast
 
 from pydantic import Field
@@ -27,9 +28,7 @@ class AudienceView(Frozen):
     count: int
     leaders: tuple[Leader, ...] = Field(description="The best few who have points, as of the last reveal.")
     level: int = Field(
-        default=0,
-        exclude_if=lambda count: not count,
-        description="How many more, if any, are level with the last.",
+        default=0, exclude_if=not_, description="How many more, if any, are level with the last."
     )
 
 

@@ -24,15 +24,11 @@ def suggestions(people: int, minutes: int) -> list[Suggestion]:
         if game.presets.fit:
             seats = min(people, game.seats)
             fit = game.presets.fit(seats, minutes)
-            found.append(
-                Suggestion(game.id, fit, fit.minutes <= LEEWAY * minutes, seats if seats < people else None)
-            )
-    return sorted(
-        found,
-        key=lambda each: (
-            not each.in_time,
-            people - (each.teams or people),
-            each.fit.bots,
-            abs(minutes - each.fit.minutes),
-        ),
-    )
+            teams = seats if seats < people else None
+            found.append(Suggestion(game.id, fit, fit.minutes <= LEEWAY * minutes, teams))
+
+    def drawbacks(each: Suggestion) -> tuple[int, ...]:
+        unseated = people - (each.teams or people)
+        return not each.in_time, unseated, each.fit.bots, abs(minutes - each.fit.minutes)
+
+    return sorted(found, key=drawbacks)

@@ -6,8 +6,7 @@ from typing import Annotated, Any
 from pydantic import Discriminator, TypeAdapter
 
 from app.engine.core.moves import Move
-from app.engine.core.schemas import union
-from app.engine.registry import GAMES
+from app.engine.registry import GAMES, union
 from app.engine.room import moves
 
 

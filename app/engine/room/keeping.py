@@ -29,10 +29,8 @@ def send_home(room: Room, players: Iterable[str]) -> Room:
     roster, going = room.roster, [room.roster.person(id) for id in players]
     if strangers := [person.id for person in going if person.bot or not person.present]:
         raise nobody(strangers[0])
-    for person in (
-        *going,
-        *(each for each in roster.people.values() if each.absence == "left" and not each.bot),
-    ):
+    left = [each for each in roster.people.values() if each.absence == "left" and not each.bot]
+    for person in (*going, *left):
         roster = roster.placing(person, Absent(why="regular", seat=person.own_seat))
     named = roster.hosts.named if roster.hosts.named in roster.present else None
     room = room.but(roster=roster.but(hosts=roster.hosts.but(named=named)), notices=())

@@ -18,9 +18,8 @@ from app.engine.room.roster import Actor
 
 def open_room(code: str, game: GameId, options: Mapping[str, Any], earlier: Sequence[Memories] = ()) -> Room:
     """`earlier` is from the same host's earlier rooms, oldest first."""
-    return Room(
-        code=code, programme=Programme(current=Setup.checked(game, options), memories=inherited(earlier))
-    )
+    programme = Programme(current=Setup.checked(game, options), memories=inherited(earlier))
+    return Room(code=code, programme=programme)
 
 
 def inherited(earlier: Sequence[Memories]) -> dict[str, Any]:
@@ -51,14 +50,13 @@ def apply(room: Room, actor: Actor, move: moves.LobbyMove, context: Context[Any]
             given_up = (seat for seat in roster.seats if seat.id not in roster.taken)
             return room.but(roster=roster.but(seats=(*map(roster.seat, move.order), *given_up)))
         case moves.SetFirst():
-            return room.with_programme(
-                current=current.but(first=None if move.player is None else roster.seat(move.player).id)
-            )
+            first = None if move.player is None else roster.seat(move.player).id
+            return room.with_programme(current=current.but(first=first))
         case moves.SetColour():
             seat = roster.seat_of(actor) or roster.seat(actor)
             if move.colour not in places.colours_open_to(roster, seat):
                 raise Illegal("colour_taken", _("Someone else has that colour."))
-            return room.but(roster=roster.with_seat(seat.but(pawn=(move.colour, seat.pawn[1]))))
+            return room.with_seat(seat.but(pawn=(move.colour, seat.pawn[1])))
         case moves.SendHome():
             return keeping.send_home(room, move.players)
         case moves.MakeTeams():
@@ -98,9 +96,8 @@ def rematch(room: Room, game: GameId | None) -> Room:
     if room.running:
         raise Illegal("game_running", _("End this game first."))
     if state := room.state:
-        options, memories = room.game.afterwards(
-            state.but(seating=room.seating()), room.options, room.programme.memories
-        )
+        state = state.but(seating=room.seating())
+        options, memories = room.game.afterwards(state, room.options, room.programme.memories)
         bots = [id for id, person in room.roster.people.items() if person.bot and person.absence]
         room = room.with_programme(current=Setup(game=current.game, options=options), memories=memories)
         room = room.but(match=None, roster=room.roster.without(bots), usage=Usage(since=room.version))
@@ -114,10 +111,8 @@ def _start(room: Room, move: moves.Start, context: Context[Any]) -> Room:
         raise refusal
     game, programme, seating, practice = room.game, room.programme, room.seating(), room.options.practice
     alone = seating.people()[0] if practice and len(seating.people()) == 1 else None
-    match = Match(
-        state=game.setup(room.options, seating, programme.current.first or alone, context),
-        played_at=context.now,
-    )
+    state = game.setup(room.options, seating, programme.current.first or alone, context)
+    match = Match(state=state, played_at=context.now)
     if game.id not in programme.demonstrated and (game.presets.demonstrated_alone or not practice):
         match = match.but(demonstration=Demonstration(at=context.now, holds_play=move.wait_for_demonstration))
         room = room.with_programme(demonstrated=(*programme.demonstrated, game.id))

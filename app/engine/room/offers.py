@@ -19,10 +19,8 @@ LEAVE_TEAM, TAKE_SEAT = offer(moves.LeaveTeam()), offer(moves.TakeSeat())
 
 def host_offers(room: Room, actor: Actor | None) -> list[Offer]:
     """The one that moves things on comes first."""
-    roles, everything = (
-        powers.roles(room, actor),
-        (*_about_the_game(room), *_about_people(room, actor), *_about_the_room(room)),
-    )
+    roles = powers.roles(room, actor)
+    everything = (*_about_the_game(room), *_about_people(room, actor), *_about_the_room(room))
     return [each for each in everything if roles & powers.MAY[each.type]]
 
 
@@ -61,16 +59,13 @@ def _about_people(room: Room, actor: Actor | None) -> Iterator[Offer]:
         yield offer(moves.Kick(player=ids[-1]), player=ids)
     if free and (ids := [id for id, each in roster.present.items() if teams.may_be_seated(room, each)]):
         yield offer(moves.GiveSeat(player=ids[0]), player=[*ids, *([None] if roster.audience else [])])
-    if ids := [
-        each.id for each in people if each.absence in ("left", "removed") and places.can_come_back(room, each)
-    ]:
+    gone = (each for each in people if each.absence in ("left", "removed"))
+    if ids := [each.id for each in gone if places.can_come_back(room, each)]:
         yield offer(moves.LetBack(player=ids[0]), player=ids)
     if ids := [id for id, each in roster.present.items() if each.seat and not each.bot]:
         yield offer(moves.PassHost(player=ids[0]), player=[*ids, None])
-    if people:
-        yield offer(
-            moves.Rename(player=people[-1].id, name=people[-1].name), player=[each.id for each in people]
-        )
+    if ids := [each.id for each in people]:
+        yield offer(moves.Rename(player=ids[-1], name=people[-1].name), player=ids)
     if ids := [each.id for each in absent]:
         yield offer(moves.Forget(player=ids[0]), player=ids)
 
@@ -80,27 +75,18 @@ def _about_the_room(room: Room) -> Iterator[Offer]:
     yield offer(moves.Lock(locked=not roster.locked), locked=[not roster.locked])
     yield offer(moves.Keep(name=name or "Our room"))
     if name and room.match is None:
-        yield offer(
-            moves.SendHome(players=()), players=[id for id, each in roster.present.items() if not each.bot]
-        )
+        people = [id for id, each in roster.present.items() if not each.bot]
+        yield offer(moves.SendHome(players=()), players=people)
 
 
 def seat_offers(room: Room, actor: Actor) -> tuple[Offer, ...]:
     person, seat = room.roster.find(actor), room.roster.seat_of(actor)
-    offers = (
-        [*_about_a_seat(room, person, seat)]
-        if person and seat
-        else [*_without_a_seat(room, person)]
-        if person
-        else []
-    )
-    if (
-        person
-        and person.present
-        and (open := requests.teams_open_to(room, person))
-        and len(room.roster.requests) < requests.MOST
-    ):
-        offers.append(_ask_to_join(tuple(open)))
+    offers: list[Offer] = []
+    if person:
+        offers += _about_a_seat(room, person, seat) if seat else _without_a_seat(room, person)
+        may_ask = person.present and len(room.roster.requests) < requests.MOST
+        if may_ask and (open := requests.teams_open_to(room, person)):
+            offers.append(_ask_to_join(tuple(open)))
     if askers := [room.roster.people[id] for id in room.roster.requests]:
         for move, answers in ((moves.Accept, powers.may_accept), (moves.Decline, powers.may_decline)):
             if ids := [asker.id for asker in askers if answers(room, actor, asker)]:

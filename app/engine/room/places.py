@@ -79,11 +79,8 @@ def with_newcomer(room: Room, name: str) -> tuple[Room, Person]:
     """At the door. To make room, those are forgotten who passed through without playing, and regulars last."""
     roster = room.roster
     if len(roster.people) >= MAX_PEOPLE:
-        passing = [
-            each
-            for each in roster.people.values()
-            if each.absence and not (each.played or seat_known_to(room, each))
-        ]
+        absent = (each for each in roster.people.values() if each.absence)
+        passing = [each for each in absent if not (each.played or seat_known_to(room, each))]
         if not passing:
             message = _("A room remembers at most %(most)s people. Its owner can forget some.")
             raise Illegal("too_many_people", message, most=MAX_PEOPLE)
@@ -126,20 +123,16 @@ def anywhere(room: Room, person: Person) -> Room:
 
 def depart(room: Room, person: Person, why: Literal["left", "removed"]) -> Room:
     """Their team plays on."""
-    seat = person.place.seat if isinstance(person.place, Absent) else person.seat
+    seat = person.last_seat
     room = room.but(roster=room.roster.placing(person, Absent(why=why, seat=seat)))
     return room.telling(why, seat) if person.seat and seat and seat not in room.roster.taken else room
 
 
 def way_back(room: Room, person: Person) -> SeatId | None:
     """The seat that is waiting for someone who left or was removed."""
-    seat = person.place.seat if isinstance(person.place, Absent) and person.absence != "regular" else None
-    others_hand = room.running and seat not in (
-        *room.roster.taken,
-        person.own_seat,
-        seat_known_to(room, person),
-    )
-    return None if others_hand else seat
+    seat = person.last_seat if person.absence in ("left", "removed") else None
+    no_others_hand = (*room.roster.taken, person.own_seat, seat_known_to(room, person))
+    return seat if seat in no_others_hand or not room.running else None
 
 
 def can_come_back(room: Room, person: Person) -> bool:
@@ -179,23 +172,21 @@ def add_bot(room: Room, level: BotLevel, away: str | None) -> Room:
         choices = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
         room, bot = with_newcomer(room, next(name for name in choices if not names.bearer(room.roster, name)))
         room, away = to_own_seat(room, bot.but(bot=True)), bot.id
-    return room.but(roster=room.roster.with_seat(room.roster.seat(away).but(bot=level)))
+    return room.with_seat(room.roster.seat(away).but(bot=level))
 
 
 def can_end_break(room: Room, seat: Seat) -> bool:
     """Someone whose place has gone to a newcomer waits until there is a free one, or for the next game."""
     if not seat.away or room.running is None:
         return True
-    return not room.game.too_many(
-        room.but(roster=room.roster.with_seat(seat.but(away=False))).reseated().state
-    )
+    return not room.game.too_many(room.with_seat(seat.but(away=False)).reseated().state)
 
 
 def set_away(room: Room, seat: Seat, away: bool) -> Room:
     if not away and not can_end_break(room, seat):
         raise full(room)
     bot = seat.bot if room.roster.teams[seat.id][0].bot else None
-    return room.but(roster=room.roster.with_seat(seat.but(away=away, bot=bot)))
+    return room.with_seat(seat.but(away=away, bot=bot))
 
 
 def colours_open_to(roster: Roster, seat: Seat) -> list[Colour]:
@@ -215,8 +206,8 @@ def _free_pawn(room: Room, wish: Pawn | None) -> Pawn:
 def tidied(room: Room) -> Room:
     """Without the seats that nobody needs."""
     roster, current = room.roster, room.programme.current
-    gone = (each.place for each in roster.people.values() if each.absence != "regular")
-    needed = {*room.seating().players, *(place.seat for place in gone if isinstance(place, Absent))}
+    gone = (each for each in roster.people.values() if each.absence in ("left", "removed"))
+    needed = {*room.seating().players, *(each.last_seat for each in gone)}
     if current.first and current.first not in roster.taken:
         room = room.with_programme(current=current.but(first=None))
     return room.but(roster=roster.but(seats=tuple(seat for seat in roster.seats if seat.id in needed)))

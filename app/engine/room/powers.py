@@ -98,9 +98,8 @@ def authorise(room: Room, actor: Actor | None, move: Move) -> Actor:
     match move:
         case moves.Kick() | moves.LetBack() | moves.Rename():
             if not say_of(room, actor)(room.roster.person(move.player)):
-                raise _refusal(
-                    room, actor, frozenset(["owner"] if "host" in roles(room, actor) else ["host"])
-                )
+                higher: Role = "owner" if "host" in roles(room, actor) else "host"
+                raise _refusal(room, actor, frozenset([higher]))
         case moves.SetOptions() if not move.options.keys().isdisjoint(room.options.hosts_own):
             require(room, actor, "see_decks")
         case moves.Accept() | moves.Decline() if asker := room.roster.find(move.request):
@@ -117,11 +116,8 @@ def say_of(room: Room, actor: Actor | None) -> Callable[[Person], bool]:
     def has_a_say(person: Person) -> bool:
         if person.id in hosts.owners:
             return "owner" in own
-        return (
-            "host" in own
-            or person.bot
-            or not (person.played or person.absence == "removed" or person.id == hosts.named)
-        )
+        established = person.played or person.absence == "removed" or person.id == hosts.named
+        return "host" in own or person.bot or not established
 
     return has_a_say
 
@@ -173,22 +169,17 @@ def _refusal(room: Room, actor: Actor | None, needed: frozenset[Role]) -> Forbid
 
 
 def _for_want_of(needed: frozenset[Role], own: frozenset[Role]) -> Forbidden:
+    if needed & HERE and "player" in own:
+        return Forbidden("not_a_player", _("That is for someone in the audience."))
     if needed & HERE:
-        message = (
-            _("That is for someone in the audience.")
-            if "player" in own
-            else _("That takes a seat, and you have none.")
-        )
-        return Forbidden("not_a_player", message)
+        return Forbidden("not_a_player", _("That takes a seat, and you have none."))
     if "insider" in needed:
         return Forbidden("past_is_private", _("That is for this room’s own people."))
     if needed & {"owner", "keeper"} and own & RUNS:
         return Forbidden("not_the_keeper", _("Only whoever opened this room, or kept it, can do that."))
     if "stand_in" in own and needed:
-        return Forbidden(
-            "not_the_host",
-            _("You only stand in for the host. You run the games, and the rest waits for them."),
-        )
+        message = _("You only stand in for the host. You run the games, and the rest waits for them.")
+        return Forbidden("not_the_host", message)
     return Forbidden("not_the_host", _("Only the host can do that."))
 
 

@@ -21,9 +21,8 @@ class Setup(Frozen):
     @field_validator("options", mode="before")
     @classmethod
     def _of_its_game(cls, options: object, info: ValidationInfo) -> object:
-        return (
-            GAMES[info.data["game"]].types.options.model_validate(options) if "game" in info.data else options
-        )
+        game = info.data.get("game")
+        return GAMES[game].types.options.model_validate(options) if game else options
 
     @classmethod
     def checked(cls, game: GameId, options: Mapping[str, Any], first: SeatId | None = None) -> "Setup":
@@ -31,12 +30,9 @@ class Setup(Frozen):
             return cls(game=game, options=GAMES[game].types.options.model_validate(options), first=first)
         except ValidationError as error:
             problem = error.errors()[0]
-            raise Malformed(
-                "invalid_option",
-                _("The option “%(option)s” cannot be set like that: %(reason)s."),
-                option=str(problem["loc"][0])[:40] if problem["loc"] else "",
-                reason=reason_for(problem),
-            ) from None
+            option = str(problem["loc"][0])[:40] if problem["loc"] else ""
+            message = _("The option “%(option)s” cannot be set like that: %(reason)s.")
+            raise Malformed("invalid_option", message, option=option, reason=reason_for(problem)) from None
 
 
 class Programme(Frozen):

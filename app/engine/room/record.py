@@ -9,9 +9,8 @@ from app.engine.core.box import Box
 from app.engine.core.chance import Chance
 from app.engine.core.game import Context
 from app.engine.core.moves import Move
-from app.engine.core.schemas import DescribedAs
 from app.engine.core.values import Frozen, SeatId
-from app.engine.registry import GAMES, GameId
+from app.engine.registry import GAMES, DescribedAs, GameId
 from app.engine.room import rules
 from app.engine.room.decoding import any_move, decode_move
 from app.engine.room.room import Room
@@ -47,11 +46,8 @@ class Record(Frozen):
     @model_validator(mode="before")
     @classmethod
     def _decode_by_game(cls, stored: Any) -> Any:
-        if (
-            not isinstance(stored, dict)
-            or not isinstance(game := stored.get("game"), str)
-            or game not in GAMES
-        ):
+        game = stored.get("game") if isinstance(stored, dict) else None
+        if not isinstance(game, str) or game not in GAMES:
             return stored
         record = upgraded_record(stored)
         if isinstance(record.get("box"), dict):
@@ -91,11 +87,9 @@ def _difference(ours: Any, theirs: Any, place: str) -> str | None:
 
 
 def _decoded(game: str, entry: Any) -> Any:
-    return (
-        entry | {"move": decode_move(game, entry.get("move"), logged=True)}
-        if isinstance(entry, dict)
-        else entry
-    )
+    if not isinstance(entry, dict):
+        return entry
+    return entry | {"move": decode_move(game, entry.get("move"), logged=True)}
 
 
 def replay(record: Record) -> Iterator[tuple[Entry, Room]]:

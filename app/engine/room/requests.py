@@ -46,11 +46,8 @@ def answer(room: Room, move: moves.Accept | moves.Decline) -> Room:
     if isinstance(move, moves.Decline):
         return room.but(roster=_turning_away(room.roster, [asker.id]))
     if request.kind == "return":
-        rivals = [
-            id
-            for id, other in room.roster.requests.items()
-            if (other.kind, other.player) == ("return", request.player)
-        ]
+        returning = {id: each.player for id, each in room.roster.requests.items() if each.kind == "return"}
+        rivals = [id for id, player in returning.items() if player == request.player]
         return new_phone(room.but(roster=_turning_away(room.roster, rivals)), request.player, far=asker.far)
     team = SeatId(request.player)
     if (same := who_is(room.roster, asker)) is not asker:

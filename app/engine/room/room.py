@@ -11,7 +11,7 @@ from app.engine.core.values import Frozen
 from app.engine.registry import GAMES
 from app.engine.room.match import Match
 from app.engine.room.programme import Programme
-from app.engine.room.roster import Roster
+from app.engine.room.roster import Roster, Seat
 from app.engine.room.upgrades import upgraded_room
 
 Status = Literal["lobby", "playing", "finished"]
@@ -30,6 +30,8 @@ NoticeKind = Literal[
 
 
 class Notice(Frozen):
+    """Something that the whole table should be told."""
+
     kind: NoticeKind
     players: tuple[str, ...]
     version: int
@@ -89,9 +91,7 @@ class Room(Frozen):
 
     @property
     def step(self) -> str:
-        return (
-            f"g{self.programme.games}s{self.match.state.step}" if self.match else f"g{self.programme.games}"
-        )
+        return f"g{self.programme.games}" + (f"s{self.match.state.step}" if self.match else "")
 
     @property
     def halted(self) -> Halt | None:
@@ -121,6 +121,9 @@ class Room(Frozen):
         seating = self.seating() if self.running else state.seating.but(removed=self.seating().removed)
         return self if seating == state.seating else self.with_match(state=state.but(seating=seating))
 
+    def with_seat(self, seat: Seat) -> "Room":
+        return self.but(roster=self.roster.with_seat(seat))
+
     def with_programme(self, **changes: Any) -> "Room":
         return self.but(programme=self.programme.but(**changes))
 
@@ -129,6 +132,5 @@ class Room(Frozen):
         return self.but(match=self.match.but(**changes))
 
     def telling(self, kind: NoticeKind, *players: str) -> "Room":
-        """Something that the whole table should be told."""
         notice = Notice(kind=kind, players=players, version=self.version + 1)
         return self.but(notices=(*self.notices[-4:], notice))

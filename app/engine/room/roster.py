@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum
 from functools import wraps
 from operator import not_
-from typing import Annotated, Any, Final, Literal, Self, TypeVar, cast, get_args
+from typing import Annotated, Final, Literal, Self, TypeVar, cast, get_args
 
 from pydantic import Field
 
@@ -94,6 +94,11 @@ class Person(Frozen):
         return self.place.seat if self.place.at == "seat" else None
 
     @property
+    def last_seat(self) -> SeatId | None:
+        """Where they sit, or sat before they went."""
+        return self.place.seat if self.place.at == "absent" else self.seat
+
+    @property
     def own_seat(self) -> SeatId:
         """The id of a seat that they open."""
         return SeatId(self.id)
@@ -132,19 +137,16 @@ def derived(work_out: Callable[["Roster"], T]) -> Callable[["Roster"], T]:
 
     @wraps(work_out)
     def remembered(roster: "Roster") -> T:
-        try:
-            return cast(T, _DERIVED.__get__(roster)[work_out])
-        except AttributeError:
-            _DERIVED.__set__(roster, {})
-        except KeyError:
-            pass
-        return cast(T, _DERIVED.__get__(roster).setdefault(work_out, work_out(roster)))
+        if not hasattr(roster, "_derived"):
+            object.__setattr__(roster, "_derived", {})
+        known: dict[object, T] = roster._derived  # type: ignore[attr-defined]
+        return known[work_out] if work_out in known else known.setdefault(work_out, work_out(roster))
 
     return remembered
 
 
 class Roster(Frozen):
-    __slots__ = ("_derived",)
+    __slots__ = ("_derived",)  # Beside the fields, so that `but` leaves it behind.
 
     people: dict[PersonId, Person] = Field(default_factory=dict)
     """Whoever changed places last comes last."""
@@ -211,12 +213,8 @@ class Roster(Frozen):
 
     def last_in(self, seat: SeatId) -> Person | None:
         """Of a seat that has been given up. None if the room has forgotten them."""
-        gone = (
-            each
-            for each in reversed(self.people.values())
-            if each.place.at == "absent" and each.place.seat == seat
-        )
-        return next(gone, self.find(seat))
+        gone = (each for each in reversed(self.people.values()) if each.absence)
+        return next((each for each in gone if each.last_seat == seat), self.find(seat))
 
     def is_struck_out(self, seat: SeatId) -> bool:
         return seat not in self.taken and ((last := self.last_in(seat)) is None or last.absence == "removed")
@@ -246,9 +244,6 @@ class Roster(Frozen):
     def with_seat(self, seat: Seat) -> Self:
         seats = {each.id: each for each in self.seats} | {seat.id: seat}
         return self.but(seats=tuple(seats.values()))
-
-
-_DERIVED: Any = vars(Roster)["_derived"]
 
 
 def nobody(id: str) -> Illegal:

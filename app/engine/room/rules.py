@@ -37,13 +37,11 @@ def apply(room: Room, actor: Actor | None, move: Move, context: Context[Any]) ->
     actor = powers.authorise(room, actor, move)
     if _is_stale(room, move):
         raise Illegal("stale_step", _("Too late: the game has moved on."))
-    if room.version - room.usage.since >= MAX_MOVES and not isinstance(
-        move, moves.EndGame | moves.Rematch | moves.Start
-    ):
+    used_up = room.version - room.usage.since >= MAX_MOVES
+    if used_up and not isinstance(move, moves.EndGame | moves.Rematch | moves.Start):
         raise Illegal("too_many_moves", _("This game has reached its limit of moves. The host can end it."))
-    return carry_out(
-        room, actor, move, context._replace(host=not powers.RUNS.isdisjoint(powers.roles(room, actor)))
-    )
+    host = not powers.RUNS.isdisjoint(powers.roles(room, actor))
+    return carry_out(room, actor, move, context._replace(host=host))
 
 
 def carry_out(before: Room, actor: Actor, move: Move, context: Context[Any]) -> Room:
@@ -52,10 +50,8 @@ def carry_out(before: Room, actor: Actor, move: Move, context: Context[Any]) -> 
     if met := powers.vouches(room, actor):
         room = hosting.relieved(room) if hosting.relieves(room, actor) else room
         playing = isinstance(move, moves.Start) or type(move) in room.game.types.moves
-        roster = hosting.introducing(
-            room.roster, Met.NOBODY if isinstance(move, _CLEARING_UP) else met, playing
-        )
-        room = room.but(roster=roster, active_at=context.now)
+        met = Met.NOBODY if isinstance(move, _CLEARING_UP) else met
+        room = room.but(roster=hosting.introducing(room.roster, met, playing), active_at=context.now)
     room = audience.following_the_game(_dispatch(room, actor, move, context))
     if room.roster is not before.roster:
         room = places.tidied(hosting.following(before.roster, room, actor)).reseated()
@@ -76,11 +72,8 @@ def interpret(room: Room, actor: Actor | None, move: Move, box: Box) -> Move:
         return door.recognise(room, move)
     if isinstance(move, moves.Rename) and powers.may(room, actor, "rename"):
         return door.new_name(room.roster, move)
-    if (
-        actor in room.roster.audience
-        and (questions := room.game.questions)
-        and isinstance(move, questions.bet)
-    ):
+    questions = room.game.questions
+    if questions and actor in room.roster.audience and isinstance(move, questions.bet):
         return moves.AudienceBet(number=move.number, move_id=move.move_id, step=move.step)
     seat = room.roster.seat_of(actor)
     if type(move) not in room.game.types.moves or not room.running or room.halted or _is_stale(room, move):
@@ -133,9 +126,8 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
                 raise Forbidden("not_here", _("The host has locked this room. Ask them to open it."))
             return places.come_back(room, person)
         case moves.Away() | moves.Back():
-            return places.set_away(
-                room, roster.seat_of(actor) or roster.seat(actor), isinstance(move, moves.Away)
-            )
+            seat = roster.seat_of(actor) or roster.seat(actor)
+            return places.set_away(room, seat, isinstance(move, moves.Away))
         case moves.MarkAway():
             return places.set_away(room, roster.seat(move.player), move.away)
         case moves.AddBot():
@@ -160,9 +152,8 @@ def _dispatch(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
             return hosting.pass_to(room, actor, move.player)
         case moves.MakeOwner():
             owner = roster.person(move.player)
-            return hosting.with_owner(
-                hosting.pass_to(room, actor, owner.id) if owner.seat else room, owner.id
-            )
+            room = hosting.pass_to(room, actor, owner.id) if owner.seat else room
+            return hosting.with_owner(room, owner.id)
         case moves.StepIn():
             return hosting.step_in(room, roster.person(move.player))
         case moves.HostReturns():

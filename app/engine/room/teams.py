@@ -58,11 +58,8 @@ def too_big(room: Room) -> bool:
 
 def made_by_the_host(roster: Roster) -> dict[PersonId, Seated | InAudience]:
     """Where each came from, whom the host has put in a team."""
-    return {
-        id: each.place.before
-        for id, each in roster.present.items()
-        if each.place.at == "seat" and each.place.before
-    }
+    now = {id: each.place for id, each in roster.present.items()}
+    return {id: place.before for id, place in now.items() if place.at == "seat" and place.before}
 
 
 def make(room: Room, from_audience: Collection[PersonId]) -> Room:
@@ -87,9 +84,8 @@ def make(room: Room, from_audience: Collection[PersonId]) -> Room:
 
 def split(room: Room) -> Room:
     """Undoes `make`, as far as there are pawns. Whoever came out of the audience gets a seat only if one is free."""
-    for id, before in sorted(
-        made_by_the_host(room.roster).items(), key=lambda each: each[1].at == "audience"
-    ):
+    made = made_by_the_host(room.roster)
+    for id, before in sorted(made.items(), key=lambda each: each[1].at == "audience"):
         person, roster = room.roster.people[id], room.roster
         if isinstance(before, InAudience):
             room = places.anywhere(room, person) if places.audience_has_room(roster) else room

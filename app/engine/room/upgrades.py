@@ -54,11 +54,8 @@ def _from_format_1(room: Document) -> Document:
     if state and "seen" not in GAMES[room["game"]].types.state.model_fields:
         seen = state.pop("seen", [])
     memories = {"cards": {"written": room["written"], "seen": seen}}
-    return room | {
-        "state": state,
-        "memories": memories,
-        "demonstrated": [room["game"]] if room["games"] else [],
-    }
+    demonstrated = [room["game"]] if room["games"] else []
+    return room | {"state": state, "memories": memories, "demonstrated": demonstrated}
 
 
 def _from_format_2(room: Document) -> Document:
@@ -69,6 +66,7 @@ def _from_format_2(room: Document) -> Document:
         )
         asker["asks"] = {name: request[name] for name in ("kind", "player", "until")}
     named, on_break = room["host"], room.get("host_on_break")
+    welcome = people.keys() - set(room.get("kicked", ()))
     return {
         "code": room["code"],
         "version": room["version"],
@@ -78,9 +76,7 @@ def _from_format_2(room: Document) -> Document:
                 {"id": s["id"], "pawn": _pawn(s), "bot": s["bot"], "away": s["away"]} for s in room["seats"]
             ],
             "hosts": {
-                "owners": [kept["by"]]
-                if kept.get("by") in people.keys() - set(room.get("kicked", ()))
-                else [],
+                "owners": [kept["by"]] if kept.get("by") in welcome else [],
                 "named": on_break or named,
                 "stand_in": named if on_break and named != on_break else None,
             },
@@ -91,11 +87,7 @@ def _from_format_2(room: Document) -> Document:
             "current": {name: room[name] for name in ("game", "options", "first")},
             "saved": room.get("put_aside", {}),
             "kept_as": kept.get("name"),
-            **{
-                name: room[name]
-                for name in ("reactions", "games", "demonstrated", "tally", "memories")
-                if name in room
-            },
+            **_any_of(room, "reactions", "games", "demonstrated", "tally", "memories"),
         },
         "match": _match(room) if room["state"] else None,
         "notices": room["notices"],
@@ -116,12 +108,8 @@ def _people(room: Document) -> Iterator[Document]:
         return {"id": id, "name": name, "place": place, "met": Met.HOST, "played": room["games"] > 0, **more}
 
     for id, each in room.get("regulars", {}).items():
-        yield person(
-            id,
-            each["name"],
-            {"at": "absent", "why": "regular" if room["kept"] else "left", "seat": id},
-            pawn=each["pawn"],
-        )
+        why = "regular" if room["kept"] else "left"
+        yield person(id, each["name"], {"at": "absent", "why": why, "seat": id}, pawn=each["pawn"])
     for id, each in gone.items():
         yield person(id, each["name"], {"at": "absent", "why": "left", "seat": each["team"]})
     for seat in room["seats"]:
@@ -154,12 +142,12 @@ def _match(room: Document) -> Document:
         "stints": {id: {"seat": seat, "left": 0} for id, seat in left.items() if seat},
         "wagers": {name: value for name, value in room.get("audience", {}).items() if name != "names"},
         "upgraded_at": room["version"],
-        **{
-            name: room[name]
-            for name in ("played_at", "ended_at", "paused", "timer", "demonstration")
-            if name in room
-        },
+        **_any_of(room, "played_at", "ended_at", "paused", "timer", "demonstration"),
     }
+
+
+def _any_of(room: Document, *names: str) -> Document:
+    return {name: room[name] for name in names if name in room}
 
 
 def _pawn(seat: Document) -> tuple[str, int]:

@@ -1,6 +1,7 @@
 """The room document, in two halves: what everyone sees, and what one viewer sees besides."""
 
 from functools import cache, lru_cache
+from operator import not_
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, SerializeAsAny
@@ -17,7 +18,7 @@ from app.engine.room.audience_views import AudienceSecret, AudienceView
 from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.published import RequestView, SeatView, people_of
 from app.engine.room.reactions import may_react
-from app.engine.room.room import Notice, NoticeKind, Room, Status
+from app.engine.room.room import Notice, Room, Status
 from app.engine.room.roster import HOST, Actor
 
 NOTHING = Nothing()
@@ -33,14 +34,6 @@ class Obstacle(Frozen):
     detail: str = Field(description="In English.")
     message: str = Field(default="", exclude=True)
     params: dict[str, object] = Field(default_factory=dict, exclude=True)
-
-
-class NoticeView(Frozen):
-    """Something that the whole table should be told."""
-
-    kind: NoticeKind
-    players: tuple[str, ...]
-    version: int
 
 
 class DemonstrationView(Frozen):
@@ -83,7 +76,7 @@ class SharedView(Frozen):
         description="Until the first move of a room's first game of its kind."
     )
     ended_at: int | None = Field(description="When the game ended, in milliseconds since 1970.")
-    notices: tuple[NoticeView, ...] = Field(description="The latest few things that the table was told.")
+    notices: tuple[Notice, ...] = Field(description="The latest few things that the table was told.")
     waiting_for: tuple[SeatId, ...]
     result: GameResult | None = Field(description="Null until the game is over.")
     public: Annotated[SerializeAsAny[Frozen], of_any_game(lambda game: [game.types.public, Nothing])] = Field(
@@ -97,9 +90,7 @@ class You(Frozen):
     id: str | None = Field(description="Your seat's, or your own in the audience.")
     host: bool = Field(description="Whether you are a host, or stand in for one.")
     member: PersonId | None = Field(
-        default=None,
-        exclude_if=lambda id: id is None,
-        description="Your own id, if you are in another's team.",
+        default=None, exclude_if=not_, description="Your own id, if you are in another's team."
     )
 
 
@@ -155,11 +146,9 @@ def shared_view(room: Room, box: Box) -> SharedView:
         paused=halted,
         deadline=match.deadline if match else None,
         reactions=programme.reactions,
-        demonstration=DemonstrationView(**vars(match.demonstration))
-        if match and match.demonstration
-        else None,
+        demonstration=DemonstrationView(**vars(shown)) if match and (shown := match.demonstration) else None,
         ended_at=match.ended_at if match else None,
-        notices=_notices(room.notices),
+        notices=room.notices,
         waiting_for=game.waiting_for(state) if state and not halted else (),
         result=game.result(state, box) if status == "finished" else None,
         public=game.public(state, box) if state else NOTHING,
@@ -174,11 +163,6 @@ def from_the_door(shared: SharedView) -> SharedView:
     """Between evenings, the code alone shows nothing of the game that was left on the table."""
     crowd = shared.audience.but(leaders=(), level=0)
     return shared.but(public=NOTHING, result=None, waiting_for=(), tally={}, notices=(), audience=crowd)
-
-
-@lru_cache(maxsize=1024)
-def _notices(notices: tuple[Notice, ...]) -> tuple[NoticeView, ...]:
-    return tuple(NoticeView(**vars(notice)) for notice in notices)
 
 
 def _obstacle(room: Room) -> Obstacle | None:
@@ -197,11 +181,7 @@ def bot_view(room: Room, shared: SharedView, bot: SeatId, box: Box) -> View[Any,
 
 
 def own_view(
-    room: Room,
-    shared: SharedView,
-    viewer: Actor | None,
-    box: Box,
-    earlier: OwnView | None = None,
+    room: Room, shared: SharedView, viewer: Actor | None, box: Box, earlier: OwnView | None = None
 ) -> OwnView:
     """Hosting gives control, not sight. Someone who was removed sees what a spectator does.
 
@@ -224,9 +204,8 @@ def own_view(
     if state and in_play and (seat or host):
         # Someone who is away keeps their secrets, and is offered only what they may do as the host.
         me, known = (seat.id, private) if seat and not seat.away else (None, None)
-        offers += tuple(
-            room.game.offers(View(me, host, room.options, state.seating, shared.public, known, box))
-        )
+        view = View(me, host, room.options, state.seating, shared.public, known, box)
+        offers += tuple(room.game.offers(view))
     fields: dict[str, Any] = {
         "you": you,
         "options": room.options if roles & powers.MAY["see_decks"] else room.options.for_everyone(),
@@ -234,19 +213,17 @@ def own_view(
         "offers": (*offers, *host_offers(room, viewer)) if host else offers,
         "seat_offers": seat_offers(room, viewer) if viewer else (),
         "may_react": bool(roles & powers.MAY["react"]) and may_react(room, viewer),
-        "components": _own_in_the_lobby(room, person.id)
-        if person and seat and state is None
-        else _own_elsewhere(),
+        "components": _in_the_lobby(room, person.id) if person and seat and not state else _elsewhere(),
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
 
 
-def _own_in_the_lobby(room: Room, person: PersonId) -> dict[str, Frozen]:
+def _in_the_lobby(room: Room, person: PersonId) -> dict[str, Frozen]:
     return {name: each.own(each.of(room.programme.memories), person) for name, each in components().items()}
 
 
 @cache
-def _own_elsewhere() -> dict[str, Frozen]:
+def _elsewhere() -> dict[str, Frozen]:
     return {name: each.own(each.blank, None) for name, each in components().items()}
 
 
