@@ -31,13 +31,14 @@ async def cards_for(store: Store, room: Room, chance: Chance, most: int) -> dict
     """The additions to a `CardBox`. Of the decks it keeps a copy, so they may change, but only of `most` cards."""
     assert isinstance(room.options, CardOptions)
     memory, language = CARDS.of(room.programme.memories), room.options.language
-    own = memory.to_deal(people_of(room.roster).playing, language)
+    seated = people_of(room.roster).playing
+    own, authors = memory.to_deal(seated, language), {card.id: card.author for card in memory.by(seated)}
     if room.options.decks:
         async with offload.turn("dealing"):
             rows = [await store.read(DECKS.read(id)) for id in sorted(set(room.options.decks))]
             decks = [row.entries for row in rows if row]
             own += await offload.run(_freshest_of, decks, language, memory.seen, chance, most)
-    return {"own_cards": [card.model_dump() for card in own], "seen": memory.seen}
+    return {"own_cards": [card.model_dump() for card in own], "authors": authors, "seen": memory.seen}
 
 
 def _freshest_of(

@@ -16,7 +16,7 @@ from app.engine.core.result import GameResult
 from app.engine.core.state import GameState, Seating
 from app.engine.core.story import Story
 from app.engine.core.text import _
-from app.engine.core.values import Frozen, Nothing, SeatId
+from app.engine.core.values import Frozen, Nothing, PersonId, SeatId
 from app.engine.core.work import Work
 
 BotLevel = Literal["easy", "hard"]
@@ -42,6 +42,8 @@ class Context(NamedTuple, Generic[BoxT]):
     """Whether whoever moves runs the game."""
     elapsed: int = 0
     """The milliseconds for which the countdown has run. Pauses do not count."""
+    person: PersonId | None = None
+    """Which of the seat's people moves."""
 
 
 class View(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):

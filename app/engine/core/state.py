@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from app.engine.core.values import Frozen, SeatId
+from pydantic import Field
+
+from app.engine.core.values import Frozen, PersonId, SeatId
 
 
 class Seating(Frozen):
@@ -13,7 +15,9 @@ class Seating(Frozen):
     departed: tuple[SeatId, ...] = ()
     """Those of the absent who have left or been removed."""
     removed: tuple[SeatId, ...] = ()
-    """Nothing of theirs is shown. This alone still changes once the game is over."""
+    """Nothing of theirs is shown. Only this and `withdrawn` still change once the game is over."""
+    withdrawn: tuple[str, ...] = ()
+    """Those of the game's `authors`' things whose author has been removed or forgotten, even from a team."""
     bots: tuple[SeatId, ...] = ()
 
     def present(self, among: Iterable[SeatId] | None = None) -> tuple[SeatId, ...]:
@@ -29,6 +33,8 @@ class GameState(Frozen):
     seating: Seating
     players: tuple[SeatId, ...]
     """Those who have been dealt in. Anyone else who has a seat is watching."""
+    authors: dict[str, PersonId] = Field(default_factory=dict)
+    """Who wrote or named a thing of this game, by the thing's id."""
     step: int = 0
     void: bool = False
     """It ended with no places. To let back a removed player afterwards makes nobody its winner."""

@@ -17,6 +17,7 @@ def game_move(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
     if seat and seat.away and not (context.host and move.by != "player"):
         raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
     context = context._replace(player=seat.id if seat else None, elapsed=timer.elapsed(room, context.now))
+    context = context._replace(person=room.roster.person(actor).id) if seat else context
     state, turns = (
         room.game.apply(match.state, move, context),
         match.turns + (type(move) not in room.game.types.quiet),

@@ -106,11 +106,13 @@ class Room(Frozen):
         roster, known = self.roster, self.match.state.seating.players if self.match else ()
         seats = [seat for seat in roster.seats if seat.id in roster.taken or seat.id in known]
         departed = tuple(seat.id for seat in seats if seat.id not in roster.taken)
+        authors = self.match.state.authors if self.match else {}
         return Seating(
             players=tuple(seat.id for seat in seats),
             absent=tuple(seat.id for seat in seats if seat.away or seat.id in departed),
             departed=departed,
             removed=tuple(filter(roster.is_struck_out, departed)),
+            withdrawn=tuple(id for id, author in authors.items() if roster.is_gone(author)),
             bots=tuple(seat.id for seat in seats if seat.bot),
         )
 
@@ -118,7 +120,9 @@ class Room(Frozen):
         """With the game told who is at the table. To leave once it is over changes nothing."""
         if (state := self.state) is None:
             return self
-        seating = self.seating() if self.running else state.seating.but(removed=self.seating().removed)
+        seating = self.seating()
+        if not self.running:
+            seating = state.seating.but(removed=seating.removed, withdrawn=seating.withdrawn)
         return self if seating == state.seating else self.with_match(state=state.but(seating=seating))
 
     def with_seat(self, seat: Seat) -> "Room":

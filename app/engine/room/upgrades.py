@@ -8,8 +8,8 @@ from app.engine.room.roster import Met
 
 Document = dict[str, Any]
 
-_NOT_IN_FORMAT_1 = {"sight", "swaps"}
-"""A replay fills these in, and a game that began in release 1.0.0 did not. Neither decides a game."""
+_NOT_IN_FORMAT_1 = {"sight", "swaps", "authors"}
+"""A replay fills these in, and an earlier release may not have. None decides one of its games."""
 
 
 def upgraded_room(room: Any) -> Any:

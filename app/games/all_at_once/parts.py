@@ -47,7 +47,7 @@ class Favourites(NamedTuple):
 
 
 def face(page: AllAtOncePage, situation: Situation) -> Face:
-    return Face.of(page.box.card[situation.id], page.device.language)
+    return Face.of(page.box.behind(situation), page.device.language)
 
 
 def on_show(page: AllAtOncePage) -> tuple[Player, Face, Fragment]:

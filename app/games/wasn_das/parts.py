@@ -44,7 +44,7 @@ def opens_at_done(page: WasnDasPage) -> bool:
 
 
 def face(page: WasnDasPage) -> Face:
-    return Face.of(page.box.card[page.public.situation.id], page.device.language)
+    return Face.of(page.box.behind(page.public.situation), page.device.language)
 
 
 def card(page: WasnDasPage) -> Fragment:
@@ -52,7 +52,7 @@ def card(page: WasnDasPage) -> Fragment:
 
 
 def card_to_read_aloud(page: WasnDasPage) -> Fragment:
-    languages = {language: language for language in page.box.card[page.public.situation.id].propositions}
+    languages = {language: language for language in page.box.behind(page.public.situation).propositions}
     return card_face(face(page), read_in=spoken(languages, page.device.language))
 
 

@@ -26,6 +26,10 @@ class Card(Frozen):
         return self.but(title={"en": ""}, propositions={"en": ("",) * 6})
 
 
+WITHDRAWN = Card(id="withdrawn", title={"en": "…"}, propositions={"en": ("…",) * 6})
+"""What stands on the table in place of a removed player's card."""
+
+
 class Situation(Frozen):
     """A card in one language."""
 

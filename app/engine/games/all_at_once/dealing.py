@@ -28,6 +28,15 @@ def deal(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> dict[SeatI
     return {player: builds[player] for player in state.seating.present(state.players) if player in builds}
 
 
+def replacing_withdrawn(state: AllAtOnceState, box: AllAtOnceBox, chance: Chance) -> AllAtOnceState:
+    """Whoever is building on a removed player's card starts again with another."""
+    kept = {seat: its for seat, its in state.builds.items() if its.card not in state.seating.withdrawn}
+    if len(kept) == len(state.builds):
+        return state
+    builds = _for_people(state, {build.card for build in kept.values()}, box, chance) | kept
+    return state.holding({seat: builds[seat] for seat in state.builds if seat in builds})
+
+
 def _only_guessing(state: AllAtOnceState, box: AllAtOnceBox) -> bool:
     """Alone, a person builds in heat 2. Then they do in every heat if the bots can see, and else in every third."""
     heat = state.heat + 1
@@ -38,7 +47,8 @@ def _for_people(
     state: AllAtOnceState, taken: Collection[str], box: AllAtOnceBox, chance: Chance
 ) -> dict[SeatId, Build]:
     people = chance.shuffled(state.seating.people(state.players))
-    cards = first_cards(len(people) + len(state.dealt) + len(taken), state.options, box.seen, box, chance)
+    count = len(people) + len(state.dealt) + len(taken)
+    cards = first_cards(count, state.options, box.seen, box.to_deal(state.seating), chance)
     free = sorted((card for card in cards if card not in taken), key=state.dealt.__contains__)
     return {
         player: Build(card=card, number=chance.roll()) for player, card in zip(people, free, strict=False)

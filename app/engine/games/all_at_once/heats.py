@@ -8,7 +8,7 @@ from app.engine.core.result import GameResult, best, result_of
 from app.engine.core.state import Seating
 from app.engine.core.values import SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
-from app.engine.games.all_at_once.dealing import deal
+from app.engine.games.all_at_once.dealing import deal, replacing_withdrawn
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, SceneReveal, added, points
@@ -38,6 +38,7 @@ def setup(
         options=options,
         seating=seating,
         players=players,
+        authors=context.box.authors,
         heats=options.heats_for(len(players)),
         together=is_a_pair(players, seating),
         scores=dict.fromkeys(players, 0),
@@ -73,7 +74,7 @@ def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
 
 def _without_the_departed(state: AllAtOnceState) -> AllAtOnceState:
     """A scene that has yet to be shown goes with its builder, whom the host may have removed for good reason."""
-    gone = set(state.seating.departed) - set(state.order[: state.showing + 1])
+    gone = {*state.seating.departed, *state.struck_out} - set(state.order[: state.showing + 1])
     return state.but(
         builds={player: build for player, build in state.builds.items() if player not in gone},
         order=tuple(player for player in state.order if player not in gone),
@@ -87,6 +88,8 @@ def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState
         state = state.but(scores=scores, players=tuple(p for p in state.seating.players if p in scores))
     if state.together and not is_a_pair(state.players, state.seating):
         state = state.but(together=False)
+    if state.seating.withdrawn and isinstance(state.phase, Building):
+        state = replacing_withdrawn(state, context.box, context.chance)
     stands = isinstance(state.phase, Revealed | Over) or is_idle(state) or state.waiting_for()
     return (
         state
@@ -113,11 +116,8 @@ def resume(state: AllAtOnceState, milliseconds: int) -> AllAtOnceState:
 def _next_heat(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
     if state.heat == state.heats:
         return end(state)
-    builds = deal(state, context.box, context.chance)
-    dealt = tuple(dict.fromkeys([*state.dealt, *(build.card for build in builds.values())]))
-    return state.but(heat=state.heat + 1, builds=builds, dealt=dealt, order=(), showing=0).going_on(
-        Building()
-    )
+    state = state.holding(deal(state, context.box, context.chance))
+    return state.but(heat=state.heat + 1, order=(), showing=0).going_on(Building())
 
 
 def _show(state: AllAtOnceState, place: int, box: AllAtOnceBox) -> AllAtOnceState:

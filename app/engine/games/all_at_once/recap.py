@@ -70,7 +70,11 @@ def keepsake(
 def recap(state: AllAtOnceState, keepsakes: Sequence[Any], box: AllAtOnceBox) -> AllAtOnceRecap:
     removed, table = state.seating.removed, public(state, box)
     shown = (PlayedScene.model_validate(kept) for kept in keepsakes if "reveal" in kept)
-    played = [scene for scene in shown if scene.builder not in removed]
+    played = [
+        scene
+        for scene in shown
+        if scene.builder not in removed and scene.card.id not in state.seating.withdrawn
+    ]
     votes = [Favourite.model_validate(kept) for kept in keepsakes if "reveal" not in kept]
     counts = Counter((vote.heat, builder) for vote in votes for builder in vote.votes.values())
     favourites = {(vote.heat, builder) for vote in votes for builder in vote.builds}

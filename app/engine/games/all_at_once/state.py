@@ -90,8 +90,15 @@ class AllAtOnceState(GameState):
         return self.order[self.showing] if isinstance(self.phase, Betting | Revealed) else None
 
     @property
+    def struck_out(self) -> tuple[SeatId, ...]:
+        """A scene goes with its card, too."""
+        withdrawn = self.seating.withdrawn
+        return (*super().struck_out, *[seat for seat, its in self.builds.items() if its.card in withdrawn])
+
+    @property
     def ballot(self) -> tuple[SeatId, ...]:
-        return tuple([builder for builder in self.order if builder not in self.struck_out])
+        struck_out = self.struck_out
+        return tuple([builder for builder in self.order if builder not in struck_out])
 
     def guessed(self) -> Guessed:
         """The scene on show."""
@@ -112,6 +119,10 @@ class AllAtOnceState(GameState):
             case _:
                 return ()
         return self.seating.present([player for player in self.players if player not in settled])
+
+    def holding(self, builds: dict[SeatId, Build]) -> "AllAtOnceState":
+        dealt = dict.fromkeys([*self.dealt, *(build.card for build in builds.values())])
+        return self.but(builds=builds, dealt=tuple(dealt))
 
     def going_on(self, phase: Phase) -> "AllAtOnceState":
         """Each phase is a step, so a late move or a second tap on Skip is refused."""

@@ -159,7 +159,7 @@ def private(state: AllAtOnceState, player: SeatId, box: AllAtOnceBox) -> Builder
 
 
 def _situation(build: Build, state: AllAtOnceState, box: AllAtOnceBox) -> Situation:
-    return Situation.of(box.card[build.card], state.options.language)
+    return box.situation(build.card, state.seating, state.options.language)
 
 
 def _exhibited(builder: SeatId, build: Build, state: AllAtOnceState, box: AllAtOnceBox) -> Exhibit:

@@ -17,7 +17,8 @@ def within_reach(options: WasnDasOptions) -> int:
 
 
 def deal_card(state: WasnDasState, box: SceneBox, chance: Chance) -> WasnDasState:
-    card = state.deck[0] if state.deck else spare_card(state.options, state.seen, box, chance)
+    deck = [card for card in state.deck if card not in state.seating.withdrawn]
+    card = deck[0] if deck else spare_card(state.options, state.seen, box.to_deal(state.seating), chance)
     return _showing(state, card).but(bot_scene=None)
 
 

@@ -65,8 +65,12 @@ def keepsake(before: WasnDasState, after: WasnDasState, box: SceneBox) -> Played
 
 
 def recap(state: WasnDasState, keepsakes: Sequence[Any], box: SceneBox) -> WasnDasRecap:
-    removed = state.seating.removed
-    rounds = tuple(PlayedRound.model_validate(kept) for kept in keepsakes if kept["sender"] not in removed)
+    seating = state.seating
+    rounds = tuple(
+        played.but(swaps=tuple(swap.on_show(seating) for swap in played.swaps))
+        for played in map(PlayedRound.model_validate, keepsakes)
+        if played.sender not in seating.removed and played.card.id not in seating.withdrawn
+    )
     scenes = {index: played.reveal.guessed for index, played in enumerate(rounds)}
     pictured = {index: scenes[index] for index, played in enumerate(rounds) if played.scene or played.photo}
     return WasnDasRecap(
@@ -76,6 +80,6 @@ def recap(state: WasnDasState, keepsakes: Sequence[Any], box: SceneBox) -> WasnD
         rounds_played=state.rounds_played,
         positions=state.positions,
         winners=result(state, box).winners,
-        awards=tuple(awards(list(scenes.values()), removed)),
+        awards=tuple(awards(list(scenes.values()), seating.removed)),
         highlights=highlights(pictured or scenes),
     )

@@ -25,6 +25,7 @@ def setup(
         options=options,
         seating=seating,
         players=players,
+        authors=context.box.authors,
         seen=context.box.seen,
         positions=dict.fromkeys(players, START),
         objects=tuple(

@@ -137,6 +137,8 @@ def _swap(
     out = tuple(piece for piece in state.objects if piece.id in swap.remove)
     made = MadeSwap(player=due.player, tile=due.tile, out=out, into=objects[-due.count :])
     state = state.but(objects=objects, removed=state.removed + swap.remove, swaps=(*state.swaps, made))
+    if not virtual and context.person:
+        state = state.but(authors=state.authors | {piece.id: context.person for piece in made.into})
     return rounds.spend_tile(state, context)
 
 

@@ -10,6 +10,7 @@ from app.engine.components.scenes.box import SceneBox
 from app.engine.components.stage.things import Thing
 from app.engine.core.chance import Chance
 from app.engine.core.refusals import Illegal, Malformed
+from app.engine.core.state import Seating
 from app.engine.core.text import _, fold, spoken, tidy
 from app.engine.core.values import Frozen, SeatId
 from app.engine.games.wasn_das.moves import Newcomer, Swap
@@ -64,6 +65,14 @@ class MadeSwap(Frozen):
     tile: TileKind
     out: tuple[Piece, ...]
     into: tuple[Piece, ...]
+
+    def on_show(self, seating: Seating) -> "MadeSwap":
+        return self.but(out=on_show(self.out, seating), into=on_show(self.into, seating))
+
+
+def on_show(pieces: tuple[Piece, ...], seating: Seating) -> tuple[Piece, ...]:
+    """A thing that a removed player named stays in play, without that name."""
+    return tuple([piece.but(name="?") if piece.id in seating.withdrawn else piece for piece in pieces])
 
 
 def lay_tiles(chance: Chance) -> tuple[Tile, ...]:

@@ -17,7 +17,15 @@ from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.rounds import is_last, result
 from app.engine.games.wasn_das.show import Show, answer_told, show_of
 from app.engine.games.wasn_das.state import Building, Reading, Revealed, Swapping, WasnDasState
-from app.engine.games.wasn_das.tiles import DueSwap, MadeSwap, Piece, TileKind, swap_count, taken_together
+from app.engine.games.wasn_das.tiles import (
+    DueSwap,
+    MadeSwap,
+    Piece,
+    TileKind,
+    on_show,
+    swap_count,
+    taken_together,
+)
 from app.engine.games.wasn_das.track import FINISH, Result
 from app.engine.games.wasn_das.waiting import waiting_for
 
@@ -93,7 +101,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         rounds_played=state.rounds_played,
         last_round=is_last(state),
         sender=state.sender,
-        situation=Situation.of(box.card[state.card], state.options.language),
+        situation=box.situation(state.card, state.seating, state.options.language),
         practice=state.bot_scene is not None,
         may_pass=state.options.card_pass and isinstance(phase, Reading) and not phase.passed,
         done=phase.done if isinstance(phase, Building) else state.result is not None,
@@ -104,7 +112,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         positions=state.positions,
         leaders=state.leaders() if phase.name == "tied" else (),
         at_finish=tuple([player for player, space in state.positions.items() if space >= FINISH]),
-        objects=state.objects,
+        objects=on_show(state.objects, state.seating),
         view=stage.view,
         scene=stage.scene,
         photo=stage.photo,
@@ -121,7 +129,7 @@ def public(state: WasnDasState, box: SceneBox) -> WasnDasPublic:
         reveal=state.result,
         show=show_of(state, state.result, phase) if state.result and isinstance(phase, Revealed) else None,
         swap=state.next_swap(box) if isinstance(phase, Swapping) else None,
-        last_swap=taken_together(state.swaps) if state.swaps else None,
+        last_swap=taken_together(state.swaps).on_show(state.seating) if state.swaps else None,
         deciding=waiting_for(state) if phase.name in ("revealed", "tied") else (),
         winners=result(state, box).winners if phase.name == "over" else (),
     )
