@@ -85,18 +85,8 @@ def create_app(
     games_own = [router for plugin in PLUGINS.values() for router in plugin.routers]
     for router in (rest_rooms.router, rest_guests.router, photos.rest, *games_own, deck_rest.router):
         app.include_router(router, prefix=API)
-    for router in (
-        live.router,
-        recap.router,
-        kept.router,
-        room.router,
-        photos.pages,
-        solo.router,
-        front.router,
-        deck_pages.router,
-        assets.router,
-        operating.router,
-    ):
+    of_a_room = (live.router, recap.router, kept.router, room.router, photos.pages, solo.router)
+    for router in (*of_a_room, front.router, deck_pages.router, assets.router, operating.router):
         app.include_router(router)
     openapi.describe(app, box_makers)
     return app

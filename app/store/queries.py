@@ -3,28 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Executable,
-    Row,
-    Select,
-    Table,
-    bindparam,
-    case,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
 
 from app.store.schema import editions, games, moves, photos, rooms
 
 T = TypeVar("T")
-Query = Callable[[Connection], T]
-AnyRow = Row[*tuple[Any, ...]]
-AnySelect = Select[*tuple[Any, ...]]
+Query = Callable[[sa.Connection], T]
+AnyRow = sa.Row[*tuple[Any, ...]]
+AnySelect = sa.Select[*tuple[Any, ...]]
 
 
 def one(statement: AnySelect) -> Query[AnyRow | None]:
@@ -39,24 +25,28 @@ def value(statement: AnySelect) -> Query[Any]:
     return lambda connection: connection.scalar(statement)
 
 
-def changed(statement: Executable) -> Query[int]:
+def values(statement: sa.Executable) -> Query[Sequence[Any]]:
+    return lambda connection: connection.scalars(statement).all()
+
+
+def changed(statement: sa.Executable) -> Query[int]:
     return lambda connection: connection.execute(statement).rowcount
 
 
-def count(table: Table, **columns: object) -> Query[int]:
-    return value(select(func.count()).select_from(table).filter_by(**columns))
+def count(table: sa.Table, **columns: object) -> Query[int]:
+    return value(sa.select(sa.func.count()).select_from(table).filter_by(**columns))
 
 
-def add(table: Table, **row: object) -> Query[int]:
-    return changed(insert(table).values(row).execution_options(preserve_rowcount=True))
+def add(table: sa.Table, **row: object) -> Query[int]:
+    return changed(sa.insert(table).values(row).execution_options(preserve_rowcount=True))
 
 
-_ROOM = select(
+_ROOM = sa.select(
     rooms.c.code,
     rooms.c.version,
     rooms.c.changed_at,
-    case((rooms.c.version != bindparam("known"), rooms.c.snapshot)).label("snapshot"),
-).where(rooms.c.code == bindparam("code"))
+    sa.case((rooms.c.version != sa.bindparam("known"), rooms.c.snapshot)).label("snapshot"),
+).where(rooms.c.code == sa.bindparam("code"))
 
 
 def room(code: str, known: int = -1) -> Query[AnyRow | None]:
@@ -65,13 +55,15 @@ def room(code: str, known: int = -1) -> Query[AnyRow | None]:
 
 
 def room_versions(codes: Sequence[str]) -> Query[dict[str, int]]:
-    statement = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
+    statement = sa.select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
     return lambda connection: {row.code: row.version for row in connection.execute(statement)}
 
 
 def soonest_wakes(limit: int) -> Query[Sequence[AnyRow]]:
     waking = rooms.c.wake_at.is_not(None)
-    return every(select(rooms.c.code, rooms.c.wake_at).where(waking).order_by(rooms.c.wake_at).limit(limit))
+    return every(
+        sa.select(rooms.c.code, rooms.c.wake_at).where(waking).order_by(rooms.c.wake_at).limit(limit)
+    )
 
 
 _AGELESS = 2**53
@@ -79,72 +71,66 @@ _AGELESS = 2**53
 
 
 def stop_ageing() -> Query[int]:
-    return changed(update(rooms).values(changed_at=_AGELESS))
+    return changed(sa.update(rooms).values(changed_at=_AGELESS))
 
 
 def waking_changed_after(time: int) -> Query[Sequence[str]]:
     """After the clock is set back, these rooms would sleep until it had caught up."""
-    statement = select(rooms.c.code).where(rooms.c.wake_at > time, rooms.c.changed_at > time)
-    return lambda connection: connection.scalars(statement).all()
+    return values(sa.select(rooms.c.code).where(rooms.c.wake_at > time, rooms.c.changed_at > time))
 
 
 def resume_ageing(now: int) -> Query[int]:
-    return changed(update(rooms).where(rooms.c.changed_at == _AGELESS).values(changed_at=now))
+    return changed(sa.update(rooms).where(rooms.c.changed_at == _AGELESS).values(changed_at=now))
 
 
 def renew_rooms(codes: Sequence[str], unchanged_since: int, now: int) -> Query[int]:
     stale = rooms.c.changed_at < unchanged_since
-    return changed(update(rooms).where(rooms.c.code.in_(codes), stale).values(changed_at=now))
+    return changed(sa.update(rooms).where(rooms.c.code.in_(codes), stale).values(changed_at=now))
 
 
 def keep_room(code: str, name: str | None) -> Query[int]:
-    return changed(update(rooms).where(rooms.c.code == code).values(kept_as=name))
+    return changed(sa.update(rooms).where(rooms.c.code == code).values(kept_as=name))
 
 
 def kept_rooms() -> Query[dict[str, str]]:
     """Their names, by code."""
-    statement = select(rooms.c.code, rooms.c.kept_as).where(rooms.c.kept_as.is_not(None))
+    statement = sa.select(rooms.c.code, rooms.c.kept_as).where(rooms.c.kept_as.is_not(None))
     return lambda connection: {row.code: row.kept_as for row in connection.execute(statement)}
 
 
 def delete_room(code: str) -> Query[int]:
-    return changed(delete(rooms).where(rooms.c.code == code))
+    return changed(sa.delete(rooms).where(rooms.c.code == code))
 
 
-def _overdue(unchanged_since: int) -> ColumnElement[bool]:
+def _overdue(unchanged_since: int) -> sa.ColumnElement[bool]:
     return (rooms.c.changed_at < unchanged_since) & rooms.c.kept_as.is_(None)
 
 
 def rooms_unchanged_since(time: int) -> Query[Sequence[str]]:
-    statement = select(rooms.c.code).where(_overdue(time))
-    return lambda connection: connection.scalars(statement).all()
+    return values(sa.select(rooms.c.code).where(_overdue(time)))
 
 
 def delete_rooms(unchanged_since: int, limit: int) -> Query[Sequence[str]]:
     stale = _overdue(unchanged_since)
-    some = select(rooms.c.code).where(stale).limit(limit)
-    statement = delete(rooms).where(rooms.c.code.in_(some), stale).returning(rooms.c.code)
-    return lambda connection: connection.scalars(statement).all()
+    some = sa.select(rooms.c.code).where(stale).limit(limit)
+    return values(sa.delete(rooms).where(rooms.c.code.in_(some), stale).returning(rooms.c.code))
 
 
 def was_applied(code: str, actor: str, move_id: str) -> Query[int | None]:
-    return value(
-        select(moves.c.version).where(
-            moves.c.room == code, moves.c.actor == actor, moves.c.move_id == move_id
-        )
-    )
+    return value(sa.select(moves.c.version).filter_by(room=code, actor=actor, move_id=move_id))
 
 
 def moves_between(code: str, after: int, until: int) -> Query[list[tuple[int, str, int, str]]]:
-    columns = select(moves.c.version, moves.c.actor, moves.c.at, moves.c.move)
+    columns = sa.select(moves.c.version, moves.c.actor, moves.c.at, moves.c.move)
     statement = _between(columns, code, after, until)
     # Row by row, since the driver lets other threads run whenever it fetches one.
     return lambda connection: [tuple(row) for row in connection.execute(statement)]
 
 
 def keepsakes_between(code: str, after: int, until: int) -> Query[Sequence[str]]:
-    statement = _between(select(moves.c.keepsake).where(moves.c.keepsake.is_not(None)), code, after, until)
-    return lambda connection: connection.scalars(statement).all()
+    return values(
+        _between(sa.select(moves.c.keepsake).where(moves.c.keepsake.is_not(None)), code, after, until)
+    )
 
 
 def _between(statement: AnySelect, code: str, after: int, until: int) -> AnySelect:
@@ -153,29 +139,29 @@ def _between(statement: AnySelect, code: str, after: int, until: int) -> AnySele
 
 
 def game(code: str, number: int) -> Query[AnyRow | None]:
-    return one(select(games).where(games.c.room == code, games.c.number == number))
+    return one(sa.select(games).where(games.c.room == code, games.c.number == number))
 
 
 def close_game(code: str, number: int, closing: str) -> Query[int]:
-    return changed(
-        update(games).where(games.c.room == code, games.c.number == number).values(closing=closing)
-    )
+    return changed(sa.update(games).filter_by(room=code, number=number).values(closing=closing))
 
 
 def edition(id: str) -> Query[str | None]:
-    return value(select(editions.c.box).where(editions.c.id == id))
+    return value(sa.select(editions.c.box).where(editions.c.id == id))
 
 
 def photo(code: str, id: str) -> Query[AnyRow | None]:
-    return one(select(photos).where(photos.c.room == code, photos.c.id == id))
+    return one(sa.select(photos).where(photos.c.room == code, photos.c.id == id))
 
 
 def drop_unshown_photos(code: str, game: int, began: int) -> Query[int]:
     """Those of a game that are neither on show, nor in its recap. It `began` at that version."""
-    on_show = select(rooms.c.code).where(rooms.c.code == code, rooms.c.snapshot.contains(photos.c.id))
-    kept = select(moves.c.version).where(
+    on_show = sa.select(rooms.c.code).where(rooms.c.code == code, rooms.c.snapshot.contains(photos.c.id))
+    kept = sa.select(moves.c.version).where(
         moves.c.room == code, moves.c.version > began, moves.c.keepsake.contains(photos.c.id)
     )
     return changed(
-        delete(photos).where(photos.c.room == code, photos.c.game == game, ~on_show.exists(), ~kept.exists())
+        sa.delete(photos).where(
+            photos.c.room == code, photos.c.game == game, ~on_show.exists(), ~kept.exists()
+        )
     )

@@ -2,22 +2,9 @@
 
 import re
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Dialect,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    String,
-    Table,
-    Text,
-    TypeDecorator,
-)
+import sqlalchemy as sa
 
-metadata = MetaData(
+metadata = sa.MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
         "fk": "fk_%(table_name)s_%(column_0_name)s",
@@ -26,88 +13,88 @@ metadata = MetaData(
 )
 
 
-class _Typed(TypeDecorator[str]):
+class _Typed(sa.TypeDecorator[str]):
     """Text as someone sent it. PostgreSQL cannot hold a NUL, and neither database half a surrogate pair."""
 
-    impl = String
+    impl = sa.String
     cache_ok = True
 
-    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
         return value and re.sub("[\0\ud800-\udfff]", "\ufffd", value)
 
 
 class _TypedText(_Typed):
-    impl = Text
+    impl = sa.Text
     cache_ok = True
 
 
-def _room() -> Column[str]:
-    return Column("room", String(8), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+def _room() -> sa.Column[str]:
+    return sa.Column("room", sa.String(8), sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
 
 
-rooms = Table(
+rooms = sa.Table(
     "rooms",
     metadata,
-    Column("code", String(8), primary_key=True),
-    Column("version", Integer, nullable=False),
-    Column("wake_at", BigInteger, index=True),
-    Column("changed_at", BigInteger, nullable=False),
-    Column("snapshot", Text, nullable=False),
+    sa.Column("code", sa.String(8), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("wake_at", sa.BigInteger, index=True),
+    sa.Column("changed_at", sa.BigInteger, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
     # A copy of the snapshot's, so that the sweeper need not read that.
-    Column("kept_as", _TypedText),
+    sa.Column("kept_as", _TypedText),
 )
 
-moves = Table(
+moves = sa.Table(
     "moves",
     metadata,
     _room(),
-    Column("version", Integer, primary_key=True, autoincrement=False),
-    Column("actor", String(16), nullable=False),
-    Column("move_id", String(128)),
-    Column("at", BigInteger, nullable=False),
-    Column("move", Text, nullable=False),
-    Column("keepsake", Text),
-    Index("ix_moves_once", "room", "actor", "move_id", unique=True),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("actor", sa.String(16), nullable=False),
+    sa.Column("move_id", sa.String(128)),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("move", sa.Text, nullable=False),
+    sa.Column("keepsake", sa.Text),
+    sa.Index("ix_moves_once", "room", "actor", "move_id", unique=True),
 )
 
 # The built-in content as it was when a game started, so that editing `data/` disturbs no game.
-editions = Table(
+editions = sa.Table(
     "editions",
     metadata,
-    Column("id", String(64), primary_key=True),
-    Column("box", Text, nullable=False),
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("box", sa.Text, nullable=False),
 )
 
-games = Table(
+games = sa.Table(
     "games",
     metadata,
     _room(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("secret", String(64), nullable=False),
-    Column("edition", String(64), ForeignKey("editions.id"), nullable=False),
-    Column("additions", Text, nullable=False),
-    Column("opening", Text, nullable=False),
-    Column("closing", Text),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("secret", sa.String(64), nullable=False),
+    sa.Column("edition", sa.String(64), sa.ForeignKey("editions.id"), nullable=False),
+    sa.Column("additions", sa.Text, nullable=False),
+    sa.Column("opening", sa.Text, nullable=False),
+    sa.Column("closing", sa.Text),
 )
 
-photos = Table(
+photos = sa.Table(
     "photos",
     metadata,
     _room(),
-    Column("id", _Typed(32), primary_key=True),
-    Column("jpeg", LargeBinary, nullable=False),
-    Column("game", Integer, nullable=False, server_default="0"),
-    Column("author", String(16)),
+    sa.Column("id", _Typed(32), primary_key=True),
+    sa.Column("jpeg", sa.LargeBinary, nullable=False),
+    sa.Column("game", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("author", sa.String(16)),
 )
 
 # What users bring, such as a deck: a named list, which whoever has the token for its `key` may change.
-content = Table(
+content = sa.Table(
     "content",
     metadata,
-    Column("id", _Typed(32), primary_key=True),
-    Column("key", String(64), nullable=False),
-    Column("name", _TypedText, nullable=False),
-    Column("changed_at", BigInteger, nullable=False),
-    Column("entries", Text, nullable=False),
-    Column("kind", String(16), nullable=False, server_default="deck"),
+    sa.Column("id", _Typed(32), primary_key=True),
+    sa.Column("key", sa.String(64), nullable=False),
+    sa.Column("name", _TypedText, nullable=False),
+    sa.Column("changed_at", sa.BigInteger, nullable=False),
+    sa.Column("entries", sa.Text, nullable=False),
+    sa.Column("kind", sa.String(16), nullable=False, server_default="deck"),
 )

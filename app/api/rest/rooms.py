@@ -19,21 +19,7 @@ from app.api.http.caller import (
     rooms_of,
 )
 from app.api.http.problems import documented
-from app.api.rest.models import (
-    Claim,
-    Claimed,
-    Gallery,
-    GameRecap,
-    NewPass,
-    NewPlayer,
-    NewReaction,
-    NewRoom,
-    Pass,
-    Presence,
-    RoomCreated,
-    RoomDocument,
-    SeatTaken,
-)
+from app.api.rest import models
 from app.engine.core.component import Memories
 from app.engine.registry import DescribedAs
 from app.engine.room import lobby, moves, powers
@@ -60,13 +46,13 @@ def document(snapshot: Snapshot, caller: Caller) -> Response:
 
 
 @router.post("", status_code=201)
-async def create_room(request: Request, body: NewRoom) -> RoomCreated:
+async def create_room(request: Request, body: models.NewRoom) -> models.RoomCreated:
     """Open a room. Its host token gives control of the room, but no seat and no sight of any secret."""
     admit_creator(request, body.password)
     rooms = rooms_of(request)
     code, token = await rooms.create(body.game, body.options, await earlier_rooms(request, body.after))
     url = f"{public_base(request, rooms.settings)}/r/{code}"
-    return RoomCreated(code=code, host_token=token, join_url=url, table_url=f"{url}/table")
+    return models.RoomCreated(code=code, host_token=token, join_url=url, table_url=f"{url}/table")
 
 
 async def earlier_rooms(request: Request, codes: Sequence[str]) -> list[Memories]:
@@ -85,18 +71,18 @@ async def delete_room(caller: BearerCaller) -> None:
 
 
 @router.post("/{code}/players", status_code=201)
-async def join_room(caller: BearerCaller, body: NewPlayer) -> SeatTaken:
+async def join_room(caller: BearerCaller, body: models.NewPlayer) -> models.SeatTaken:
     """Take a seat. During a game, you play from the next round. Whoever has left is the same person again."""
     return await come_in(caller, moves.Join(name=body.name), body.join_id)
 
 
-async def come_in(caller: Caller, move: moves.Arrival, join_id: str | None) -> SeatTaken:
+async def come_in(caller: Caller, move: moves.Arrival, join_id: str | None) -> models.SeatTaken:
     count(caller.connection, "join")
     admitted = await seating.admit(caller.rooms, caller.code, move, caller.visitor, join_id)
-    return SeatTaken(id=admitted.id, token=admitted.token)
+    return models.SeatTaken(id=admitted.id, token=admitted.token)
 
 
-@router.get("/{code}", response_model=RoomDocument)
+@router.get("/{code}", response_model=models.RoomDocument)
 async def read_room(
     caller: BearerCaller,
     after: Annotated[int | None, Query(ge=0, description="Wait for a version newer than this one.")] = None,
@@ -111,7 +97,7 @@ async def read_room(
     return document(await caller.wait_for(lambda snapshot: snapshot.room.version > after, wait), caller)
 
 
-@router.post("/{code}/moves", response_model=RoomDocument)
+@router.post("/{code}/moves", response_model=models.RoomDocument)
 async def make_move(caller: BearerCaller, move: Annotated[Any, DescribedAs(any_move), Body()]) -> Response:
     """Make a move. The reply comes once it is on disk; a refused move changes nothing."""
     try:
@@ -122,7 +108,7 @@ async def make_move(caller: BearerCaller, move: Annotated[Any, DescribedAs(any_m
 
 
 @router.post("/{code}/reactions", status_code=204)
-async def react(caller: BearerCaller, body: NewReaction) -> None:
+async def react(caller: BearerCaller, body: models.NewReaction) -> None:
     """Let a drawing float over the table screen, with your name. It is no move: nothing is stored."""
     room = (await caller.latest()).room
     player = powers.require(room, caller.actor, "react")
@@ -132,44 +118,46 @@ async def react(caller: BearerCaller, body: NewReaction) -> None:
 
 
 @router.get("/{code}/presence")
-async def read_presence(caller: BearerCaller) -> Presence:
+async def read_presence(caller: BearerCaller) -> models.Presence:
     """Who is connected. It is not part of the room document, because it changes without a move."""
-    return Presence(connected=sorted(caller.rooms.hub.online(caller.code)))
+    return models.Presence(connected=sorted(caller.rooms.hub.online(caller.code)))
 
 
 @router.post("/{code}/passes", status_code=201)
-async def issue_pass(caller: BearerCaller, body: NewPass) -> Pass:
+async def issue_pass(caller: BearerCaller, body: models.NewPass) -> models.Pass:
     """A one-time pass to a seat. The host can move any seat to a new phone, and a player can share their own."""
     snapshot, now = await caller.latest(), caller.rooms.clock.now()
     seat_pass = seating.issue_pass(snapshot, caller.key, body.player, shared=body.shared, now=now)
     base = public_base(caller.connection, caller.rooms.settings)
-    return Pass(seat_pass=seat_pass, url=f"{base}/r/{caller.code}#pass={seat_pass}")
+    return models.Pass(seat_pass=seat_pass, url=f"{base}/r/{caller.code}#pass={seat_pass}")
 
 
 @router.post("/{code}/claims", status_code=201)
-async def claim_seat(caller: BearerCaller, body: Claim) -> Claimed:
+async def claim_seat(caller: BearerCaller, body: models.Claim) -> models.Claimed:
     """Use a pass. Unless it was a shared one, the seat's earlier tokens stop working. The table is told."""
     count(caller.connection, "join")
     id, token, room = await seating.claim(
         caller.rooms, caller.code, body.seat_pass, caller.visitor, body.join_id, body.name
     )
     seat = room.roster.seat_of(id)
-    return Claimed(id=seat.id if seat else id, token=token, member=id if seat and seat.id != id else None)
+    return models.Claimed(
+        id=seat.id if seat else id, token=token, member=id if seat and seat.id != id else None
+    )
 
 
-@router.post("/{code}/host", response_model=RoomDocument)
+@router.post("/{code}/host", response_model=models.RoomDocument)
 async def take_over_as_host(caller: BearerCaller) -> Response:
     """As a player, stand in for the host, once no host has been connected, or made a request, for a while."""
     return document(await caller.step_in(), caller)
 
 
 @router.get("/{code}/gallery")
-async def read_gallery(caller: BearerCaller) -> Gallery:
+async def read_gallery(caller: BearerCaller) -> models.Gallery:
     """As one of the room's people, the link to all its games, for sending to the group."""
     snapshot = await caller.latest()
     powers.require(snapshot.room, caller.actor, "see_the_past")
     base, key = public_base(caller.connection, caller.rooms.settings), snapshot.gallery_key
-    return Gallery(url=f"{base}/r/{caller.code}/recap?key={key}", key=key)
+    return models.Gallery(url=f"{base}/r/{caller.code}/recap?key={key}", key=key)
 
 
 @router.get("/{code}/record", response_model=Record)
@@ -179,7 +167,7 @@ async def read_record(caller: BearerCaller, game: GameNumber = None, key: Galler
     return Response(record, media_type="application/json")
 
 
-@router.get("/{code}/recap", response_model=GameRecap)
+@router.get("/{code}/recap", response_model=models.GameRecap)
 async def read_recap(caller: BearerCaller, game: GameNumber = None, key: GalleryKey = None) -> Response:
     """The story of a finished game: its scenes or searches, and its awards."""
     recap = await archive.retell(caller.rooms, caller.code, [await caller.game(game, key)], _recap_json)
@@ -189,7 +177,7 @@ async def read_recap(caller: BearerCaller, game: GameNumber = None, key: Gallery
 def _recap_json(games: Sequence[archive.FinishedGame]) -> bytes:
     [game] = games
     room = game.room
-    recap = GameRecap(
+    recap = models.GameRecap(
         game=room.game.id,
         number=room.programme.games,
         players=seats_on_show(room.roster),
