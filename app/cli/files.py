@@ -70,13 +70,9 @@ def read(
     for place, riddle in enumerate(riddles, 1):
         (bet, share), words, number = riddle.bet(eyes), riddle.subject.propositions, riddle.number
         bets.append(bet)
-        mark = (
-            ""
-            if number is None
-            else " Right."
-            if bet == number
-            else f" It was {number}, {words[number - 1]}."
-        )
+        mark = ""
+        if number is not None:
+            mark = " Right." if bet == number else f" It was {number}, {words[number - 1]}."
         say(f"{place}. {riddle.card}: {bet}, {words[bet - 1]} ({share}%).{mark}")
     say(f"A scene took {(time.process_time() - began) / len(riddles):.1f} s of one core.")
     _score(

@@ -23,10 +23,9 @@ from app.rooms.clock import Clock
 from app.rooms.codes import new_code
 from app.rooms.errors import TooMany, room_busy
 from app.rooms.fanout.hub import Hub
-from app.rooms.follow_ups import FollowUps, StepAsideError
 from app.rooms.snapshot import AN_EVENING, Snapshot
 from app.rooms.tokens import Key, Keyring, key_of, new_token
-from app.rooms.transaction import Transaction
+from app.rooms.transaction import FollowUps, StepAsideError, Transaction
 from app.rooms.upkeep.health import Health
 from app.rooms.upkeep.metrics import Metrics
 from app.settings import Settings

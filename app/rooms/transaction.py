@@ -10,17 +10,42 @@ from app.engine.core.chance import Chance
 from app.engine.core.game import Context
 from app.engine.core.moves import Move
 from app.engine.core.values import Frozen, PersonId
-from app.engine.core.work import Work
+from app.engine.core.work import Outcome, Work
 from app.engine.room import moves, requests, rules, schedule
 from app.engine.room.room import Room
 from app.engine.room.roster import HOST, SERVER, Actor
-from app.rooms.follow_ups import FollowUps
+from app.rooms import offload
 from app.rooms.forgetting import blank_names
 from app.rooms.recaps import read_recap
 from app.rooms.snapshot import Snapshot
 from app.store import queries
 from app.store.store import Store
 from app.store.writer import Change, Job
+
+
+class StepAsideError(Exception):
+    """The move should give up the room's lock, `catch_up`, and try again."""
+
+
+class FollowUps:
+    """The slow work of one move, such as physics. Thirty may be making quiet moves, so the room waits for none."""
+
+    def __init__(self, *, may_step_aside: bool = False) -> None:
+        self._may_step_aside = may_step_aside
+        self._wanted: Work | None = None
+        self._outcome: Outcome | None = None
+
+    async def outcome(self, work: Work, *, quiet: bool) -> Outcome:
+        if self._outcome and work == self._wanted:
+            return self._outcome
+        if quiet and self._may_step_aside:
+            self._wanted, self._may_step_aside = work, False
+            raise StepAsideError
+        return await offload.run_for_move(work.do)
+
+    async def catch_up(self) -> None:
+        assert self._wanted is not None
+        self._outcome = await offload.run_for_move(self._wanted.do)
 
 
 class Transaction:

@@ -52,16 +52,8 @@ def finale(
     """`acts` has the seconds that each of them takes. The first begins `after` the game's last move has been shown."""
     start = page.room.ended_at
     schedule = None if start is None else _schedule(start, acts, awards, after, bool(result.winners))
-    return Finale(
-        schedule,
-        result,
-        page.seats,
-        page.room.game,
-        page.device.screen,
-        page.me,
-        page.is_host,
-        page.device.plays_show,
-    )
+    screen, loud = page.device.screen, page.device.plays_show
+    return Finale(schedule, result, page.seats, page.room.game, screen, page.me, page.is_host, loud)
 
 
 def _schedule(start: int, acts: Sequence[float], awards: int, after: float, won: bool) -> Schedule:

@@ -38,11 +38,8 @@ def members(people: Iterable[Person]) -> tuple[Member, ...]:
 
 def _tools(page: AnyPage) -> Iterator[Fragment]:
     room, say = page.room, Say.of(page)
-    absent = [
-        (Member(id=id, name=each.name), each.absence)
-        for id, each in page.roster.people.items()
-        if each.absence
-    ]
+    people = page.roster.people.values()
+    absent = [(Member(id=each.id, name=each.name), each.absence) for each in people if each.absence]
     yield slice_of(
         "room/host-tools",
         game=room.game,

@@ -169,10 +169,6 @@ Layout = Callable[[AnyPage], Iterable[Fragment]]
 """Lists the fragments that a page has now, in any order."""
 
 
-def _nothing(page: AnyPage) -> Iterable[Fragment]:
-    return ()
-
-
 def _no_extras(recap: Any, box: Any) -> Mapping[str, Any]:
     return {}
 
@@ -194,14 +190,14 @@ class GamePages:
     """`phone`, and all that is in it."""
     table: Layout
     """`table`."""
-    lobby: Layout = _nothing
+    lobby: Layout = lambda page: ()
     """`lobby`, under the game's title; and on phones `aside`, below that."""
-    sheets: Layout = _nothing
+    sheets: Layout = lambda page: ()
     """While a sheet is open: `howto`, `options` for "house-rules", `host` and `skip` for "host-tools", and its own."""
     recap: Callable[[Any, Any], Mapping[str, Any]] = _no_extras
     """From the recap and the box, what the `story` macro in `recap.html` gets besides. It must pickle."""
-    demonstration: Layout | None = None
-    """`demonstration`, a turn of made-up players. It is asked for only while the room has one."""
+    demonstration: Callable[[AnyPage, int], Fragment] | None = None
+    """`demonstration`, a turn of made-up players, given when it began."""
     carried: tuple[InACookie, ...] = ()
     templates: Path | None = None
     """Where that folder is, if not among the built-in ones."""

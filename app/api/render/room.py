@@ -49,7 +49,7 @@ def room_layout(page: AnyPage, game: GamePages) -> Iterator[Fragment]:
             may_skip=page.me is not None or page.is_host,
             holds_play=room.demonstration.holds_play,
         )
-        yield from game.demonstration(page)
+        yield game.demonstration(page, room.demonstration.at)
     if room.deadline and room.waiting_for:
         yield slice_of("room/timer", deadline=room.deadline)
     if room.paused:

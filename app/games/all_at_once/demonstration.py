@@ -1,7 +1,5 @@
 """The made-up heat that shows a room how All at Once goes."""
 
-from collections.abc import Iterator
-
 from app.api.render.fragments import Fragment, slice_of
 from app.engine.components.scenes.bets import Guessed, PlacedBet
 from app.engine.games.all_at_once.points import points
@@ -15,15 +13,9 @@ PILE = tuple(
     for name, number, after in (("Leo", NUMBER, 500), ("Zoe", 5, 1500), ("Tom", NUMBER, 2500))
 )
 SCENE = Guessed(BUILDER, NUMBER, PILE)
+POINTS = tuple(points(SCENE, BET_SECONDS).values())
 
 
-def demonstration(page: AllAtOncePage) -> Iterator[Fragment]:
-    if shown := page.room.demonstration:
-        picture = Picture(OSTRICH, "flat", page.box.thing)
-        yield slice_of(
-            "all-at-once/demonstration",
-            at=shown.at,
-            scene=SCENE,
-            picture=picture,
-            points=tuple(points(SCENE, BET_SECONDS).values()),
-        )
+def demonstration(page: AllAtOncePage, at: int) -> Fragment:
+    picture = Picture(OSTRICH, "flat", page.box.thing)
+    return slice_of("all-at-once/demonstration", at=at, scene=SCENE, picture=picture, points=POINTS)

@@ -11,12 +11,7 @@ from app.engine.core.values import Nothing, SeatId
 from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.points import STAKES
-from app.engine.games.all_at_once.views import (
-    AllAtOncePublic,
-    BuilderSecret,
-    Exhibit,
-    HeatFavourite,
-)
+from app.engine.games.all_at_once.views import AllAtOncePublic, BuilderSecret, Exhibit, HeatFavourite
 from app.engine.room.audience_views import AudienceSecret
 from app.stage.fragments import Picture, watch
 

@@ -1,7 +1,5 @@
 """The made-up turn that shows a room how Lost & Found goes."""
 
-from collections.abc import Iterator
-
 from app.api.render.fragments import Fragment, slice_of
 from app.games.lost_found.parts import LostFoundPage
 
@@ -17,13 +15,7 @@ LEFT = (("boot", "hat", "pencil", "torch", "banana"), ("pencil", "torch", "banan
 """After "yellow", "long" and "tasty"."""
 
 
-def demonstration(page: LostFoundPage) -> Iterator[Fragment]:
-    if shown := page.room.demonstration:
-        yield slice_of(
-            "lost-and-found/demonstration",
-            at=shown.at,
-            win_needs=page.options.win_needs,
-            hand=HAND,
-            bin=BIN,
-            left=LEFT,
-        )
+def demonstration(page: LostFoundPage, at: int) -> Fragment:
+    return slice_of(
+        "lost-and-found/demonstration", at=at, win_needs=page.options.win_needs, hand=HAND, bin=BIN, left=LEFT
+    )

@@ -1,7 +1,5 @@
 """The made-up turn that shows a room how Was'n das? goes."""
 
-from collections.abc import Iterator
-
 from app.api.render.fragments import Fragment, slice_of
 from app.engine.components.scenes.bets import PlacedBet
 from app.engine.games.wasn_das.track import pawn_moves
@@ -16,12 +14,6 @@ PILE = [
 MOVES = tuple(pawn_moves(PILE, NUMBER, BUILDER, dict.fromkeys([BUILDER, *(bet.player for bet in PILE)], 3)))
 
 
-def demonstration(page: WasnDasPage) -> Iterator[Fragment]:
-    if shown := page.room.demonstration:
-        yield slice_of(
-            "wasn-das/demonstration",
-            at=shown.at,
-            number=NUMBER,
-            picture=Picture(OSTRICH, "flat", page.box.thing),
-            moves=MOVES,
-        )
+def demonstration(page: WasnDasPage, at: int) -> Fragment:
+    picture = Picture(OSTRICH, "flat", page.box.thing)
+    return slice_of("wasn-das/demonstration", at=at, number=NUMBER, picture=picture, moves=MOVES)

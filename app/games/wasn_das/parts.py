@@ -126,13 +126,11 @@ def board(page: WasnDasPage) -> Iterator[Fragment]:
 
 
 def standings_list(page: WasnDasPage) -> Fragment:
-    public, result = page.public, page.room.result
+    public, reveal, result = page.public, page.public.reveal, page.room.result
     return slice_of(
         "wasn-das/standings",
         standings=result.places if result else page.standings(public.positions),
-        before=page.standings(public.reveal.before(public.positions))
-        if public.reveal and public.show
-        else (),
+        before=page.standings(reveal.before(public.positions)) if reveal and public.show else (),
         moving=_moving(page),
         active=result.winners if result else () if public.reveal else (public.sender,),
         seats=page.seats,
@@ -140,11 +138,8 @@ def standings_list(page: WasnDasPage) -> Fragment:
 
 
 def tie(page: WasnDasPage) -> Fragment:
-    return slice_of(
-        "wasn-das/tie",
-        leaders=tuple(page.seats[id] for id in page.public.leaders),
-        deciding=page.public.deciding,
-    )
+    leaders = tuple(page.seats[id] for id in page.public.leaders)
+    return slice_of("wasn-das/tie", leaders=leaders, deciding=page.public.deciding)
 
 
 def swap_tile(page: WasnDasPage) -> Fragment:

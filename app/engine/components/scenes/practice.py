@@ -1,13 +1,20 @@
-"""A bot builds a ready-made scene, and so is dealt the card that comes with one."""
+"""A bot builds a ready-made scene, and so is dealt the card that comes with one.
+
+In practice, a bot without sight knows those scenes by heart, and plays at guessing them.
+"""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from app.engine.components.cards.dealing import built_in, freshest
 from app.engine.components.cards.options import CardOptions
+from app.engine.components.scenes.bets import Bet, modelled_bet
 from app.engine.components.scenes.box import PracticeScene, SceneBox
 from app.engine.components.stage.stage import Stage
+from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance
 from app.engine.core.state import Seating
+from app.engine.core.values import SeatId
 
 
 def freshest_scenes(
@@ -51,3 +58,25 @@ def ready_made(scene: PracticeScene) -> Stage:
 def is_solo(options: CardOptions, seating: Seating) -> bool:
     """Practice with one person, who then guesses more often than their seat would."""
     return options.practice and len(seating.people()) == 1 < len(seating.present())
+
+
+HASTY, CAREFUL = 0.5, 0.8
+"""How often the earliest bet is right, and the latest."""
+
+
+class Script(NamedTuple):
+    answer: int
+    patience: float
+    """From 0, for the earliest bet, to 1, for the latest."""
+
+    def between(self, earliest: float, latest: float) -> float:
+        return earliest + self.patience * (latest - earliest)
+
+    def bet(self, chance: Chance) -> Bet:
+        return modelled_bet(self.answer, HASTY + self.patience * (CAREFUL - HASTY), chance)
+
+
+def script_for(bot: SeatId, card: str, scene: Sequence[Placement], box: SceneBox) -> Script | None:
+    """It goes by what is on show. The table sees when a bot bets, so that owes nothing to the number."""
+    known = next((each for each in box.scenes if each.card == card and each.placements == scene), None)
+    return Script(known.number, Chance(known.mark, bot).below(101) / 100) if known else None

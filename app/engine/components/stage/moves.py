@@ -1,11 +1,12 @@
-"""The moves by which a scene is built."""
+"""The moves by which a scene is built, and which of them are open to a builder."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from app.engine.components.stage.things import Placement
-from app.engine.core.moves import Move
+from app.engine.core.moves import Move, Offer, offer
 from app.engine.core.values import Id
 
 StageView = Literal["flat", "upright"]
@@ -59,3 +60,16 @@ class ShowPhoto(Move, type="show_photo"):
 
 
 StageMove = SetView | Place | Lift | SetScene
+
+
+DONE = offer(Done())
+SET_VIEW = offer(SetView(view="flat"), view=["flat", "upright"])
+CLEAR = offer(SetScene(scene=()))
+
+
+def building_offers(objects: Sequence[str], scene: Sequence[Placement]) -> Iterator[Offer]:
+    yield offer(Place(object=objects[0], x=500, y=375), object=objects)
+    yield SET_VIEW
+    if placed := [placement.object for placement in scene]:
+        yield offer(Lift(object=placed[0]), object=placed)
+        yield CLEAR

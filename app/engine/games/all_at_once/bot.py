@@ -1,7 +1,7 @@
 """The bot. It builds a scene that came with its card, bets by sight, by a script or blind, and votes at random."""
 
 from app.engine.components.scenes import sight
-from app.engine.components.scenes.script import Script, script_for
+from app.engine.components.scenes.practice import Script, script_for
 from app.engine.components.stage.moves import Done, SetScene
 from app.engine.core.chance import Chance
 from app.engine.core.game import BotLevel

@@ -55,11 +55,8 @@ def go_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState:
             if not built:
                 return state.going_on(Building(idle=True))
             # Alone, one's own scene comes first, and the bots' in the order of the deal, which keeps repeats apart.
-            order = (
-                tuple(sorted(built, key=state.seating.bots.__contains__))
-                if solo
-                else context.chance.shuffled(built)
-            )
+            is_bot = state.seating.bots.__contains__
+            order = tuple(sorted(built, key=is_bot)) if solo else context.chance.shuffled(built)
             return _show(state.but(order=order), 0, context.box)
         case Betting() if state.builder not in state.struck_out:
             return _reveal(state, state.guessed(), context.now)
@@ -91,11 +88,9 @@ def carry_on(state: AllAtOnceState, context: AllAtOnceContext) -> AllAtOnceState
     if state.seating.withdrawn and isinstance(state.phase, Building):
         state = replacing_withdrawn(state, context.box, context.chance)
     stands = isinstance(state.phase, Revealed | Over) or is_idle(state) or state.waiting_for()
-    return (
-        state
-        if stands and state.builder not in state.struck_out
-        else carry_on(go_on(state, context), context)
-    )
+    if stands and state.builder not in state.struck_out:
+        return state
+    return carry_on(go_on(state, context), context)
 
 
 def is_idle(state: AllAtOnceState) -> bool:

@@ -17,15 +17,7 @@ from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.show import AllAtOnceShow, show_of
-from app.engine.games.all_at_once.state import (
-    AllAtOnceState,
-    Betting,
-    Build,
-    Building,
-    Over,
-    Revealed,
-    Voting,
-)
+from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Build, Revealed, Voting
 
 
 class Exhibit(Frozen):
@@ -126,8 +118,8 @@ def public(state: AllAtOnceState, box: AllAtOnceBox) -> AllAtOncePublic:
         show=show_of(state, phase) if isinstance(phase, Revealed) else None,
         gallery=tuple([_exhibited(player, state.builds[player], state, box) for player in gallery]),
         voted=tuple(phase.votes) if isinstance(phase, Voting) else (),
-        favourite=_favourite(state, box) if isinstance(phase, Building | Over) else None,
-        winners=result(state, box).winners if isinstance(phase, Over) else (),
+        favourite=_favourite(state, box) if phase.name in ("building", "over") else None,
+        winners=result(state, box).winners if phase.name == "over" else (),
     )
 
 
@@ -184,7 +176,7 @@ def _favourite(state: AllAtOnceState, box: AllAtOnceBox) -> HeatFavourite | None
 def _together(state: AllAtOnceState, box: AllAtOnceBox) -> Together | None:
     if (pair := pair_score(state)) is None:
         return None
-    better = isinstance(state.phase, Over) and pair.beats(box.best)
+    better = state.phase.name == "over" and pair.beats(box.best)
     return Together(
         score=pair.score,
         most=pair.most,

@@ -1,7 +1,7 @@
 """The practice bot. It builds a scene that came with its card, and bets by sight, by a script or blind."""
 
 from app.engine.components.scenes import sight
-from app.engine.components.scenes.script import Script, script_for
+from app.engine.components.scenes.practice import Script, script_for
 from app.engine.components.stage.moves import Done, Place, SetScene
 from app.engine.components.stage.things import Placement
 from app.engine.core.chance import Chance

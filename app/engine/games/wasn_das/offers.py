@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.components.scenes.bets import BET
-from app.engine.components.stage.offers import DONE, building_offers
+from app.engine.components.stage.moves import DONE, building_offers
 from app.engine.core.moves import Offer, offer
 from app.engine.games.wasn_das import moves
 from app.engine.games.wasn_das.tiles import DueSwap

@@ -158,9 +158,6 @@ def _extra_round(
 
 
 def resume(state: WasnDasState, milliseconds: int) -> WasnDasState:
-    phase = state.phase
-    return (
-        state.but(phase=phase.but(paused_for=phase.paused_for + milliseconds))
-        if isinstance(phase, Revealed)
-        else state
-    )
+    if not isinstance(phase := state.phase, Revealed):
+        return state
+    return state.but(phase=phase.but(paused_for=phase.paused_for + milliseconds))

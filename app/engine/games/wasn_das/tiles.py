@@ -82,12 +82,8 @@ def lay_tiles(chance: Chance) -> tuple[Tile, ...]:
 
 def turn_tiles(tiles: Sequence[Tile], moves: Sequence[PawnMove]) -> tuple[Tile, ...]:
     """The first pawn to reach or pass a tile turns it."""
-    return tuple(
-        tile
-        if tile.turned_by
-        else tile.but(turned_by=next((move.player for move in moves if move.to >= tile.space), None))
-        for tile in tiles
-    )
+    first = {tile: next((move.player for move in moves if move.to >= tile.space), None) for tile in tiles}
+    return tuple(tile if tile.turned_by else tile.but(turned_by=first[tile]) for tile in tiles)
 
 
 def _eligible(tile: Tile, objects: Sequence[Piece]) -> tuple[str, ...]:
@@ -106,12 +102,7 @@ def swap_count(tile: Tile, objects: Sequence[Piece]) -> int:
 
 
 def due_swap(
-    tile: Tile,
-    player: SeatId,
-    objects: Sequence[Piece],
-    removed: Sequence[str],
-    box: SceneBox,
-    language: str,
+    tile: Tile, player: SeatId, objects: Sequence[Piece], removed: Sequence[str], box: SceneBox, language: str
 ) -> DueSwap:
     source: Literal["room", "pocket"] = "pocket" if tile.kind in ("personal_3", "red") else "room"
     used = {*removed, *(piece.id for piece in objects)}
@@ -132,11 +123,8 @@ def swapped(
 ) -> tuple[Piece, ...]:
     """Always one for one, so there are always 13."""
     if not len(swap.remove) == len(set(swap.remove)) == len(swap.add) == due.count:
-        raise Illegal(
-            "wrong_swap_count",
-            _("This tile swaps exactly %(count)s: that many out, and that many in."),
-            count=due.count,
-        )
+        message = _("This tile swaps exactly %(count)s: that many out, and that many in.")
+        raise Illegal("wrong_swap_count", message, count=due.count)
     for id in swap.remove:
         if id not in due.eligible:
             raise Illegal("object_not_eligible", _("This tile cannot swap out “%(object)s”."), object=id)
@@ -155,12 +143,9 @@ def _drawn(newcomer: Newcomer, due: DueSwap) -> Piece:
             newcomer.id is None and fold(newcomer.name) in (fold(piece.name), fold(piece.id))
         ):
             return piece
-    raise Illegal(
-        "newcomer_unavailable",
-        _("“%(name)s” is not among the things that this tile can bring in."),
-        name=newcomer.id or newcomer.name,
-        suggestions=[piece.name for piece in due.available],
-    )
+    message = _("“%(name)s” is not among the things that this tile can bring in.")
+    names = [piece.name for piece in due.available]
+    raise Illegal("newcomer_unavailable", message, name=newcomer.id or newcomer.name, suggestions=names)
 
 
 def _found(newcomer: Newcomer, id: str) -> Piece:
