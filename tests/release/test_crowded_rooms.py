@@ -81,3 +81,10 @@ def test_a_record_that_was_saved_as_a_file_replays_to_the_winners_of_its_day(tmp
     level = [replayed(tmp_path, json.dumps(record)) for record in THEN["records"]]
     assert [each.exit_code for each in level] == [0, 0]
     assert "Won by Ann and Bo and Cy" in level[1].output
+
+
+def test_games_of_a_random_walk_under_that_release_replay():
+    """People came, went and asked under names that were taken, in ways that today's rulings forbid."""
+    walk = json.loads(gzip.decompress((STORED / "walk.json.gz").read_bytes()))
+    records = [each | {"box": walk["boxes"][each["game"]] | each["box"]} for each in walk["records"]]
+    assert len(records) == 20 and all(map(replays, records))

@@ -33,8 +33,10 @@ def recognise(room: Room, move: moves.Arrival) -> moves.Arrival:
         # One browser may hold several seats, but nobody leaves a seat to take what they know elsewhere.
         if (team or person.absence) and not (person is namesake and isinstance(move, moves.Join)):
             places.check_loyalty(room, person, team)
-    if namesake is None or (isinstance(move, moves.Knock) and namesake not in known):
+    if namesake is None:
         return move.but(person=roster.next_id, name=name)
+    if isinstance(move, moves.Knock) and namesake not in known:
+        return move.but(person=roster.next_id, name=name, namesake=namesake.id)
     met = max(move.met, namesake.met) if namesake in known else move.met
     return move.but(person=namesake.id, name=namesake.name, met=met)
 

@@ -232,6 +232,9 @@ class Knock(Arrival, type="knock"):
 
     player: Player
     name: str | None = None
+    namesake: PersonId | None = Field(
+        default=None, description="Who left under that name: a yes makes them one."
+    )
 
 
 class AskToJoin(Sent, type="ask_to_join"):

@@ -22,7 +22,7 @@ def knock(room: Room, move: moves.Knock, now: int) -> Room:
         kind="team" if move.name else "return", player=move.player, until=_lapse(now), by=move.known_as
     )
     if move.name:
-        request = request.but(player=room.roster.seat(move.player).id)
+        request = request.but(player=room.roster.seat(move.player).id, namesake=move.namesake)
         places.check_team(room.roster, SeatId(request.player))
     elif move.player not in may_return(room.roster):
         raise nobody(move.player)
@@ -64,7 +64,7 @@ def who_is(roster: Roster, asker: Person) -> Person:
     """Once their request is accepted: the one whose place they ask for, or whose name they gave at the door."""
     if asker.asks and asker.asks.kind == "return":
         return roster.person(asker.asks.player)
-    return (asker.place.at == "door" and names.bearer(roster, asker.name)) or asker
+    return (asker.asks and roster.find(asker.asks.namesake)) or asker
 
 
 def new_phone(room: Room, id: str, *, far: bool) -> Room:

@@ -61,6 +61,7 @@ class Request(Frozen):
     until: int
     by: tuple[PersonId, ...] = ()
     """Who else the asker is known to be."""
+    namesake: PersonId | None = None
 
 
 class Met(IntEnum):

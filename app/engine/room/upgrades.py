@@ -37,7 +37,11 @@ def fitting(game: str, box: Document) -> Document:
 
 def comparable(room: Document) -> Any:
     """What the replay of an earlier release's game is held to: the game. Who sat where is written differently now."""
-    state = {**room["match"]["state"], "seating": None, "old_rulings": None} if room["match"] else None
+    state = (
+        {**room["match"]["state"], "seating": None, "old_rulings": None, "void": None}
+        if room["match"]
+        else None
+    )
     return _without_newer({"version": room["version"], "match": {"state": state}})
 
 

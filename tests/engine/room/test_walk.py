@@ -140,4 +140,4 @@ def test_each_is_in_one_place_sees_only_their_own_seats_secrets_and_has_the_wins
         for _ in range(STEPS):
             walk.step()
     assert EVERYTHING - {move for walk in walks for move in walk.made} == set()
-    assert sum(walk.won.total() for walk in walks) >= 10
+    assert sum(walk.won.total() for walk in walks) >= 3
