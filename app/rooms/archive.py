@@ -6,6 +6,7 @@ A long game is much work to read, so the server only fetches its texts, and a he
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import orjson
@@ -62,11 +63,9 @@ class _StoredGame:
     def record_json(self, log: Log) -> bytes:
         opening, closing, box = self._read()
         game = closing.game
+        decode = partial(decode_move, game.id, logged=True)
         entries = (
-            Entry(
-                version=version, actor=actor, at=at, move=decode_move(game.id, json.loads(move), logged=True)
-            )
-            for version, actor, at, move in log
+            Entry(version=n, actor=by, at=at, move=decode(json.loads(move))) for n, by, at, move in log
         )
         record = Record(
             format=1 if closing.match and closing.match.upgraded_at else 2,

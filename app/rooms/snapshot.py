@@ -7,7 +7,7 @@ from typing import Literal
 from app.engine.core.box import Box
 from app.engine.core.state import Seating
 from app.engine.core.values import Frozen
-from app.engine.room.audience_views import Verdict, verdict
+from app.engine.room.audience import Verdict, verdict
 from app.engine.room.room import Room
 from app.engine.room.roster import Actor
 from app.engine.room.views import OwnView, SharedView, from_the_door, own_view, shared_view

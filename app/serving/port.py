@@ -4,14 +4,14 @@ import errno
 import socket
 from contextlib import suppress
 
-from app.serving.errors import CannotStart
+from app.failure import Failure
 from app.settings import EVERYWHERE
 
 LOOPBACK = "127.0.0.1"
 
 
 def listen(host: str, port: int) -> socket.socket:
-    in_use = CannotStart(f"Port {port} is in use. Stop what is using it, or choose another with --port.")
+    in_use = Failure(f"Port {port} is in use. Stop what is using it, or choose another with --port.")
     if host in EVERYWHERE and port and answers_on_loopback(port):
         raise in_use
     try:
@@ -24,7 +24,7 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise in_use from None
-        raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+        raise Failure(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Only uvloop would set it by itself.
     return listener
 

@@ -27,7 +27,6 @@ from app.rooms.fanout.sharing import Sharing
 from app.serving import systems
 from app.serving.acceptor import Acceptor
 from app.serving.capacity import FEWEST_FILES, Capacity
-from app.serving.errors import CannotStart
 from app.serving.greeting import announce, welcome
 from app.serving.port import LOOPBACK, listen
 from app.serving.workers import Parent, Ready, supervise
@@ -44,37 +43,32 @@ log = logging.getLogger("whatsit")
 
 def run(settings: Settings) -> None:
     _start_logging()
-    try:
-        if settings.workers > 1 and sqlite_file(parse_url(settings.database)):
-            raise CannotStart(
-                "Several workers need PostgreSQL: SQLite cannot tell one process of another's moves."
-            )
-        capacity = _capacity()
-        for plugin in PLUGINS.values():
-            plugin.box_maker.load()
-        settings = _with_sight(settings)
-        with (
-            listen(settings.host, settings.port) as listener,
-            open_database(settings.database) as engine,
-            ExitStack() as sharing,
-            suppress(KeyboardInterrupt),
-        ):
-            systems.stop_as_on_ctrl_c()
-            settings = _within(capacity, settings).model_copy(update={"port": listener.getsockname()[1]})
-            listeners, tunnel = [listener], None
-            if settings.share:
-                from app.serving.tunnel import Tunnel  # Its HTTP client would add a tenth to every start.
+    if settings.workers > 1 and sqlite_file(parse_url(settings.database)):
+        raise Failure("Several workers need PostgreSQL: SQLite cannot tell one process of another's moves.")
+    capacity = _capacity()
+    for plugin in PLUGINS.values():
+        plugin.box_maker.load()
+    settings = _with_sight(settings)
+    with (
+        listen(settings.host, settings.port) as listener,
+        open_database(settings.database) as engine,
+        ExitStack() as sharing,
+        suppress(KeyboardInterrupt),
+    ):
+        systems.stop_as_on_ctrl_c()
+        settings = _within(capacity, settings).model_copy(update={"port": listener.getsockname()[1]})
+        listeners, tunnel = [listener], None
+        if settings.share:
+            from app.serving.tunnel import Tunnel  # Its HTTP client would add a tenth to every start.
 
-                listeners.append(sharing.enter_context(listen(LOOPBACK, 0)))
-                tunnel = sharing.enter_context(Tunnel(listeners[1].getsockname()[1], settings))
-            greet = partial(_greet, settings, tunnel)
-            if settings.workers == 1:
-                _Server(_app(settings, engine, listeners), settings, capacity, greet).run(listeners)
-            else:
-                engine.dispose()
-                supervise(settings.workers, partial(_work, settings, capacity, listeners), greet)
-    except Failure as error:
-        raise CannotStart(str(error)) from None
+            listeners.append(sharing.enter_context(listen(LOOPBACK, 0)))
+            tunnel = sharing.enter_context(Tunnel(listeners[1].getsockname()[1], settings))
+        greet = partial(_greet, settings, tunnel)
+        if settings.workers == 1:
+            _Server(_app(settings, engine, listeners), settings, capacity, greet).run(listeners)
+        else:
+            engine.dispose()
+            supervise(settings.workers, partial(_work, settings, capacity, listeners), greet)
 
 
 def _with_sight(settings: Settings) -> Settings:
@@ -101,9 +95,7 @@ def _app(settings: Settings, engine: Engine, listeners: list[socket.socket]) -> 
 def _capacity() -> Capacity:
     files = systems.raise_file_limit(systems.SYSTEM)
     if files < FEWEST_FILES:
-        raise CannotStart(
-            f"Whatsit needs {FEWEST_FILES} open files, and may have {files}. Raise `ulimit -n`."
-        )
+        raise Failure(f"Whatsit needs {FEWEST_FILES} open files, and may have {files}. Raise `ulimit -n`.")
     return Capacity(files)
 
 

@@ -13,8 +13,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
+from app.failure import Failure
 from app.rooms.fanout.sharing import Sharing
-from app.serving.errors import CannotStart
 
 STOP_SECONDS = 10
 RESTART_SECONDS = 1
@@ -82,7 +82,7 @@ def supervise(count: int, work: Callable[[Parent], None], ready: Ready) -> None:
             for worker in workers:
                 worker.pipe.recv_bytes()
         except EOFError:
-            raise CannotStart("A worker could not start. The lines above say why.") from None
+            raise Failure("A worker could not start. The lines above say why.") from None
         ready(share)
         while True:
             wait([worker.process.sentinel for worker in workers])

@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from app.serving.errors import CannotStart
+from app.failure import Failure
 from app.serving.server import run
 from app.settings import Settings
 from harness.party import Party
@@ -31,7 +31,7 @@ def workers_of(server):
 
 def test_workers_are_refused_on_sqlite_with_the_reason(tmp_path):
     settings = Settings(host="127.0.0.1", port=0, workers=2, database=f"sqlite:///{tmp_path}/whatsit.db")
-    with pytest.raises(CannotStart, match="need PostgreSQL: SQLite cannot"):
+    with pytest.raises(Failure, match="need PostgreSQL: SQLite cannot"):
         run(settings)
     assert list(tmp_path.iterdir()) == []
 

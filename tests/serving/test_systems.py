@@ -10,8 +10,8 @@ import sys
 import pytest
 import uvicorn
 
+from app.failure import Failure
 from app.serving import systems
-from app.serving.errors import CannotStart
 from app.serving.port import answers_on_loopback, listen
 from harness.programs import needs_posix
 from harness.serving import ROOT
@@ -79,7 +79,7 @@ def test_a_port_that_another_program_has_on_loopback_is_in_use(address, family):
         assert not answers_on_loopback(port)
         other.listen()
         assert answers_on_loopback(port)
-        with pytest.raises(CannotStart, match=f"Port {port} is in use"):
+        with pytest.raises(Failure, match=f"Port {port} is in use"):
             listen("0.0.0.0", port)
 
 

@@ -6,7 +6,7 @@ from app.api.render.fragments import Fragment, slice_of
 from app.api.render.host_tools import Say, members
 from app.api.render.page import AnyPage
 from app.engine.registry import GAMES
-from app.engine.room.audience_views import AudienceSecret
+from app.engine.room.audience import AudienceSecret
 
 
 def fragments(page: AnyPage) -> Iterator[Fragment]:

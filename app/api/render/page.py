@@ -12,7 +12,7 @@ from app.engine.core.result import Standing, standings
 from app.engine.core.state import Seating
 from app.engine.core.text import Language
 from app.engine.core.values import Frozen, SeatId
-from app.engine.room.audience_views import Verdict
+from app.engine.room.audience import Verdict
 from app.engine.room.names import MAX_NAME
 from app.engine.room.powers import MAY, Role
 from app.engine.room.published import Member, SeatView, seats_on_show

@@ -10,7 +10,7 @@ from app.api.rest.rooms import ROOM_PROBLEMS, come_in
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _
 from app.engine.room import moves, powers
-from app.engine.room.audience_views import wagers_of
+from app.engine.room.audience import wagers_of
 from app.rooms.fanout.picks import Pick
 
 MAX_PICK = 1000

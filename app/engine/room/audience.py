@@ -1,11 +1,59 @@
-"""The audience bets for points of its own. Nobody ever waits for it."""
+"""The audience bets for points of its own. Nobody waits for it, and its bets are secret until the answer."""
 
-from app.engine.core.question import Question
+from collections.abc import Callable, Mapping
+from functools import cache
+from operator import not_
+from typing import Any, NamedTuple, cast
+
+from pydantic import Field
+
+from app.engine.core.moves import Move, Offer, offer
+from app.engine.core.question import Answer, Question
 from app.engine.core.refusals import Illegal, Malformed
 from app.engine.core.text import _
-from app.engine.core.values import PersonId
+from app.engine.core.values import Frozen, PersonId, unchecked
 from app.engine.room.match import Wagers
 from app.engine.room.room import Room
+from app.engine.room.roster import Person
+
+LEADERS = 3
+
+
+class Leader(Frozen):
+    id: PersonId
+    name: str
+    score: int
+
+
+class AudienceView(Frozen):
+    count: int
+    leaders: tuple[Leader, ...] = Field(description="The best few who have points, as of the last reveal.")
+    level: int = Field(
+        default=0, exclude_if=not_, description="How many more, if any, are level with the last."
+    )
+
+
+class Verdict(NamedTuple):
+    """How the audience did on the question whose answer is being shown."""
+
+    answer: Answer
+    right: int
+    bets: int
+    before: AudienceView
+
+
+class AudienceSecret(Frozen):
+    """What someone in the audience has as `private`."""
+
+    bet: int | None = Field(description="On the scene that is on show.")
+    score: int
+    place: int | None = Field(description="In the audience, from 1. Null without a point.")
+
+
+_NOBODY = AudienceView(count=0, leaders=())
+_NO_WAGERS = Wagers()
+_leader = unchecked(Leader)
+_secret = unchecked(AudienceSecret)
 
 
 def question(room: Room) -> Question | None:
@@ -36,3 +84,50 @@ def following_the_game(room: Room) -> Room:
     right = [id for id, number in wagers.bets.items() if number == asked.answer.number]
     points = wagers.points | {id: wagers.points.get(id, 0) + 1 for id in right}
     return room.with_match(wagers=wagers.but(points=points, scored=True))
+
+
+def wagers_of(room: Room) -> Wagers:
+    return room.match.wagers if room.match else _NO_WAGERS
+
+
+def public(room: Room) -> AudienceView:
+    return _standing(room.roster.audience, wagers_of(room).points)
+
+
+def _standing(crowd: Mapping[PersonId, Person], points: Mapping[PersonId, int]) -> AudienceView:
+    """Of equals, whoever scored first comes first."""
+    if not crowd:
+        return _NOBODY
+    ranked = sorted([id for id in points if id in crowd and points[id]], key=points.__getitem__, reverse=True)
+    leaders = tuple([_leader(id=id, name=crowd[id].name, score=points[id]) for id in ranked[:LEADERS]])
+    level = sum([points[id] == leaders[-1].score for id in ranked[LEADERS:]])
+    return AudienceView(count=len(crowd), leaders=leaders, level=level)
+
+
+def verdict(room: Room) -> Verdict | None:
+    crowd, wagers = room.roster.audience, wagers_of(room)
+    asked = question(room) if crowd else None
+    if asked is None or asked.answer is None:
+        return None
+    right = {id for id, number in wagers.bets.items() if number == asked.answer.number}
+    before = {id: points - (id in right) for id, points in wagers.points.items()}
+    return Verdict(asked.answer, len(right), len(wagers.bets), _standing(crowd, before))
+
+
+def private(room: Room, person: PersonId) -> AudienceSecret:
+    crowd, wagers = room.roster.audience, wagers_of(room)
+    score = wagers.points.get(person, 0)
+    ahead = sum([points > score and id in crowd for id, points in wagers.points.items()]) if score else 0
+    return _secret(bet=wagers.bets.get(person), score=score, place=ahead + 1 if score else None)
+
+
+def offers(room: Room, person: PersonId) -> tuple[Offer, ...]:
+    asked, questions = question(room), room.game.questions
+    if questions is None or asked is None or not asked.open or person in wagers_of(room).bets:
+        return ()
+    return (_bet(cast(Any, questions.bet), asked.choices),)
+
+
+@cache
+def _bet(move: Callable[..., Move], choices: int) -> Offer:
+    return offer(move(number=1), number=range(1, choices + 1))

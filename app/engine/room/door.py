@@ -84,11 +84,8 @@ def without_namesakes(roster: Roster, person: Person) -> Roster:
 
 def new_name(roster: Roster, move: moves.Rename) -> moves.Rename:
     name = names.readable(move.name)
-    namesake = names.bearer(roster.without([roster.person(move.player).id]), name)
-    if namesake:
-        raise Illegal(
-            "name_taken", _("Someone here is already called %(name)s. Choose another name."), name=name
-        )
+    if namesake := names.bearer(roster.without([roster.person(move.player).id]), name):
+        raise names.taken(namesake, at_the_door=False)
     return move.but(name=name)
 
 

@@ -23,9 +23,7 @@ def open_room(code: str, game: GameId, options: Mapping[str, Any], earlier: Sequ
 
 
 def inherited(earlier: Sequence[Memories]) -> dict[str, Any]:
-    passed_on = {
-        name: each.inherit([each.of(kept) for kept in earlier]) for name, each in components().items()
-    }
+    passed_on = {name: each.inherit(list(map(each.of, earlier))) for name, each in components().items()}
     return {name: memory for name, memory in passed_on.items() if memory and earlier}
 
 

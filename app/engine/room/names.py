@@ -45,8 +45,8 @@ def numbered(roster: Roster, name: str) -> str:
     return next(each for each in choices if not bearer(roster, each))
 
 
-def taken(person: Person) -> Illegal:
-    if person.present or person.bot:
+def taken(person: Person, *, at_the_door: bool = True) -> Illegal:
+    if person.present or person.bot or not at_the_door:
         message = _("Someone here is already called %(name)s. Choose another name.")
     elif person.absence == "removed":
         message = _("The host has removed someone of that name. If that is you, ask them to let you back.")

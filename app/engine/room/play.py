@@ -18,10 +18,8 @@ def game_move(room: Room, actor: Actor, move: Move, context: Context[Any]) -> Ro
         raise Illegal("away", _("You are marked as away. Say that you are back, and play on."))
     context = context._replace(player=seat.id if seat else None, elapsed=timer.elapsed(room, context.now))
     context = context._replace(person=room.roster.person(actor).id) if seat else context
-    state, turns = (
-        room.game.apply(match.state, move, context),
-        match.turns + (type(move) not in room.game.types.quiet),
-    )
+    state = room.game.apply(match.state, move, context)
+    turns = match.turns + (type(move) not in room.game.types.quiet)
     return room.with_match(state=state, turns=turns, played_at=context.now, demonstration=None)
 
 
@@ -62,13 +60,10 @@ def carry_on(room: Room, context: Context[Any]) -> Room:
 
 def in_play(room: Room) -> Match:
     match = _running(room)
-    if halted := room.halted:
-        message = (
-            _("The game is paused until more players are back.")
-            if halted == "too_few"
-            else _("The game is paused.")
-        )
-        raise Illegal("paused", message)
+    if (halted := room.halted) == "too_few":
+        raise Illegal("paused", _("The game is paused until more players are back."))
+    if halted:
+        raise Illegal("paused", _("The game is paused."))
     return match
 
 

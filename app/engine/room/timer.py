@@ -31,11 +31,7 @@ def after_a_move(room: Room, now: int) -> Timer | None:
     fresh = Timer(name=countdown.name, deadline=now + round(1000 * countdown.seconds))
     timer = match.timer if match.timer and match.timer.name == fresh.name else fresh
     if room.halted:
-        return (
-            (timer if timer.stopped_at is not None else timer.but(stopped_at=now))
-            if room.game.timed
-            else None
-        )
+        return timer.but(stopped_at=timer.stopped_at or now) if room.game.timed else None
     if timer.stopped_at is not None:
         timer = Timer(name=timer.name, deadline=timer.deadline + now - timer.stopped_at)
     # A deadline can be later than a fresh one only if the computer's clock was set back.

@@ -13,8 +13,8 @@ from app.engine.core.options import GameOptions
 from app.engine.core.result import GameResult
 from app.engine.core.values import Frozen, Nothing, PersonId, SeatId, unchecked
 from app.engine.registry import GameId, components, of_any_game
-from app.engine.room import audience_views, lobby, places, powers
-from app.engine.room.audience_views import AudienceSecret, AudienceView
+from app.engine.room import audience, lobby, places, powers
+from app.engine.room.audience import AudienceSecret, AudienceView
 from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.published import RequestView, SeatView, people_of
 from app.engine.room.reactions import may_react
@@ -110,6 +110,7 @@ class OwnView(Frozen):
 
 _shared_view = unchecked(SharedView)
 _own_view = unchecked(OwnView)
+_you = lru_cache(maxsize=1024)(You)
 
 
 def shared_view(room: Room, box: Box) -> SharedView:
@@ -128,14 +129,10 @@ def shared_view(room: Room, box: Box) -> SharedView:
         players=people.players,
         removed=people.removed,
         free_seats=places.free_seats(room),
-        audience=audience_views.public(room),
+        audience=audience.public(room),
         requests=people.requests,
         regulars=people.regulars,
-        tally={
-            id: wins
-            for id, wins in programme.tally.items()
-            if (each := roster.find(id)) and each.absence != "removed"
-        },
+        tally={id: wins for id, wins in programme.tally.items() if not roster.is_gone(id)},
         watching=watching,
         playing_next=tuple(game.dealt_in_next(state)) if watching and status == "playing" else (),
         host=stand_in or (named if named in roster.present else None),
@@ -166,11 +163,9 @@ def from_the_door(shared: SharedView) -> SharedView:
 
 
 def _obstacle(room: Room) -> Obstacle | None:
-    refusal = lobby.obstacle(room)
-    if refusal is None:
-        return None
-    return Obstacle(
-        code=refusal.code, detail=refusal.detail(), message=refusal.message, params=refusal.params
+    why = lobby.obstacle(room)
+    return (
+        Obstacle(code=why.code, detail=why.detail(), message=why.message, params=why.params) if why else None
     )
 
 
@@ -193,14 +188,14 @@ def own_view(
     private: Frozen | None = None
     offers: tuple[Offer, ...] = ()
     if person and "audience" in roles:
-        you = _you("audience", person.id, host, None)
-        private = audience_views.private(room, person.id)
-        offers = audience_views.offers(room, person.id) if in_play else ()
+        you = _you(role="audience", id=person.id, host=host)
+        private = audience.private(room, person.id)
+        offers = audience.offers(room, person.id) if in_play else ()
     elif person and seat:
-        you = _you("player", seat.id, host, None if person.in_own_seat else person.id)
+        you = _you(role="player", id=seat.id, host=host, member=None if person.in_own_seat else person.id)
         private = room.game.private(state, seat.id, box) if state else None
     else:
-        you = _you("host" if viewer == HOST else "spectator", None, host, None)
+        you = _you(role="host" if viewer == HOST else "spectator", id=None, host=host)
     if state and in_play and (seat or host):
         # Someone who is away keeps their secrets, and is offered only what they may do as the host.
         me, known = (seat.id, private) if seat and not seat.away else (None, None)
@@ -225,8 +220,3 @@ def _in_the_lobby(room: Room, person: PersonId) -> dict[str, Frozen]:
 @cache
 def _elsewhere() -> dict[str, Frozen]:
     return {name: each.own(each.blank, None) for name, each in components().items()}
-
-
-@lru_cache(maxsize=1024)
-def _you(role: Role, id: str | None, host: bool, member: PersonId | None) -> You:
-    return You(role=role, id=id, host=host, member=member)

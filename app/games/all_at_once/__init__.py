@@ -6,10 +6,10 @@ from typing import Any
 from app.decks.box import check_decks
 from app.engine.core.chance import Chance
 from app.engine.games.all_at_once import ALL_AT_ONCE
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.dealing import within_reach
 from app.engine.games.all_at_once.pair import PAIRS
 from app.engine.games.all_at_once.report import REPORT
+from app.engine.games.all_at_once.state import AllAtOnceBox
 from app.engine.room.room import Room
 from app.games.all_at_once import pages
 from app.games.plugin import Plugin

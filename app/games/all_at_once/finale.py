@@ -7,8 +7,8 @@ from app.api.render.finale import finale
 from app.api.render.fragments import Fragment, slice_of
 from app.api.render.room import afterwards
 from app.engine.core.result import GameResult
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.recap import AllAtOnceRecap
+from app.engine.games.all_at_once.state import AllAtOnceBox
 from app.games.all_at_once import parts
 from app.games.all_at_once.parts import AllAtOncePage
 from app.scenes.finale import BestScene, best_scene

@@ -8,11 +8,11 @@ from app.api.render.page import Page, Player
 from app.decks.fragments import Face
 from app.engine.components.cards.card import Situation
 from app.engine.core.values import Nothing, SeatId
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.points import STAKES
+from app.engine.games.all_at_once.state import AllAtOnceBox
 from app.engine.games.all_at_once.views import AllAtOncePublic, BuilderSecret, Exhibit, HeatFavourite
-from app.engine.room.audience_views import AudienceSecret
+from app.engine.room.audience import AudienceSecret
 from app.stage.fragments import Picture, watch
 
 AllAtOncePage = Page[

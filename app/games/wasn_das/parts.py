@@ -13,7 +13,7 @@ from app.engine.games.wasn_das.options import WasnDasOptions
 from app.engine.games.wasn_das.show import Beat
 from app.engine.games.wasn_das.track import PawnMove
 from app.engine.games.wasn_das.views import WasnDasPrivate, WasnDasPublic
-from app.engine.room.audience_views import AudienceSecret
+from app.engine.room.audience import AudienceSecret
 from app.scenes.fragments import card_face, is_scripted
 from app.stage.fragments import Picture, photo_path, watch
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.api.render.fragments import Fragment, name_of, slice_of
 from app.engine.games.wasn_das.views import GuesserSecret, SenderSecret
-from app.engine.room.audience_views import AudienceSecret
+from app.engine.room.audience import AudienceSecret
 from app.games.wasn_das import finale, parts, reveal
 from app.games.wasn_das.parts import WasnDasPage
 from app.scenes.fragments import bet_form, card_face, practice

@@ -14,9 +14,8 @@ from app.engine.core.question import Questions
 from app.engine.core.story import Story
 from app.engine.core.values import SeatId
 from app.engine.games.all_at_once import bot, heats, moves, offers, pair, recap, rules, show, views
-from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.options import FEWEST, MOST, AllAtOnceOptions
-from app.engine.games.all_at_once.state import AllAtOnceState
+from app.engine.games.all_at_once.state import AllAtOnceBox, AllAtOnceContext, AllAtOnceState
 
 
 class AllAtOnce(

@@ -6,9 +6,8 @@ from app.engine.components.cards.dealing import first_cards
 from app.engine.components.scenes.practice import freshest_scenes, is_solo, practice_scene, ready_made
 from app.engine.core.chance import Chance
 from app.engine.core.values import SeatId
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.options import FEWEST, MOST, AllAtOnceOptions
-from app.engine.games.all_at_once.state import AllAtOnceState, Build
+from app.engine.games.all_at_once.state import AllAtOnceBox, AllAtOnceState, Build
 
 
 def within_reach(options: AllAtOnceOptions) -> int:

@@ -7,12 +7,13 @@ from app.engine.components.scenes.practice import is_solo
 from app.engine.core.result import GameResult, best, result_of
 from app.engine.core.state import Seating
 from app.engine.core.values import SeatId
-from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.dealing import deal, replacing_withdrawn
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import MOST_FOR_A_PAIR, SceneReveal, added, points
 from app.engine.games.all_at_once.state import (
+    AllAtOnceBox,
+    AllAtOnceContext,
     AllAtOnceState,
     Betting,
     Building,

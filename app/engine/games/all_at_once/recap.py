@@ -12,9 +12,8 @@ from app.engine.components.scenes.story import Highlight, SceneAward, awards, hi
 from app.engine.components.stage.moves import StageView
 from app.engine.components.stage.things import Placement
 from app.engine.core.values import Frozen, SeatId
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.points import SceneReveal
-from app.engine.games.all_at_once.state import AllAtOnceState, Favourite, Revealed
+from app.engine.games.all_at_once.state import AllAtOnceBox, AllAtOnceState, Favourite, Revealed
 from app.engine.games.all_at_once.views import Together, public
 
 SHARED_BY = 4

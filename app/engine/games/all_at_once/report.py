@@ -10,9 +10,8 @@ from app.engine.core.moves import Move
 from app.engine.core.result import best
 from app.engine.core.story import Report, Summary
 from app.engine.core.values import SeatId
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.moves import Vote
-from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Building, Revealed
+from app.engine.games.all_at_once.state import AllAtOnceBox, AllAtOnceState, Betting, Building, Revealed
 
 SIMULATED = (
     "The players are a model of people: each builds a scene, bets at a random moment, is right {accuracy:.0%} of the "

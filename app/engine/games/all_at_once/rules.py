@@ -8,9 +8,16 @@ from app.engine.core.refusals import Illegal
 from app.engine.core.text import _
 from app.engine.core.values import SeatId
 from app.engine.core.work import Work
-from app.engine.games.all_at_once.box import AllAtOnceBox, AllAtOnceContext
 from app.engine.games.all_at_once.moves import AnyMove, Vote
-from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Build, Building, Voting
+from app.engine.games.all_at_once.state import (
+    AllAtOnceBox,
+    AllAtOnceContext,
+    AllAtOnceState,
+    Betting,
+    Build,
+    Building,
+    Voting,
+)
 
 
 def apply(state: AllAtOnceState, move: AnyMove, context: AllAtOnceContext) -> AllAtOnceState:

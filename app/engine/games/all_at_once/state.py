@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from app.engine.components.scenes.bets import Guessed, PlacedBet
+from app.engine.components.scenes.box import SceneBox
 from app.engine.components.scenes.sight import Impression
 from app.engine.components.stage.stage import Stage
+from app.engine.core.game import Context
 from app.engine.core.state import GameState
 from app.engine.core.values import Frozen, SeatId
 from app.engine.games.all_at_once.options import AllAtOnceOptions
+from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import SceneReveal
 
 
@@ -127,3 +130,11 @@ class AllAtOnceState(GameState):
     def going_on(self, phase: Phase) -> "AllAtOnceState":
         """Each phase is a step, so a late move or a second tap on Skip is refused."""
         return self.but(phase=phase, step=self.step + 1)
+
+
+class AllAtOnceBox(SceneBox):
+    best: PairScore | None = None
+    """What these two have to beat."""
+
+
+AllAtOnceContext = Context[AllAtOnceBox]

@@ -11,13 +11,12 @@ from app.engine.components.stage.things import Placement
 from app.engine.core.game import View
 from app.engine.core.question import Answer, Question
 from app.engine.core.values import Frozen, SeatId, unchecked
-from app.engine.games.all_at_once.box import AllAtOnceBox
 from app.engine.games.all_at_once.heats import pair_score, result
 from app.engine.games.all_at_once.options import AllAtOnceOptions
 from app.engine.games.all_at_once.pair import PairScore
 from app.engine.games.all_at_once.points import SceneReveal
 from app.engine.games.all_at_once.show import AllAtOnceShow, show_of
-from app.engine.games.all_at_once.state import AllAtOnceState, Betting, Build, Revealed, Voting
+from app.engine.games.all_at_once.state import AllAtOnceBox, AllAtOnceState, Betting, Build, Revealed, Voting
 
 
 class Exhibit(Frozen):

@@ -1,5 +1,0 @@
-from app.failure import Failure
-
-
-class CannotStart(Failure):
-    """The message is one plain line."""
