@@ -154,3 +154,60 @@ def test_whole_rows_in_one_column_are_split(write, separator):
 def test_cards_that_run_downwards_are_told_so(read):
     assert read([[text] for text in CARDS[1]]).errors[0].text().startswith("everything is in column A")
     assert read(list(zip(HEADER, *CARDS, strict=True))).errors[0].code == "cards_in_columns"
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "term,avoid1,avoid2,avoid3,avoid4,avoid5,level",
+        "Rätsel,Richtig,Falsch 1,Falsch 2,Falsch 3,Tipp,Quelle",
+        "Riddle,Decoy A,Decoy B,Decoy C,Decoy D,Truth,Page",
+        "Mot,Indice,Piège,Solution,Catégorie,Difficulté,Auteur",
+        "RIDDLE,TRUTH,DECOY,TRAP,BLUFF,JOKE,SPARE",
+        "riddle_text,truth,first_decoy,other_decoy,bluff,joke,spare",
+    ],
+)
+def test_a_first_row_that_reads_as_labels_may_be_a_header(read, labels):
+    reading = read([labels.split(","), *CARDS])
+    assert [(warning.row, warning.code) for warning in reading.warnings] == [(1, "maybe_header")]
+    assert texts(reading) == [labels.split(","), *CARDS]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        [["Missions", "Apollo 11", "Apollo 12", "Apollo 13", "Gemini 4", "Vostok 1", "Skylab"], *CARDS],
+        [["Sisters", "Anna", "Anne", "Ida", "Eva", "Eve", "Mia"], *CARDS],
+        [[text.upper() for text in card] for card in CARDS],
+    ],
+)
+def test_a_first_card_that_is_like_the_rest_gets_no_warning(cards):
+    assert read_csv(cards).warnings == ()
+
+
+@pytest.mark.parametrize("label", ["", "id", "Nr."])
+@pytest.mark.parametrize(("start", "count"), [(0, 6), (1, 6), (0, 9)])
+def test_row_numbers_do_not_hide_that_a_quiz_has_too_few_columns(read, label, start, count):
+    rows = [[str(start + n), f"Puzzle {n}", "Oak", "Elm", "Ash", "Fir", "Trees"] for n in range(count)]
+    reading = read([[label, "Frage", "Richtig", "Falsch 1", "Falsch 2", "Falsch 3", "Gebiet"], *rows])
+    assert [error.text() for error in reading.errors] == [
+        f"row {row} has 5 propositions; it needs 6" for row in range(1, count + 2)
+    ]
+    assert codes(reading.warnings) == ["guessed_row_numbers", "maybe_header"]
+
+
+def test_labels_under_some_remarks_may_be_a_header():
+    reading = read_csv([["Made by", "Mia"], ["Made in", "May"], labelled("Thing", "Idea {}"), *CARDS])
+    assert [(warning.row, warning.code) for warning in reading.warnings] == [(3, "maybe_header")]
+
+
+def test_the_label_of_the_row_numbers_goes_with_them():
+    rows = [[number, *card] for number, card in enumerate(CARDS, 1)]
+    reading = read_csv([["Nr.", *labelled("Thing", "Idea {}")], *rows])
+    assert (reading.errors, codes(reading.warnings)) == ((), ["maybe_header"])
+
+
+def test_numbers_under_a_title_mean_cards_in_columns_only_if_they_stop_at_six():
+    turned = list(zip(labelled("Question", "{}"), *CARDS, strict=True))
+    assert read_csv(turned).errors[0].code == "cards_in_columns"
+    assert "cards_in_columns" not in codes(read_csv([*turned, ["7", "Oak", "Elm", "Ash"]]).errors)

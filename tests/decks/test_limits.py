@@ -109,3 +109,28 @@ def test_the_largest_deck_that_is_accepted_can_be_imported_from_its_exports():
     for export in (to_csv([card] * (most - 1)), to_json("😀" * 120, [card] * (most - 1))):
         reading = read_deck(export)
         assert (reading.cards, reading.errors) == ((card,) * (most - 1), ())
+
+
+@pytest.mark.parametrize("count", [MAX_CARDS + 1, MAX_CARDS + 300, 5 * MAX_CARDS])
+@pytest.mark.parametrize("width", [1, 2, 5])
+def test_a_long_list_of_something_else_is_not_told_to_split_its_cards(count, width):
+    rows = [[f"word{number}"] * width for number in range(count)]
+    for reading in (read_deck(as_csv(rows)), pasted(json.dumps(rows))):
+        assert [error.text() for error in reading.errors] == [
+            f"most rows fill only {width} of the 7 cells that a card needs: a title and 6 propositions"
+        ]
+
+
+def test_too_many_whole_rows_in_one_column_are_too_many_cards():
+    rows = [[f"Card {number};a;b;c;d;e;f"] for number in range(MAX_CARDS + 300)]
+    assert codes(read_deck(as_xlsx(rows)).errors) == ["too_many_cards"]
+
+
+def test_a_long_list_of_words_on_another_sheet_is_left_out():
+    def add_words(book):
+        sheet = book.create_sheet("Words")
+        for number in range(MAX_CARDS + 300):
+            sheet.append([f"word{number}"])
+
+    reading = read_deck(as_xlsx(CARDS, edit=add_words))
+    assert (texts(reading), codes(reading.warnings)) == (CARDS, ["skipped_sheet"])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.decks.formats.limits import PROPOSITIONS
@@ -24,6 +25,13 @@ PROPOSITION = re.compile(
     rf"|(?P<leading>[1-9])?(?:st|nd|rd|th|e|re|ere|eme)?(?:{PROPOSITION_WORD})"
 )
 ROW_NUMBER = re.compile("|n|no|nr|lfdnr|num|number|nummer|numero|id|index|row|zeile|ligne|card|karte|carte")
+# What the columns of quizzes and word games are called.
+OTHER_LABEL = re.compile(
+    "word|wort|mot|begriff|question|frage|answer|antwort|reponse|solution|loe?sung|correct|richtig|wrong|falsch"
+    "|hint|hinweis|indice|category|kategorie|categorie|difficulty|schwierigkeit|difficulte|level|niveau"
+    "|author|autor|auteur|source|quelle|notes?|info|comment|kommentar|commentaire|tags?|id"
+)
+FIELD_NAME = re.compile(r"[^\W_]+(?:_[^\W_]+)+")
 SERIES = {
     "0 1 2 3 4 5",
     "1 2 3 4 5 6",
@@ -63,11 +71,23 @@ def read_header(cells: Cells) -> Columns | None:
     return None
 
 
-def resembles_header(cells: list[str]) -> bool:
-    """Whether a row that is read as a card has half of what makes a header."""
+def resembles_header(cells: list[str], another_row: Iterable[str]) -> bool:
+    """Whether a row that is read as a card has half of what makes a header, or reads as some other table's."""
     labels = [_fold(text) for text in cells]
     named = [label for label in labels[1:] if len(label) > 1 and PROPOSITION.fullmatch(label)]
-    return bool(TITLE.fullmatch(labels[0])) or len(named) >= PROPOSITIONS - 1 or _counts_up(cells[1:])
+    return (
+        labels_title(cells[0])
+        or len(named) >= PROPOSITIONS - 1
+        or _counts_up(cells[1:])
+        or _has_numbered_labels(cells)
+        or sum(bool(OTHER_LABEL.fullmatch(label)) for label in labels) >= 2
+        or ("".join(cells).isupper() and not "".join(another_row).isupper())
+        or sum(bool(FIELD_NAME.fullmatch(text)) for text in cells) >= 2
+    )
+
+
+def labels_title(text: str) -> bool:
+    return bool(TITLE.fullmatch(_fold(text)))
 
 
 def labels_row_numbers(text: str) -> bool:
@@ -91,6 +111,13 @@ def _counts_up(cells: list[str]) -> bool:
     stem = labels[0][:-1] if labels and labels[0].endswith("a") else ""  # As in "Idea A".
     digits = " ".join(re.sub(r"\D", "", label).removeprefix("0") or "0" for label in labels)
     return digits in SERIES or " ".join(label.removeprefix(stem) for label in labels) in SERIES
+
+
+def _has_numbered_labels(cells: list[str]) -> bool:
+    """As "Clue 1", "Clue 2" and "Clue 3" are, wherever they stand."""
+    labels = set(map(_fold, cells))
+    stems = {label[:-1] for label in labels if label[-2:-1].isalpha()}
+    return any({stem + end for end in ends} <= labels for stem in stems for ends in ("123", "abc"))
 
 
 def _fold(text: str) -> str:

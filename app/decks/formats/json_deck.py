@@ -24,10 +24,8 @@ def add_json(extraction: Extraction, text: str) -> None:
     entries = deck.get("cards")
     if not isinstance(entries, list):
         raise Unreadable("not_a_deck")
-    if len(entries) > MAX_CARDS:
-        raise Unreadable("too_many_cards", limit=MAX_CARDS)
 
-    cards = [_as_card(entry) for entry in entries]
+    cards = [_as_card(entry) for entry in entries[: MAX_CARDS + 1]]  # One more is refused.
     language = _choose_language(extraction, cards)
     unknown = deck.keys() - {"name", "cards"}
     name = _text(_translation(deck.get("name"), language))

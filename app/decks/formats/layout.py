@@ -7,14 +7,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.decks.formats.formulas import unguard
-from app.decks.formats.header import Cells, Columns, labels_row_numbers, read_header, resembles_header
+from app.decks.formats.header import (
+    Cells,
+    Columns,
+    labels_row_numbers,
+    labels_title,
+    read_header,
+    resembles_header,
+)
 from app.decks.formats.limits import MAX_CARDS, PROPOSITIONS
-from app.decks.formats.notices import DeckNotice, Unreadable, column_name, notice
-from app.decks.formats.reading import Extraction, check_width, clean
+from app.decks.formats.notices import DeckNotice, column_name, notice
+from app.decks.formats.reading import Extraction, check_width, clean, too_many_rows
 
 CARD_WIDTH = 1 + PROPOSITIONS
 WIDEST_REMARK = 3  # A row with more filled cells than this is meant as a card or a header.
 MOST_REMARKS = 20
+MOST_LINES = 4 * MAX_CARDS  # Not every line is a card, nor does every sheet hold any.
 NUMBER = re.compile(r"#? ?([0-9]{1,9})(?:[.)]|[.,]0)?")
 RULE = re.compile(r"[-=+:|\s]*")  # A drawn line, as under the header of a Markdown table.
 
@@ -32,8 +40,8 @@ def filled_lines(rows: Iterable[tuple[int, Cells]]) -> list[Line]:
         if cells := {column: text for column, cell in raw.items() if (text := clean(unguard(cell)))}:
             check_width(number, len(cells))
             lines.append(Line(number, cells))
-        if len(lines) > MAX_CARDS + MOST_REMARKS + 1:
-            raise Unreadable("too_many_cards", limit=MAX_CARDS)
+        if len(lines) > MOST_LINES:
+            raise too_many_rows(len(line.cells) for line in lines)
     return lines
 
 
@@ -71,10 +79,10 @@ def add_table(extraction: Extraction, lines: list[Line], sheet: str | None = Non
         if not lines:
             return
         columns = _usual_columns(lines)
+    doubtful = None if header else _top_of_the_table(lines)
     for line in lines:
         cells = _card_cells(extraction, line, columns, sheet)
-        may_be_header = line is lines[0] and not header
-        if (may_be_header and resembles_header(cells)) or _repeats_header(line):
+        if (line is doubtful and resembles_header(cells, lines[-1].cells.values())) or _repeats_header(line):
             extraction.warn("maybe_header", sheet, row=line.number)
         extraction.add(line.number, cells, sheet)
 
@@ -82,10 +90,20 @@ def add_table(extraction: Extraction, lines: list[Line], sheet: str | None = Non
 def _wrong_shape(lines: list[Line]) -> DeckNotice | None:
     if len(lines) > 1 and (column := only_column(lines)) is not None:
         return notice("one_column", column=column_name(column))
-    first_cells = {index: next(iter(line.cells.values())) for index, line in enumerate(lines[:CARD_WIDTH])}
-    if len(first_cells) == CARD_WIDTH and read_header(first_cells):
+    first = _first_column(lines)
+    labels = [line.cells.get(first, "") for line in lines[: CARD_WIDTH + 1]]
+    numbers_go_on = any(map(NUMBER.fullmatch, labels[CARD_WIDTH:]))
+    if len(labels) >= CARD_WIDTH and not numbers_go_on and read_header(dict(enumerate(labels[:CARD_WIDTH]))):
         return notice("cards_in_columns")
     return None
+
+
+def _top_of_the_table(lines: list[Line]) -> Line:
+    return next((line for line in lines if len(line.cells) > WIDEST_REMARK), lines[0])
+
+
+def _first_column(lines: list[Line]) -> int:
+    return min((min(line.cells) for line in lines), default=0)
 
 
 def _repeats_header(line: Line) -> bool:
@@ -120,8 +138,8 @@ def _without_other_columns(
 
 
 def _without_row_numbers(extraction: Extraction, lines: list[Line], sheet: str | None) -> list[Line]:
-    """With no header, numbers count as row numbers only if whole cards stand beside them."""
-    first = min((min(line.cells) for line in lines), default=0)
+    """With no header, numbers count as row numbers if whole cards stand beside them, or the first row says so."""
+    first = _first_column(lines)
     numbered = [(line, int(n[1])) for line in lines if (n := NUMBER.fullmatch(line.cells.get(first, "")))]
     if len(numbered) * 2 <= len(lines):
         return lines
@@ -129,14 +147,19 @@ def _without_row_numbers(extraction: Extraction, lines: list[Line], sheet: str |
     counts_up = numbers[0] <= 2 and all(after == before + 1 for before, after in pairwise(numbers))
     widths = Counter(len(line.cells) for line, _ in numbered)
     beside_cards = widths[CARD_WIDTH + 1] >= max(1, widths[CARD_WIDTH])
-    if not beside_cards or not (counts_up or widths[CARD_WIDTH + 1] > max(1, widths[CARD_WIDTH])):
+    evident = beside_cards and (counts_up or widths[CARD_WIDTH + 1] > max(1, widths[CARD_WIDTH]))
+    top = _top_of_the_table(lines).cells
+    labelled = labels_row_numbers(top.get(first, ""))
+    if not evident and not (labelled and labels_title(top.get(first + 1, ""))):
         if counts_up and widths[CARD_WIDTH]:
             extraction.warn("numbers_as_titles", sheet)
         return lines
-    if not counts_up:
+    if not (evident and counts_up):
         extraction.warn("guessed_row_numbers", sheet, column=column_name(first))
     for line, _ in numbered:
         del line.cells[first]
+    if labelled:
+        top.pop(first, None)
     return [line for line in lines if line.cells]
 
 

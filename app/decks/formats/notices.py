@@ -11,6 +11,9 @@ ERRORS = {
     "unpacked_too_large": _("the file unpacks to more than %(limit)s MB; copy the cards into a new file"),
     "workbook_too_large": _("the workbook holds too much besides cards; copy the cards into a new file"),
     "too_many_cards": _("there are more than %(limit)s cards; split them into several decks"),
+    "short_rows": _(
+        "most rows fill only %(count)s of the 7 cells that a card needs: a title and 6 propositions"
+    ),
     "deck_too_large": _("the cards would export to more than %(limit)s MB; split them into several decks"),
     "row_too_wide": _("row %(row)s has more than %(limit)s cells; put each card in a row of its own"),
     "too_many_sheets": _("the workbook has more than %(limit)s sheets; copy the cards into a new file"),

@@ -1,7 +1,9 @@
 """What a reading is, and the one check that rows from every source go through."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from statistics import median_high
 from typing import Annotated
 
 from pydantic import BeforeValidator, FailFast, Field
@@ -75,12 +77,19 @@ class Extraction:
 
     def add(self, number: int, cells: list[str], sheet: str | None = None) -> None:
         if len(self.rows) == MAX_CARDS:
-            raise Unreadable("too_many_cards", limit=MAX_CARDS)
+            raise too_many_rows(sum(map(bool, row.cells)) for row in self.rows)
         padding = [""] * (1 + PROPOSITIONS - len(cells))
         self.rows.append(Row(number=number, cells=(*cells, *padding), sheet=sheet))
 
     def warn(self, code: str, sheet: str | None = None, **params: int | str) -> None:
         self.warnings.append(notice(code, **params).but(sheet=sheet))
+
+
+def too_many_rows(widths: Iterable[int]) -> Unreadable:
+    """To split them helps only if they are cards. Takes how many cells each row fills."""
+    if (usual := median_high(widths)) <= PROPOSITIONS:
+        return Unreadable("short_rows", count=usual)
+    return Unreadable("too_many_cards", limit=MAX_CARDS)
 
 
 def check_width(number: int, cells: int) -> None:
