@@ -38,7 +38,8 @@ async def cards_for(store: Store, room: Room, chance: Chance, most: int) -> dict
             rows = [await store.read(DECKS.read(id)) for id in sorted(set(room.options.decks))]
             decks = [row.entries for row in rows if row]
             own += await offload.run(_freshest_of, decks, language, memory.seen, chance, most)
-    return {"own_cards": [card.model_dump() for card in own], "authors": authors, "seen": memory.seen}
+    cards = [card.model_dump() for card in own]
+    return {"own_cards": cards, "authors": authors, "seen": memory.seen, "repeats_take_turns": True}
 
 
 def _freshest_of(

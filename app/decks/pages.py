@@ -12,9 +12,8 @@ import orjson
 from fastapi import APIRouter, Body, Form, Query, Request, Response
 
 from app.api.http.caller import admit_creator, refuse_mere_guest, rooms_of
-from app.api.http.languages import language_of
 from app.api.pages import cookies
-from app.api.pages.room import lead_to, room_address, seat_address
+from app.api.pages.front import host_new_room
 from app.api.render.templating import page
 from app.decks import service as decks
 from app.decks.formats.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME
@@ -22,7 +21,6 @@ from app.decks.rest import share_url
 from app.decks.service import Deck
 from app.engine.components.cards.memory import CARDS
 from app.engine.registry import GAMES
-from app.engine.room.roster import HOST
 
 COOKIE = "whatsit-deck-"
 NO_TOKEN = "shared"
@@ -116,17 +114,7 @@ async def play_deck(
     admit_creator(request, password)
     cookies.require(request)
     game = next(game for game in GAMES.values() if CARDS in game.components)
-    options = {
-        **game.presets.usual,
-        "cards": "own",
-        "decks": [id],
-        "language": language_of(request),
-    }
-    code, token = await rooms_of(request).create(game.id, options)
-    address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
-    response = lead_to(request, address)
-    await cookies.keep(request, response, code, HOST, token)
-    return response
+    return await host_new_room(request, game.id, {"cards": "own", "decks": [id]}, mode)
 
 
 def _editor(request: Request, deck: Deck | None, back: str) -> Response:

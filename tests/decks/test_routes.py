@@ -180,6 +180,51 @@ def test_a_deck_page_opens_a_room_that_plays_it(server):
     assert (options["cards"], options["decks"]) == ("own", [deck["id"]])
 
 
+def test_a_deck_played_three_times_from_its_page_repeats_no_card(server):
+    deck = create(server, [[f"Card {number}", *"abcdef"] for number in range(18)])
+    played = set()
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as browser:
+        for _ in range(3):
+            opened = browser.post(f"/decks/{deck['id']}/play")
+            code = opened.headers["location"].split("/")[2].partition("?")[0]
+            party = Party.resumed(server, code, {}, {HOST: opened.cookies[f"whatsit_{code}_host"]})
+            for name in ("Ann", "Bo", "Cy"):
+                party.join(name)
+            party.move(HOST, "set_options", options={"rounds": 6})
+            played |= set(skipped_through(party.start()))
+    assert played == {f"Card {number}" for number in range(18)}
+
+
+def skipped_through(party):
+    titles, public = [], party.view()["public"]
+    while public["phase"] == "reading":
+        titles.append(public["situation"]["title"])
+        public = party.move(HOST, "skip")["public"]
+    party.move(HOST, "end_game")
+    return titles
+
+
+@pytest.mark.parametrize(("rounds", "pattern"), [(3, "-o-"), (8, "-o-o-o--")])
+def test_in_a_rematch_a_short_deck_takes_turns_with_fresh_cards(server, rounds, pattern):
+    party, own = (
+        Party(server, rounds=rounds, cards="own", decks=[create(server)["id"]]),
+        [card[0] for card in CARDS],
+    )
+    first = skipped_through(party.start())
+    party.move(HOST, "rematch")
+    second = skipped_through(party.start())
+    assert set(first[:3]) == set(own)
+    assert "".join("o" if title in own else "-" for title in second) == pattern
+    assert set(first) & set(second) <= set(own)
+
+
+def test_a_deck_that_is_longer_than_the_game_is_never_topped_up(server):
+    party = Party(server, rounds=2, cards="own", decks=[create(server)["id"]])
+    for _ in range(3):
+        assert set(skipped_through(party.start())) < {card[0] for card in CARDS}
+        party.move(HOST, "rematch")
+
+
 def test_a_server_keeps_to_its_password_its_limit_on_decks_and_its_rate_limit(tmp_path):
     with InProcess(tmp_path, password="sesame", max_decks=1, rate_limits="on") as server:
         assert upload(server, as_csv(CARDS), password="wrong").json()["code"] == "wrong_password"

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -80,10 +81,15 @@ async def open_room(
     cookies.require(request)
     if mode == "solo":
         return await open_solo(request, game, await _hosted(request))
-    options = {"language": language_of(request), **GAMES[game].presets.usual}
-    if people:
-        fits = {each.game: each.fit.options for each in suggestions(people, minutes)}
-        options |= fits.get(game, {})
+    fits = {each.game: each.fit.options for each in suggestions(people, minutes)} if people else {}
+    return await host_new_room(request, game, fits.get(game, {}), mode)
+
+
+async def host_new_room(
+    request: Request, game: GameId, chosen: Mapping[str, object], mode: Literal["table", "phone"]
+) -> Response:
+    """With the usual house rules but for those `chosen`, and what this browser's earlier rooms have seen."""
+    options = {"language": language_of(request), **GAMES[game].presets.usual, **chosen}
     code, token = await rooms_of(request).create(game, options, await _hosted(request))
     address = room_address(request, code) if mode == "phone" else seat_address(request, code, HOST)
     response = lead_to(request, address)

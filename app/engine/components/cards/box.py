@@ -20,6 +20,8 @@ class CardBox(Box):
     """Of those written in the lobby."""
     seen: tuple[str, ...] = ()
     """What the room had seen before this game, longest ago first."""
+    repeats_take_turns: bool = False
+    """With fresh cards, when a short deck is played again. Games from before release 1.2.0 replay without that."""
 
     @cached_property
     def card(self) -> dict[str, Card]:

@@ -21,13 +21,17 @@ def first_cards(
     ours = freshest(built_in(options, box), seen, chance)
     written = tuple(card for card in own if box.card[card].written and card not in known)
     own, left = tuple(card for card in own if card not in written), max(0, count - len(written))
-    if options.cards == "own":
-        return (*written, *own, *ours)[:count]
-    own = tuple(card for card in own if card not in known)
-    if len(own) <= left:
-        ours = ours[: left - len(own)]
-    mixed = (card for card in chain.from_iterable(zip_longest(own, ours)) if card)
-    return (*written, *mixed)[:count]
+    unseen = tuple(card for card in own if card not in known)
+    if options.cards != "own":
+        ours = ours[: left - len(unseen)] if len(unseen) <= left else ours
+        return (*written, *_by_turns(unseen, ours))[:count]
+    if box.repeats_take_turns and len(own) <= left:
+        return (*written, *unseen, *_by_turns(ours, chance.shuffled(own[len(unseen) :])))[:count]
+    return (*written, *own, *ours)[:count]
+
+
+def _by_turns(first: Sequence[str], second: Sequence[str]) -> Iterable[str]:
+    return filter(None, chain.from_iterable(zip_longest(first, second)))
 
 
 def spare_card(options: CardOptions, seen: Sequence[str], box: CardBox, chance: Chance) -> str:

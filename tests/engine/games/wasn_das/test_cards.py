@@ -3,7 +3,10 @@
 import pytest
 
 from app.engine.components.cards.card import Card
+from app.engine.components.cards.dealing import first_cards
+from app.engine.components.cards.options import CardOptions
 from app.engine.components.scenes.box import SceneBox
+from app.engine.core.chance import Chance
 from app.scenes.box import load_box
 from tests.engine.games.wasn_das.table import a_table
 
@@ -103,3 +106,8 @@ def test_written_cards_are_dealt_before_a_decks(cards):
     box = a_box(50, own=23)
     box = box.but(own_cards=(*box.own_cards[:20], *(card.but(written=True) for card in box.own_cards[20:])))
     assert set(dealt(a_table(box=box, rounds=4, cards=cards))[:3]) == {"own-20", "own-21", "own-22"}
+
+
+def test_a_box_of_an_earlier_release_deals_a_short_deck_as_it_did_then():
+    seen = ("own-2", "own-0", "own-1")
+    assert first_cards(3, CardOptions(cards="own"), seen, a_box(50, own=3), Chance("secret", 1)) == seen
