@@ -244,6 +244,22 @@ def test_a_noun_where_an_adjective_is_due_is_offered_adjectives(lexicon):
     assert {lexicon.meaning(word, "en").kind for word in lexicon.near("ball", "en")} == {"adjective"}
 
 
+@pytest.mark.parametrize(("language", "noun"), [("de", "Schlüssel"), ("en", "pen"), ("fr", "botte")])
+def test_a_known_noun_gets_no_look_alikes(lexicon, language, noun):
+    assert lexicon.near(noun, language) == []
+
+
+@each_language
+def test_the_names_of_items_can_be_typed_with_umlauts_either_way(lexicon, language):
+    for item, names in lexicon.words[language].names.items():
+        for name in names:
+            spellings = (name, name.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})))
+            article = {"en": "the", "de": "das", "fr": "le"}[language]
+            named = {lexicon.named(f"{article} {each}", language) for each in spellings}
+            assert len(named) == 1, name
+            assert item in named.pop() or fold(name) in map(fold, item_names(language).values()), name
+
+
 def test_nouns_are_offered_only_when_they_are_allowed(english):
     assert "umbrella" in english.near("umbrela", nouns=True)
     assert "umbrella" in english.complete("umb", nouns=True)
@@ -329,6 +345,18 @@ def test_an_item_taken_from_the_deck_is_left_out_and_only_a_strict_reading_objec
 def test_a_strict_reading_objects_to_an_unknown_everyday_word(read):
     with pytest.raises(LexiconError, match=r"en/everyday\.txt.*shinny"):
         read(SHINY | {"en/everyday.txt": "shiny\nshinny"}, strict=True)
+
+
+def test_a_coarse_word_is_passed_over_wherever_it_is_listed(read):
+    files = {"de/look.toml": 'shiny = "Geil, blank"', "de/everyday.txt": "geil", "de/coarse.txt": "geil"}
+    words = read(SHINY | files)
+    assert (words.translations("shiny", "en").de, words.everyday("de")) == ("blank", ())
+    assert words.meaning("geil", "de").fits == {"key"}
+
+
+def test_a_strict_reading_objects_to_an_unknown_coarse_word(read):
+    with pytest.raises(LexiconError, match=r"en/coarse\.txt.*shinny"):
+        read(SHINY | {"en/coarse.txt": "shinny"}, strict=True)
 
 
 def test_files_saved_on_windows_are_read(read):

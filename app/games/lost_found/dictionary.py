@@ -1,13 +1,13 @@
 """The automatic Bin Master's knowledge: which words fit which Items, in each language. It never sees a bin."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from app.engine.core.text import LANGUAGES, Language
 from app.engine.games.lost_found.lexicon import Meaning, Translations
 from app.games.lost_found import word_files
-from app.games.lost_found.word_files import Entry, LexiconError
+from app.games.lost_found.word_files import CARDS, Entry, LexiconError
 from app.games.lost_found.word_list import Reading, WordList
 
 REMEMBERED = 1024
@@ -36,6 +36,9 @@ class Dictionary:
 
     def near(self, word: str, language: Language, *, nouns: bool = False) -> Sequence[str]:
         return self.words[language].near(word, nouns=nouns)
+
+    def named(self, word: str, language: Language) -> frozenset[str]:
+        return self.words[language].named(word)
 
     def _reading(self, word: str, language: Language, nouns: bool) -> Reading | None:
         """Accents may be left out. But letters that make it another language's word count: "groß" is not "gross"."""
@@ -70,17 +73,31 @@ def read_lexicon(
     for language in LANGUAGES:
         entries = [*word_files.read_entries(folder / language, meanings), *_named(names[language], language)]
         everyday = word_files.read_everyday(folder / language)
+        coarse = word_files.read_coarse(folder / language)
         lists[language] = words = WordList(
-            language, entries, everyday, word_files.read_endings(folder / language)
+            language, entries, everyday, coarse, word_files.read_endings(folder / language)
         )
-        known = {meaning.word.lower() for meaning in words.everyday}
-        if strict and (stray := [word for word in everyday if word.lower() not in known]):
-            raise LexiconError(f"{language}/everyday.txt: no file has the adjective {', '.join(stray)}.")
+        if strict:
+            _check(
+                f"{language}/everyday.txt",
+                everyday,
+                (meaning.word for meaning in words.everyday),
+                "decent adjective",
+            )
+            _check(
+                f"{language}/coarse.txt", coarse, (word for entry in entries for word in entry.words), "word"
+            )
     return Dictionary(lists)
+
+
+def _check(file: str, listed: Iterable[str], known: Iterable[str], what: str) -> None:
+    lowered = {word.lower() for word in known}
+    if stray := [word for word in listed if word.lower() not in lowered]:
+        raise LexiconError(f"{file}: no file has the {what} {', '.join(stray)}.")
 
 
 def _named(names: Mapping[str, str], language: Language) -> Iterator[Entry]:
     """An Item's name is a noun for that Item, whatever the files say. German alone writes nouns with a capital."""
     for item, name in names.items():
         meaning = Meaning(f"{item} (Item)", "noun", frozenset([item]), frozenset())
-        yield Entry("items.json", meaning, (name if language == "de" else name.lower(),))
+        yield Entry(CARDS, meaning, (name if language == "de" else name.lower(),))

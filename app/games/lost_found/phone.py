@@ -162,7 +162,8 @@ def customers_sheets(page: LostFoundPage, me: SeatId, secret: CustomerSecret) ->
             words = tuple(load_lexicon().words[language].hints(id))
             yield slice_of("lost-and-found/phone/closer", id=id, catalogue=items, words=words)
     if "lf-name" in page.sheets and "name_item" in page.can:
-        yield slice_of("lost-and-found/phone/naming", hand=secret.hand, catalogue=items)
+        names = load_lexicon().words[page.device.language].names
+        yield slice_of("lost-and-found/phone/naming", hand=secret.hand, catalogue=items, names=names)
     for offer in page.own.offers:
         action = f"{offer.type}-{offer.example.get('source', 'die')}"
         if offer.type in SHEETED and page.sheets.get("lf-action") == action:

@@ -9,7 +9,8 @@ and a folder for each language gives its words for those meanings, the usual one
     shiny = "glänzend, blank"
     "doux (fr)" = "(weich)"     # in brackets: shown as the translation, but not judged by this meaning
 
-Files named `nouns*.toml` hold nouns, whose ids are apart from those of the adjectives in all other files.
+Files named `nouns*.toml` hold nouns, whose ids are apart from those of the adjectives in all other files. The
+nouns of `nouns-names.toml` are the Items' everyday names.
 """
 
 import sys
@@ -25,6 +26,7 @@ from app.engine.games.lost_found.lexicon import MAX_WORD, Kind, Meaning
 from app.failure import Failure
 from app.games.lost_found.word_forms import Ending, Endings, spelling
 
+CARDS = "items.json"
 _KEYS = ("yes", "no", "maybe")
 
 Meanings = Mapping[tuple[Kind, str], Meaning]
@@ -43,6 +45,12 @@ class Entry:
     words: tuple[str, ...]
     only_shown: bool = False
     """The word translates this meaning, but is judged by its own."""
+
+    @property
+    def named(self) -> frozenset[str]:
+        """The Items whose names these words are."""
+        is_name = self.file.endswith((CARDS, "nouns-names.toml")) and not self.only_shown
+        return self.meaning.clear if is_name else frozenset()
 
 
 def read_meanings(folder: Path, items: frozenset[str], *, strict: bool = False) -> Meanings:
@@ -76,6 +84,11 @@ def read_entries(folder: Path, meanings: Meanings) -> Iterator[Entry]:
 def read_everyday(folder: Path) -> list[str]:
     """The words of `everyday.txt`, commonest first."""
     return _lines(folder / "everyday.txt")
+
+
+def read_coarse(folder: Path) -> list[str]:
+    """The words of `coarse.txt`, which are understood but never offered."""
+    return _lines(folder / "coarse.txt")
 
 
 def read_endings(folder: Path) -> dict[Kind, Endings]:

@@ -9,10 +9,11 @@ from typing import NamedTuple, get_args
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from app.engine.core.box import Index
 from app.engine.core.text import Language
 from app.engine.games.lost_found.lexicon import Kind, Meaning
 from app.engine.games.lost_found.words import MAX_SUGGESTIONS
-from app.games.lost_found.word_files import Entry
+from app.games.lost_found.word_files import CARDS, Entry
 from app.games.lost_found.word_forms import Endings, adds_umlaut, key, retypings, slips, spelling
 
 MAX_COMPLETIONS = 8
@@ -50,15 +51,22 @@ class WordList:
         language: Language,
         entries: Sequence[Entry],
         everyday: Iterable[str],
+        coarse: Iterable[str],
         endings: Mapping[Kind, Endings],
     ) -> None:
         self._language = language
         self._endings = endings
+        self._coarse = frozenset(word.lower() for word in coarse)
         self._senses: dict[Kind, dict[str, tuple[Sense, ...]]] = {kind: {} for kind in get_args(Kind)}
         self.usual: dict[tuple[Kind, str], str] = {}
         """The word for each meaning, by its kind and id."""
+        self.names: Index[tuple[str, ...]] = Index()
+        """All that each Item is called."""
         for entry in entries:
-            self.usual.setdefault((entry.meaning.kind, entry.meaning.word), entry.words[0])
+            if usual := next(filter(self._is_decent, entry.words), None):
+                self.usual.setdefault((entry.meaning.kind, entry.meaning.word), usual)
+            for item in entry.named:
+                self.names[item] = tuple(dict.fromkeys((*self.names.get(item, ()), *entry.words)))
             senses = self._senses[entry.meaning.kind]
             for word in () if entry.only_shown else entry.words:
                 filed = key(word)
@@ -68,9 +76,8 @@ class WordList:
 
         self._everyday_words = dict.fromkeys(everyday)
         common = (self.read(word, nouns=False) for word in self._everyday_words)
-        self.everyday = tuple(
-            dict.fromkeys(each.meaning for each in common if each and each.meaning.kind == "adjective")
-        )
+        meanings = dict.fromkeys(each.meaning for each in common if each)
+        self.everyday = tuple(each for each in meanings if each.kind == "adjective" and not each.coarse)
         by_use = dict.fromkeys(
             [*(each.word for each in self.everyday), *sorted(self.usual.values(), key=len)]
         )
@@ -85,7 +92,7 @@ class WordList:
         """
         noun = self._find(text, "noun", articles=True)
         adjective = self._find(text, "adjective", articles=nouns and not noun)
-        if adjective and not nouns and any(sense.word in self._everyday_words for sense in adjective[1]):
+        if adjective and not nouns and self._is_everyday(adjective[1]):
             noun = None
         found = [each for each in (adjective, noun) if each]
         if not found:
@@ -94,24 +101,39 @@ class WordList:
         kinds = [senses for slipped, senses in found if slipped == fewest]
         senses = tuple(sense for each in (kinds if nouns else kinds[:1]) for sense in each)
         meaning = reduce(Meaning.or_else, (sense.entry.meaning for sense in senses))
-        return Reading(replace(meaning, word=senses[0].word), senses, exact=not fewest)
+        word = senses[0].word
+        return Reading(
+            replace(meaning, word=word, coarse=not self._is_decent(word)), senses, exact=not fewest
+        )
+
+    def named(self, text: str) -> frozenset[str]:
+        """An everyday adjective is no name ("rubber"), but a rare one is ("cane"). A card's own name comes first."""
+        plain, reading = self.read(text, nouns=False), self.read(text, nouns=True)
+        if not reading or (plain and plain.meaning.kind == "adjective" and self._is_everyday(plain.senses)):
+            return frozenset()
+        entries = [sense.entry for sense in reading.senses]
+        on_cards = [entry for entry in entries if entry.file == CARDS]
+        return frozenset(item for entry in on_cards or entries for item in entry.named)
 
     def near(self, word: str, *, nouns: bool) -> list[str]:
-        """Allowed words that are spelt much like this one, are built on it ("sporty"), or end it ("moosgrün")."""
+        """Allowed words that are spelt much like this one, are built on it ("sporty"), or end it ("moosgrün").
+
+        A known word was no slip of the thumb. It gets only its relatives, and of those, the ones that share an Item.
+        """
         typed = key(word)
         if not typed:
             return []
+        if known := self.read(word, nouns=nouns):
+            relatives = self._ranked(dict.fromkeys(self._relatives(typed, nouns), 0), nouns)
+            return [each for each in relatives if self._akin(each, known.meaning, nouns)][:MAX_SUGGESTIONS]
         allowed = 1 if len(typed) < 4 else 2 if len(typed) < 9 else 3
         found = process.extract(
             typed, self._sorted[nouns], scorer=OSA.distance, score_cutoff=allowed, limit=None
         )
         distances: dict[str, float] = {other: distance for other, distance, _ in found}
-        known = self.read(word, nouns=nouns)
-        # A real word was no slip of the thumb, so its relatives come before its look-alikes.
         for other in self._relatives(typed, nouns):
-            distances[other] = min(0.5 if known else 1.5, distances.get(other, allowed + 1))
-        words = self._ranked(distances, nouns)
-        return [each for each in words if not known or each != known.meaning.word][:MAX_SUGGESTIONS]
+            distances[other] = min(1.5, distances.get(other, allowed + 1))
+        return self._ranked(distances, nouns)[:MAX_SUGGESTIONS]
 
     def complete(self, prefix: str, *, nouns: bool) -> list[str]:
         """Allowed words that start like this: the word itself if it is one, then the commonest."""
@@ -126,6 +148,16 @@ class WordList:
         common, rest = fitting[: MAX_HINTS // 2], fitting[MAX_HINTS // 2 :]
         narrow = sorted(rest, key=_breadth)[: MAX_HINTS - len(common)]
         return [meaning.word for meaning in sorted(common + narrow, key=_breadth, reverse=True)]
+
+    def _is_decent(self, word: str) -> bool:
+        return word.lower() not in self._coarse
+
+    def _is_everyday(self, senses: Iterable[Sense]) -> bool:
+        return any(sense.word in self._everyday_words for sense in senses)
+
+    def _akin(self, word: str, meaning: Meaning, nouns: bool) -> bool:
+        other = self.read(word, nouns=nouns)
+        return word != meaning.word and other is not None and bool(other.meaning.clear & meaning.clear)
 
     def _find(self, text: str, kind: Kind, *, articles: bool) -> tuple[int, list[Sense]] | None:
         """The fewest slips, and the senses that have them. A listed word goes before another's inflection."""
@@ -154,13 +186,14 @@ class WordList:
         return keys[bisect_left(keys, start) : bisect_left(keys, start + chr(0x10FFFF))]
 
     def _ranked(self, distances: Mapping[str, float], nouns: bool) -> list[str]:
-        """The allowed words that are filed under these keys: the nearest, then the commonest."""
+        """The allowed, decent words that are filed under these keys: the nearest, then the commonest."""
         tables = [senses for kind, senses in self._senses.items() if nouns or kind == "adjective"]
         order = {
             word: (distance, self._rank.get(word, len(self._rank) + len(word)))
             for filed, distance in distances.items()
             for senses in tables
             for word, _ in senses.get(filed, ())
+            if self._is_decent(word)
         }
         once: dict[str, str] = {}
         for word in sorted(order, key=order.__getitem__):

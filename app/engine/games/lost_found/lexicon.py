@@ -24,6 +24,8 @@ class Meaning:
     """The Items that most people would say it fits."""
     borderline: frozenset[str]
     """The Items that people would argue about."""
+    coarse: bool = False
+    """Or sexual, or insulting. Such a word is understood, but never offered."""
 
     @property
     def fits(self) -> frozenset[str]:
@@ -68,6 +70,9 @@ class Lexicon(Protocol):
     def near(self, word: str, language: Language, *, nouns: bool = False) -> Sequence[str]:
         """A few known words that may have been meant."""
 
+    def named(self, word: str, language: Language) -> frozenset[str]:
+        """The Items that go by this name: one for "flashlight", two for "purse", and none for "toy"."""
+
 
 class NoWords:
     """The lexicon of a replay, which has every answer in its log."""
@@ -83,3 +88,6 @@ class NoWords:
 
     def near(self, word: str, language: Language, *, nouns: bool = False) -> Sequence[str]:
         return ()
+
+    def named(self, word: str, language: Language) -> frozenset[str]:
+        return frozenset()

@@ -33,13 +33,10 @@ def interpret(state: LostFoundState, player: SeatId, move: Move, box: LostFoundB
         return move
     lexicon, nouns, language = box.lexicon, state.search.nouns, move.language or state.options.language
     word = words.as_meant(move.word, language, lexicon)
-    meaning = lexicon.meaning(word, language, nouns=nouns)
-    # "Lighter" is an adjective as it stands, but "calculatrice" only looks like a form of one.
-    is_a_clue = nouns or (meaning and meaning.kind == "adjective" and meaning.word.lower() == word.lower())
-    if not is_a_clue and search.may_name(state) and (item := words.item_called(word, language, box)):
+    if not nouns and search.may_name(state) and (item := words.item_called(word, language, box)):
         return moves.NameItem(item=item, move_id=move.move_id, step=move.step)
     words.check_form(word, language, lexicon, nouns=nouns)
-    if words.is_repeat(word, meaning, state.search.clues):
+    if words.is_repeat(word, lexicon.meaning(word, language, nouns=nouns), state.search.clues):
         raise Malformed("word_repeated", _("You have already said “%(word)s” in this search."), word=word)
     if state.bin_master is None or state.bin_master in state.seating.bots:
         words.understood(word, language, lexicon, nouns=nouns)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Malformed, Phrase
-from app.engine.core.text import LANGUAGES, Language, _, fold, spoken, tidy
+from app.engine.core.text import LANGUAGES, Language, _, fold, tidy
 from app.engine.games.lost_found.box import LostFoundBox
 from app.engine.games.lost_found.history import Clue
 from app.engine.games.lost_found.lexicon import Lexicon, Meaning
@@ -94,10 +94,17 @@ def suggestions(word: str, language: Language, lexicon: Lexicon, *, nouns: bool)
 
 
 def item_called(word: str, language: Language, box: LostFoundBox) -> str | None:
-    """By its name in this language. In another, such as the German "Brief", it may be a clue."""
-    meaning = box.lexicon.meaning(word, language)
-    wanted = fold(word), fold(meaning.word if meaning else word)
-    return next((item.id for item in box.items if fold(spoken(item.name, language)) in wanted), None)
+    """By its card's name or an everyday one, in this language. In another, the German "Brief" may be a clue.
+
+    The speaker chooses between Items that share a name, because to choose by the bin would give it away.
+    """
+    names, named = box.names(language), box.lexicon.named(word, language)
+    items = [item for item, name in names.items() if name.lower() == word.lower()]
+    items = items or [item for item in names if item in named]
+    if len(items) > 1:
+        message = _("More than one Item is called “%(word)s”. Say which; this cost you nothing.")
+        raise Malformed("word_not_adjective", message, word=word, suggestions=[names[item] for item in items])
+    return items[0] if items else None
 
 
 def adjectives_in(text: str, language: Language, lexicon: Lexicon) -> list[str]:
@@ -106,7 +113,8 @@ def adjectives_in(text: str, language: Language, lexicon: Lexicon) -> list[str]:
     if not _NEGATIONS[language].isdisjoint(parts):
         return []
     meanings = (lexicon.meaning(part, language) for part in parts)
-    return list(dict.fromkeys(each.word for each in meanings if each and each.kind == "adjective"))
+    adjectives = (each for each in meanings if each and each.kind == "adjective")
+    return list(dict.fromkeys(each.word for each in adjectives if not each.coarse))
 
 
 def meaning_of(clue: Clue, lexicon: Lexicon, *, nouns: bool) -> Meaning | None:

@@ -1,12 +1,25 @@
-// Narrows a grid of cards to those whose name holds what is typed. Case, accents and spaces do not count.
-const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+// Narrows a grid of cards to those whose name holds what is typed, or that have an everyday name which starts so.
+// Case, accents and spaces do not count, and an umlaut may be typed as two letters.
 
+/** @param {string} text */
+function fold(text) {
+  const plain = text.normalize("NFKD").toLowerCase().replaceAll("ß", "ss").replaceAll("œ", "oe");
+  return plain.replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** @param {string} name */
+const spellings = (name) => [fold(name), fold(name.replace(/[äöü]/giu, "$&e"))];
+
+/** @param {HTMLElement} element */
 export default function finder(element) {
-  const field = element.querySelector("input");
+  const field = /** @type {HTMLInputElement} */ (element.querySelector("input"));
 
   function update() {
-    for (const name of element.querySelectorAll(".lf-name")) {
-      name.parentElement.hidden = !fold(name.textContent).includes(fold(field.value));
+    const typed = fold(field.value);
+    for (const card of element.querySelectorAll("button")) {
+      const printed = spellings(card.querySelector(".lf-name")?.textContent ?? "");
+      const everyday = (card.dataset.names ?? "").split("|").flatMap(spellings);
+      card.hidden = !printed.some((name) => name.includes(typed)) && !everyday.some((name) => name.startsWith(typed));
     }
   }
 
