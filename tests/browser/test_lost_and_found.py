@@ -252,6 +252,17 @@ def test_a_german_phone_gives_its_clue_in_german_in_an_english_room(server, scre
     expect(phone.locator(".lf-trail").first).to_contain_text("nützlich")
 
 
+def test_the_item_search_knows_the_everyday_names_of_the_phones_language(server, screens):
+    party = BinParty(server).start()
+    for word, left in (("small", 5), ("round", 2)):
+        party.ask(word, party.secret(party.keeper)["bin"][:left])
+    phone = screens.phone(party, party.turn(), locale="de-DE")
+    phone.locator("[data-open=lf-name]").tap()
+    for typed, found in (("Kuli", "Kugelschreiber"), ("Schluessel", "Schlüssel")):
+        sheet(phone).get_by_role("searchbox").fill(typed)
+        expect(sheet(phone).locator(".lf-name:visible")).to_have_text([found])
+
+
 def stop_the_clock(page, time):
     """Reload the page with the show's clock standing at this time."""
     clock = f"export const now = () => {time}; export function setServerTime() {{}}"

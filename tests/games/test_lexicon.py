@@ -244,7 +244,7 @@ def test_a_noun_where_an_adjective_is_due_is_offered_adjectives(lexicon):
     assert {lexicon.meaning(word, "en").kind for word in lexicon.near("ball", "en")} == {"adjective"}
 
 
-@pytest.mark.parametrize(("language", "noun"), [("de", "Schlüssel"), ("en", "pen"), ("fr", "botte")])
+@pytest.mark.parametrize(("language", "noun"), [("de", "Schlüssel"), ("en", "pen"), ("fr", "chaussure")])
 def test_a_known_noun_gets_no_look_alikes(lexicon, language, noun):
     assert lexicon.near(noun, language) == []
 

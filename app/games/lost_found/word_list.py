@@ -118,14 +118,15 @@ class WordList:
     def near(self, word: str, *, nouns: bool) -> list[str]:
         """Allowed words that are spelt much like this one, are built on it ("sporty"), or end it ("moosgrün").
 
-        A known word was no slip of the thumb. It gets only its relatives, and of those, the ones that share an Item.
+        A known word was no slip of the thumb. It gets only words that are built on it and share an Item with it.
         """
         typed = key(word)
         if not typed:
             return []
         if known := self.read(word, nouns=nouns):
-            relatives = self._ranked(dict.fromkeys(self._relatives(typed, nouns), 0), nouns)
-            return [each for each in relatives if self._akin(each, known.meaning, nouns)][:MAX_SUGGESTIONS]
+            built = self._starting(typed, nouns) if len(typed) >= SHORTEST_PART else []
+            words = self._ranked(dict.fromkeys(built, 0), nouns)
+            return [each for each in words if self._akin(each, known.meaning, nouns)][:MAX_SUGGESTIONS]
         allowed = 1 if len(typed) < 4 else 2 if len(typed) < 9 else 3
         found = process.extract(
             typed, self._sorted[nouns], scorer=OSA.distance, score_cutoff=allowed, limit=None
