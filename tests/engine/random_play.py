@@ -33,7 +33,7 @@ def steady_lexicon():
         meaning = Meaning(word, "adjective", clear=frozenset(fits[5:]), borderline=frozenset(fits[:5]))
         entries.append(Entry("steady", meaning, (word,)))
     endings = {"adjective": Endings(), "noun": Endings()}
-    return Dictionary({each: WordList(each, entries, ADJECTIVES.split(), endings) for each in LANGUAGES})
+    return Dictionary({each: WordList(each, entries, ADJECTIVES.split(), (), endings) for each in LANGUAGES})
 
 
 def viewers(room):
