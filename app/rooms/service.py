@@ -116,12 +116,12 @@ class Rooms:
 
         async def edit(transaction: Transaction) -> None:
             actor = transaction.keyring.actor(key)
-            if transaction.contested and await self._was_applied(code, actor, move):
+            if transaction.contested and await self.was_applied(code, actor, move):
                 return
             try:
                 await self._play(transaction, actor, move, follow_ups)
             except Refusal:
-                if not await self._was_applied(code, actor, move):
+                if not await self.was_applied(code, actor, move):
                     raise
                 transaction.discard()
 
@@ -207,7 +207,7 @@ class Rooms:
                 )
                 raise TooMany("too_many_kept_rooms", message, most=most)
 
-    async def _was_applied(self, code: str, actor: Actor | None, move: Move) -> bool:
+    async def was_applied(self, code: str, actor: Actor | None, move: Move) -> bool:
         if actor is None or move.move_id is None:
             return False
         return await self.store.read(queries.was_applied(code, actor, move.move_id)) is not None

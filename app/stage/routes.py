@@ -24,6 +24,7 @@ IF_KEPT = 10
 """How many times more photos a kept room takes."""
 
 Step = Annotated[str | None, Query(max_length=64)]
+MoveId = Annotated[str | None, Query(pattern=r"^[0-9a-z]{1,128}$")]
 
 rest = APIRouter(prefix="/rooms", tags=["rooms"], responses=ROOM_PROBLEMS)
 pages = APIRouter(prefix="/r/{code}", include_in_schema=False)
@@ -35,9 +36,12 @@ async def show_photo(caller: BearerCaller, file: UploadFile, step: Step = None) 
     return document(await _show(caller, file, step), caller)
 
 
-@pages.post("/photos", status_code=204)
-async def send_photo(caller: SeatCaller, file: UploadFile, step: Step = None) -> None:
-    await _show(caller, file, step)
+@pages.post("/photos")
+async def send_photo(
+    caller: SeatCaller, file: UploadFile, step: Step = None, move_id: MoveId = None
+) -> dict[str, int]:
+    """A page sends it as one of its moves: again until it is answered, and before the next."""
+    return {"version": (await _show(caller, file, step, move_id)).room.version}
 
 
 @rest.get("/{code}/photos/{photo}", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})
@@ -53,11 +57,11 @@ async def see_photo(caller: AnyCaller, photo: str) -> Response:
     return await read_photo(caller, photo, gallery_key(caller))
 
 
-async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
+async def _show(caller: Caller, file: UploadFile, step: str | None, move_id: str | None = None) -> Snapshot:
     count(caller.connection, "upload")
     rooms, code, id = caller.rooms, caller.code, secrets.token_urlsafe(12)
     rehearsal = Transaction(await rooms.read(code), rooms.boxes.today, rooms.clock.now())
-    move = ShowPhoto(photo=id, step=step or rehearsal.room.step)
+    move = ShowPhoto(photo=id, step=step or rehearsal.room.step, move_id=move_id)
 
     async def show(transaction: Transaction) -> None:
         await transaction.play(transaction.keyring.actor(caller.key), move)
@@ -66,11 +70,15 @@ async def _show(caller: Caller, file: UploadFile, step: str | None) -> Snapshot:
             message = _("A room keeps at most %(most)s photos. Play on without, or open a new room.")
             raise Illegal("too_many_photos", message, most=most)
 
+    if await rooms.was_applied(code, caller.actor, move):
+        return await rooms.read(code)
     await show(rehearsal)  # Refuse before the costly part.
     async with offload.turn("photos"):
         jpeg = await offload.run(clean_photo, await file.read())
 
     async def edit(transaction: Transaction) -> None:
+        if await rooms.was_applied(code, caller.actor, move):
+            return
         await show(transaction)
         game, began = transaction.room.programme.games, transaction.room.usage.since
         transaction.also.append(

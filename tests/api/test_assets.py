@@ -19,3 +19,9 @@ def test_a_script_is_served_without_its_comment_lines_and_with_its_line_numbers(
         "" if number in (1, 2, 3, 4, 6) else line for number, line in enumerate(SOURCE.splitlines(), start=1)
     ]
     assert _script(tmp_path / "visit.js").decode().splitlines() == expected
+
+
+def test_the_video_is_served_by_ranges_as_safari_needs(server):
+    reply = server.http.get("/static/any/blank.mp4", headers={"Range": "bytes=4-7"})
+    assert (reply.status_code, reply.headers["content-type"], reply.content) == (206, "video/mp4", b"ftyp")
+    assert "media-src" not in reply.headers["content-security-policy"]

@@ -30,6 +30,13 @@ def test_a_table_on_localhost_stays_awake_and_asks_again_when_it_is_back_in_sigh
     assert table.evaluate("locks.map((lock) => lock.type)") == ["screen", "screen"]
 
 
+def test_a_phone_on_plain_http_plays_a_live_stream_in_sight_to_stay_awake(server, screens):
+    video = screens.phone(Party(server), "Ann").locator("video")
+    expect(video).to_have_js_property("videoWidth", 2)
+    expect(video).to_have_js_property("paused", False)
+    expect(video).to_be_in_viewport(ratio=1)
+
+
 def test_full_screen_is_offered_only_where_there_is_one(server, screens):
     table = screens.table(Party(server))
     expect(button(table, "Full screen")).to_be_visible()

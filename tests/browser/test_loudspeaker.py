@@ -25,7 +25,7 @@ STAND_INS = """
     Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), {
         speaking: false,
         getVoices: () => voices,
-        speak({ text, voice }) { said.push([voice.name, text]); this.speaking = true; },
+        speak({ text, voice }) { if (text) said.push([voice.name, text]); this.speaking = true; },
         cancel() { this.speaking = false; },
     }) });
 """

@@ -145,7 +145,7 @@ def test_the_bin_masters_ticks_and_a_customers_next_word_survive_a_reload(server
     expect(customer.locator("#lf-word")).to_have_value("shi")
 
 
-def test_discards_survive_a_reload(server, screens):
+def test_discards_and_their_open_sheet_survive_a_reload(server, screens):
     party = BinParty(server).start()
     who = party.turn()
     party.move(who, "stop")
@@ -155,8 +155,7 @@ def test_discards_survive_a_reload(server, screens):
     phone.locator("dialog[open] label").nth(1).tap()
     (chosen,) = ticked(phone, "dialog[open]")
     reload(phone)
-    phone.locator("[data-about^=discard]").first.tap()
-    phone.locator("form[data-move*=discard]").wait_for()
+    phone.locator("dialog[open] form[data-move*=discard]").wait_for()
     assert ticked(phone, "form[data-move*=discard]") == [chosen]
 
 
@@ -184,7 +183,6 @@ def test_a_lobby_card_and_the_checklist_survive_a_reload_and_stay_in_their_room(
     reload(bo)
     assert card(bo) == CARD
     expect(bo.get_by_label("Proposition 2")).to_be_visible()
-    tap(bo, "Find the 13 objects")
     expect(bo.locator("[name=found-ball]")).to_be_checked()
 
     bo.goto(f"{origin(server)}/r/{other.code}#token={other.tokens['Bo']}")
@@ -209,7 +207,7 @@ def test_a_house_rule_is_saved_or_plainly_not_whatever_the_other_fields_hold(ser
     expect(table.locator("main .badge", has_text="8 rounds")).to_be_attached()
 
 
-def test_a_photo_is_sent_when_the_server_is_back(server, screens):
+def test_done_waits_for_a_photo_that_waits_for_the_server(server, screens):
     party = Party(server, stage="real").start(first="Ann")
     party.move("Ann", "draw")
     ann, png = screens.phone(party, "Ann"), BytesIO()
@@ -217,6 +215,35 @@ def test_a_photo_is_sent_when_the_server_is_back(server, screens):
     ann.route("**/photos?*", lambda route: route.abort())
     photo = {"name": "scene.png", "mimeType": "image/png", "buffer": png.getvalue()}
     ann.locator(".stage-photo[data-js-ready] input").set_input_files(photo)
-    expect(ann.get_by_text("The photo is still to be sent")).to_be_visible()
+    tap(ann, "Done")
+    expect_unsent(ann, 2)
     ann.unroute("**/photos?*")
-    expect(ann.get_by_text("Take a new photo")).to_be_visible()
+    expect(button(ann, "Reveal")).to_be_visible()
+    expect(ann.get_by_alt_text("photo of the scene")).to_have_js_property("naturalWidth", 40)
+    expect(ann.locator(".toast")).to_have_count(0)
+
+
+def test_a_phone_that_builds_offline_is_not_told_that_its_stage_is_empty_and_sees_the_clock(server, screens):
+    party = Party(server, "all-at-once").start().skip_demonstration()
+    ann = screens.phone(party, "Ann")
+    by_post(ann, lambda route: route.abort())
+    Fingers(ann)
+    tap(ann, "Done")
+    expect(ann.get_by_text("Your stage is empty")).to_be_visible()
+    tap(ann, "No")
+    ann.locator("[data-object=ball]").tap()
+    tap(ann, "Done")
+    expect_unsent(ann, 2)
+    clock = ann.locator(".timer").bounding_box()
+    assert clock["x"] + clock["width"] <= ann.locator("#offline").bounding_box()["x"]
+    ann.unroute("**/moves?*")
+    expect(ann.locator("h1")).to_have_text("Your scene is ready")
+
+
+def test_a_name_at_the_door_outlasts_a_change_of_language(server, screens):
+    door = screens.visit(f"{origin(server)}/r/{Party(server).code}")
+    door.get_by_label("Your name").fill("Dörte")
+    tap(door, "Menu")
+    door.get_by_text("Deutsch").tap()
+    expect(door.get_by_label("Dein Name")).to_have_value("Dörte")
+    expect(door.locator("dialog[open]")).to_have_count(0)

@@ -7,13 +7,37 @@ const CARD = '<p data-say="Excuses" data-music="building"></p>';
 const CONTROLS = `<button id="request" hidden></button><div id="shown"></div>
   <button data-switch="muted"></button><button data-switch="music"></button><button data-switch="speech"></button>`;
 
-async function openTable(device, voices = [BRITISH], state = "running", shown = "") {
-  const page = device.open(CONTROLS, { screen: "table" });
+// With `needsTap` it does as iOS: until it has been called inside a tap, `speak` returns and does nothing.
+function synthesis(window, heard, getVoices, needsTap) {
+  let isTapping = false;
+  const { click } = window.HTMLElement.prototype;
+  window.HTMLElement.prototype.click = function () {
+    isTapping = true;
+    click.call(this);
+    isTapping = false;
+  };
+  return Object.assign(new window.EventTarget(), {
+    getVoices,
+    speak({ voice, text }) {
+      needsTap &&= !isTapping;
+      if (needsTap) return;
+      this.speaking = heard.isSpeaking = true;
+      if (text) heard.said.push(`${voice.name}: ${text}`);
+    },
+    cancel() {
+      this.speaking = heard.isSpeaking = false;
+    },
+  });
+}
+
+async function openTable(device, voices = [BRITISH], state = "running", shown = "", screen = "table") {
+  const page = device.open(CONTROLS, { screen });
   page.find("#shown").innerHTML = shown;
   const { window } = page;
   const heard = { said: [], isSpeaking: false, piece: undefined, isDucked: false };
   const audio = Object.assign(new window.EventTarget(), { state, resume: async () => {} });
   Object.defineProperty(window.navigator, "languages", { value: ["en-GB"] });
+  window.navigator.audioSession = { type: "auto" };
   Object.assign(window, {
     AudioContext: new Proxy(class {}, { construct: () => audio }),
     GainNode: class {
@@ -24,11 +48,7 @@ async function openTable(device, voices = [BRITISH], state = "running", shown = 
         this.text = text;
       }
     },
-    speechSynthesis: Object.assign(new window.EventTarget(), {
-      getVoices: () => voices,
-      speak: ({ voice, text }) => Object.assign(heard, { isSpeaking: true }).said.push(`${voice.name}: ${text}`),
-      cancel: () => Object.assign(heard, { isSpeaking: false }),
-    }),
+    speechSynthesis: synthesis(window, heard, () => voices, device.needsTap),
   });
   Object.assign((await page.load("music/player.js")).Player.prototype, {
     play: (piece) => Object.assign(heard, { piece }),
@@ -123,4 +143,55 @@ rule("a card waits for a late voice, a pause is silent, and neither it nor a rel
   same(reloaded.heard.said, []);
   reloaded.show('<p data-say="Next"></p>');
   same(reloaded.heard.said, ["Dan: Next"]);
+});
+
+rule("on iOS, the tap on the switch lets a later card be read, and so does any tap after a reload", async (device) => {
+  device.needsTap = true;
+  const before = await openTable(device);
+  before.flip("speech");
+  before.show('<p data-say="First"></p>');
+  same(before.heard.said, ["Dan: First"]);
+
+  const { page, heard, show } = await openTable(device);
+  page.document.body.click();
+  show(CARD);
+  same(heard.said, ["Dan: Excuses"]);
+});
+
+rule("a card that iOS drops leaves the music loud, and is read at the next tap", async (device) => {
+  device.needsTap = true;
+  (await openTable(device)).flip("speech");
+  const { page, heard, show } = await openTable(device);
+  show(CARD);
+  same([heard.said, heard.isDucked], [[], false]);
+  page.document.body.click();
+  same([heard.said, heard.isDucked], [["Dan: Excuses"], true]);
+});
+
+rule("Apple's joke and robot voices come last, although each claims to be the default", async (device) => {
+  const apple = (id, lang) => voice(id.split(".").at(-1), lang, { voiceURI: `com.apple.${id}`, default: true });
+  const { heard, show, flip } = await openTable(device, [
+    apple("speech.synthesis.voice.Bubbles", "en-US"),
+    apple("eloquence.en-GB.Grandpa", "en-GB"),
+    apple("voice.compact.en-US.Samantha", "en-US"),
+  ]);
+  flip("speech");
+  show(CARD);
+  same(heard.said, ["Samantha: Excuses"]);
+});
+
+rule("a table screen is heard despite the silent switch until it is muted, and a phone is not", async (device) => {
+  const session = ({ page }) => page.window.navigator.audioSession.type;
+  same(session(await openTable(device, [], "running", "", "phone")), "ambient");
+  const table = await openTable(device);
+  same(session(table), "playback");
+  table.flip("muted");
+  same(session(table), "ambient");
+});
+
+rule("a switch is a cookie that the server is asked to set, and an older release's is still read", async (device) => {
+  device.localStorage.setItem("whatsit.music", "false");
+  const { page, flip } = await openTable(device);
+  flip("music");
+  same([page.document.cookie, page.network.to("choices/whatsit_music").length], ["whatsit_music=true", 1]);
 });

@@ -58,6 +58,58 @@ rule("a move that asks first is sent only on yes", async (device) => {
   }
 });
 
+const END = `<button data-move='{"type":"end"}' data-confirm="Sure?"></button>`;
+const inSheet = (html) => `<dialog open>${html}</dialog>`;
+
+for (const [when, html, frame, stays] of [
+  ["its button goes", inSheet(END), { regions: { main: "" } }, false],
+  ["the game's step goes on", END, { step: "2" }, false],
+  ["others move", END, { version: 2 }, true],
+  ["the step goes on behind its sheet", inSheet(END), { step: "2" }, true],
+  ["its button closes its sheet", inSheet(END.replace(">", " data-close>")), { regions: { main: "" } }, true],
+]) {
+  rule(`a question ${stays ? "stays" : "is withdrawn"} when ${when}`, async (device) => {
+    const page = await openRoom(device, html);
+    page.find("button").click();
+    await show(page, frame);
+    same([page.find("#question").open, sentMoves(page)], [stays, []]);
+  });
+}
+
+rule("a refusal is shown in its form, or as a toast once the form's sheet is shut", async (device) => {
+  const page = await openRoom(device, inSheet(CLUE));
+  await ask(page, "small");
+  await answer(page, TOO_LATE);
+  same([page.find("[data-error]").textContent, page.toast], ["Too late.", ""]);
+  await ask(page, "small");
+  page.find("main dialog").close();
+  await answer(page, TOO_LATE);
+  same(page.toast, "Too late.");
+});
+
+for (const [wait, toast] of [
+  [100, "Too late."],
+  [3000, ""],
+]) {
+  rule(`a refusal whose form goes after ${wait} ms is ${toast ? "" : "not "}told again`, async (device) => {
+    const page = await openRoom(device, CLUE);
+    await ask(page, "small");
+    await answer(page, TOO_LATE);
+    await page.pass(wait);
+    await show(page, { step: "2", regions: { main: "<h1>Next round</h1>" } });
+    same(page.toast, toast);
+  });
+}
+
+rule("a refusal is not told again once its form has been sent anew", async (device) => {
+  const page = await openRoom(device, CLUE);
+  await ask(page, "smal");
+  await answer(page, TOO_LATE);
+  await ask(page, "small");
+  await show(page, { regions: { main: "" } });
+  same(page.toast, "");
+});
+
 rule("a form is emptied once its move is taken, unless more has been typed", async (device) => {
   const page = await openRoom(device, CLUE);
   await ask(page, "small");

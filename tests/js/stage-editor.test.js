@@ -59,17 +59,55 @@ rule("undo takes back a clear and a collapse, even after a reload, but not in a 
   same(canUndo(await openStage(device, [], { step: "2" })), false);
 
   const stage = await openStage(device, [], { view: "upright" });
-  for (const [view, scene] of [
+  for (const [view, scene, more] of [
     ["upright", [FALLEN]],
-    ["flat", [BALL]],
+    ["flat", [BALL], { view: "flat" }],
     ["flat", []],
   ]) {
     same(canUndo(stage), true);
     stage.tap("[data-tool=undo]");
-    same(sentMoves(stage.page).at(-1), { type: "set_scene", view, scene });
+    same(sentMoves(stage.page).at(-1), { type: "set_scene", scene, only: ["ball"], ...more });
     await stage.settle(scene, { view });
   }
   same(canUndo(stage), false);
+});
+
+const MATES = ["ring", "pawn", "token", "board"].map((object, index) => placed(object, 100 * index, 200));
+
+for (const view of ["flat", "upright"]) {
+  for (const when of ["after", "during"]) {
+    rule(`${view}, undo leaves what a team-mate placed ${when} one's own move`, async (device) => {
+      const stage = await openStage(device, [], { view });
+      stage.tap("[data-object=ball]");
+      await stage.settle(when === "after" ? [BALL] : [BALL, ...MATES], { view });
+      await stage.frame([BALL, ...MATES], view);
+      stage.tap("[data-tool=undo]");
+      same(stage.objects, ["ring", "pawn", "token", "board"]);
+      same(sentMoves(stage.page).at(-1), { type: "set_scene", scene: [], only: ["ball"] });
+    });
+  }
+}
+
+rule("undoing a clear leaves an object where a team-mate has put it since", async (device) => {
+  const stage = await openStage(device, [BALL, placed("ring", 200, 200)]);
+  stage.tap("[data-tool=clear]");
+  await stage.settle([]);
+  await stage.frame([placed("ring", 600, 600)]);
+  stage.tap("[data-tool=undo]");
+  same(stage.drawn, ["ball 400 100", "ring 600 600"]);
+});
+
+rule("Done asks about an empty stage by what the phone holds, and not by what the server has", async (device) => {
+  const stage = await openStage(device);
+  const done = stage.page.find("[data-move]");
+  Object.assign(done.dataset, { confirm: "Empty?", confirmIf: ".stage-editor[data-js-empty]" });
+  const question = stage.page.find("#question");
+  done.click();
+  same(question.open, true);
+  question.close();
+  stage.tap("[data-object=ball]");
+  done.click();
+  same([question.open, done.getAttribute("aria-busy")], [false, "true"]);
 });
 
 for (const [reducedMotion, state] of [

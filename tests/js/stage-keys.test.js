@@ -30,7 +30,7 @@ rule("Escape puts an object back, Delete takes it off, and Control-Z brings it b
   stage.press("z", { ctrlKey: true });
   same(sentMoves(stage.page), [
     { type: "lift", object: "ball" },
-    { type: "set_scene", view: "flat", scene: [BALL] },
+    { type: "set_scene", only: ["ball"], scene: [BALL] },
   ]);
 });
 

@@ -19,6 +19,21 @@ def upload(party, who, data):
     return party.http.post(f"{party.path}/photos", files={"file": data}, headers=party.headers(who))
 
 
+def test_a_page_that_sends_a_photo_again_shows_it_once_even_after_done(server):
+    party = building(server, stage="real")
+    headers = {"Cookie": f"whatsit_{party.code}_p1={party.tokens['Ann']}"}
+
+    def send():
+        path, files = (
+            f"/r/{party.code}/photos?seat=p1&move_id=abc",
+            {"file": encoded(white_on_the_left(), "PNG")},
+        )
+        return party.http.post(path, files=files, headers=headers).json()
+
+    assert send() == send() == {"version": party.view()["version"]}
+    assert party.move("Ann", "done")["version"] == send()["version"]
+
+
 def test_a_script_places_moves_and_lifts_objects_for_everyone_to_see(server):
     party = building(server)
     party.move("Ann", "place", object="ball", x=100, y=100, angle=0)

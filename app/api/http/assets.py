@@ -9,6 +9,7 @@ from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import FileResponse
 from rcssmin import cssmin
 
 from app.paths import STATIC
@@ -20,6 +21,7 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".mp4": "video/mp4",
     ".ttf": "font/ttf",
 }
 _SVG = re.compile(r'<svg[^>]*?viewBox="([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
@@ -29,7 +31,7 @@ router = APIRouter(include_in_schema=False)
 
 @cache
 def assets() -> dict[str, bytes]:
-    loose = [*STATIC.glob("*.svg"), *STATIC.glob("*.png"), *STATIC.glob("art/*.svg")]
+    loose = [path for pattern in ("*.svg", "*.png", "*.mp4", "art/*.svg") for path in STATIC.glob(pattern)]
     css = STATIC / "css"
     first = [css / "tokens.css", *sorted(css.glob("base/*.css"))]
     sheets = [*first, *sorted(set(css.glob("**/*.css")) - set(first))]
@@ -106,6 +108,8 @@ async def static_file(request: Request, version: str, name: str) -> Response:
         "Cache-Control": "public, max-age=31536000, immutable" if version == build() else "no-cache",
         "Vary": "Accept-Encoding",
     }
+    if name.endswith(".mp4"):  # Safari plays only what it can fetch by ranges.
+        return FileResponse(STATIC / name, headers=headers, media_type=media_type_of(name))
     if takes_gzip(request):
         return Response(_compressed(name), 200, headers | {"Content-Encoding": "gzip"}, media_type_of(name))
     return Response(assets()[name], 200, headers, media_type_of(name))

@@ -33,7 +33,7 @@ HEADERS = (
         b"content-security-policy",
         # Firefox 128 checks a sprite's <use> against default-src, so that cannot be 'none'.
         b"default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; worker-src 'none'; "
-        b"media-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+        b"form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
@@ -142,8 +142,11 @@ def _limited(receive: Receive, limit: int, is_json: bool) -> Receive:
 def _with_headers(send: Send, *, hang_up_if_too_large: bool = False) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
-            own = {name for name, _value in message["headers"]}
-            message["headers"] = [*message["headers"], *(each for each in HEADERS if each[0] not in own)]
+            own = dict(message["headers"])
+            # A script runs under its page's policy. Sent with each of some 35, it would add 6 KB to a first visit.
+            is_script = own.get(b"content-type", b"").startswith(b"text/javascript")
+            needless = {*own, b"content-security-policy"} if is_script else own
+            message["headers"] = [*message["headers"], *(each for each in HEADERS if each[0] not in needless)]
             if hang_up_if_too_large and message["status"] == 413:
                 message["headers"].append((b"connection", b"close"))
         await send(message)

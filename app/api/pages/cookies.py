@@ -25,6 +25,22 @@ WATCHING = "none"
 """The `seat` of a tab that only watches."""
 PROBE = "whatsit_cookies"
 """It holds nothing. That it comes back shows that the browser keeps cookies."""
+CHOICES = tuple(
+    f"whatsit_{name}"
+    for name in (
+        "language",
+        "tv",
+        "address",
+        "theme",
+        "muted",
+        "music",
+        "speech",
+        "phone_music",
+        "phone_speech",
+    )
+)
+"""What a device chooses for itself, in `js/choices.js`."""
+_CHOSEN = re.compile(r"[0-9A-Za-z.:]{1,45}")
 _NAME = re.compile(r"whatsit_([A-Z]{4,8})_(host|p\d{1,9})")
 
 
@@ -42,9 +58,17 @@ def working(connection: HTTPConnection, snapshot: Snapshot) -> dict[Actor, str]:
 
 
 def probe(request: Request, response: Response) -> Response:
-    """For a page that leads to a request that will `require` cookies."""
+    """For a page that leads to a request that will `require` cookies. It renews the device's choices too."""
     _set(request, response, PROBE, "kept")
+    for name in CHOICES:
+        renew_choice(request, response, name)
     return response
+
+
+def renew_choice(request: Request, response: Response, name: str) -> None:
+    """Safari drops a cookie that a script has set after seven days, but not once the server has set it again."""
+    if name in CHOICES and _CHOSEN.fullmatch(value := request.cookies.get(name, "")):
+        _set(request, response, name, value)
 
 
 def require(request: Request) -> None:
@@ -95,7 +119,7 @@ def _set(request: Request, response: Response, name: str, value: str) -> None:
         max_age=DAYS * 86_400,
         path=f"{settings.root_path}/",
         secure=request.url.is_secure,
-        httponly=True,
+        httponly=name not in CHOICES,
         samesite="lax",
     )
 

@@ -102,6 +102,11 @@ async def _hosted(request: Request) -> list[Memories]:
     return await earlier_rooms(request, codes[-MOST_EARLIER_ROOMS:])
 
 
+@router.post("/choices/{name}", status_code=204)
+async def keep_choice(request: Request, response: Response, name: str) -> None:
+    cookies.renew_choice(request, response, name)
+
+
 @router.get("/rules/{game}")
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:

@@ -2,7 +2,7 @@
 (function () {
   var root = document.documentElement;
   try {
-    var theme = localStorage.getItem("theme");
+    var theme = (/whatsit_theme=(\w+)/.exec(document.cookie) || [])[1] || localStorage.getItem("theme");
     if (theme) root.setAttribute("data-theme", theme);
   } catch (storageIsBlocked) {}
 

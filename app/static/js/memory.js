@@ -1,21 +1,29 @@
-// What this device remembers. Storage may be blocked or full, and the game must not mind.
-export function recall(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+// What this device, or only this tab, remembers. Storage may be blocked or full, and the game must not mind.
+
+/** @param {() => Storage} storage Even naming one that is blocked throws. */
+function memory(storage) {
+  return {
+    /** @param {string} key */
+    recall(key) {
+      try {
+        return storage().getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    /**
+     * @param {string} key
+     * @param {string} value
+     */
+    remember(key, value) {
+      try {
+        storage().setItem(key, value);
+      } catch {
+        // It is forgotten with the page.
+      }
+    },
+  };
 }
 
-export function remember(key, value) {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // It is forgotten with the page.
-  }
-}
-
-export function setCookie(name, value) {
-  const path = `${document.body.dataset.root}/`;
-  document.cookie = `${name}=${value}; path=${path}; max-age=31536000; samesite=lax`;
-}
+export const { recall, remember } = memory(() => localStorage);
+export const { recall: recallInTab, remember: rememberInTab } = memory(() => sessionStorage);

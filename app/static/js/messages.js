@@ -52,3 +52,7 @@ export function ask(question) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
 }
+
+export function withdrawQuestion() {
+  document.getElementById("question").close();
+}

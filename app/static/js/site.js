@@ -1,15 +1,14 @@
 // What every page can do: open sheets, and switch language, theme, sound and full screen.
 import "./awake.js";
+import { choose } from "./choices.js";
 import { on } from "./dom.js";
-import { remember, setCookie } from "./memory.js";
+import { openSheet } from "./reload.js";
 import "./sound.js";
 import "./switches.js";
 
 on("click", "[data-open]", (button) => {
   button.closest("dialog")?.close();
-  const sheet = document.getElementById(button.dataset.open);
-  sheet.dataset.jsAbout = button.dataset.about ?? "";
-  sheet.showModal();
+  openSheet(button.dataset.open, button.dataset.about ?? "");
 });
 
 on("click", "[data-close]", (button) => button.closest("dialog").close());
@@ -21,7 +20,8 @@ on("click", "dialog", (dialog, event) => {
 });
 
 on("change", "[data-cookie]", (control) => {
-  setCookie(control.dataset.cookie, control.value);
+  choose(control.dataset.cookie, control.value);
+  control.closest("dialog")?.close();
   location.reload();
 });
 
@@ -29,7 +29,7 @@ on("click", "[data-switch-theme]", () => {
   const root = document.documentElement;
   const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = dark ? "light" : "dark";
-  remember("theme", root.dataset.theme);
+  choose("whatsit_theme", root.dataset.theme);
 });
 
 on("click", "[data-fullscreen]", () => {

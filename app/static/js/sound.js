@@ -22,9 +22,21 @@ export function wake() {
   return context;
 }
 
-for (const gesture of ["click", "touchend", "keydown"]) {
-  addEventListener(gesture, wake, { capture: true, passive: true });
+export function onGesture(handle) {
+  for (const type of ["click", "touchend", "keydown"]) addEventListener(type, handle, { capture: true, passive: true });
 }
+
+onGesture(wake);
+
+// On iOS, "playback" is heard despite the silent switch, and stops other apps' sound. "ambient" does neither, so a
+// phone's music or call goes on, even beside the video of awake.js.
+function chooseAudioSession() {
+  const isLoudspeaker = document.body.dataset.screen === "table" && !isOn("muted");
+  if (navigator.audioSession) navigator.audioSession.type = isLoudspeaker ? "playback" : "ambient";
+}
+
+chooseAudioSession();
+document.addEventListener("switch", chooseAudioSession);
 
 const hertz = (midiNote) => 440 * 2 ** ((midiNote - 69) / 12);
 

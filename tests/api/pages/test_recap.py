@@ -3,6 +3,7 @@
 import re
 
 from harness.browser.tours.recap import evening_of_scenes, evening_of_searches
+from harness.browser.wasn_das import play_round
 from harness.in_process import InProcess
 from harness.party import HOST, Party
 from tests.api.pages.reading import source, words
@@ -56,3 +57,13 @@ def test_a_running_game_has_no_recap_and_does_not_hide_the_earlier_one(server):
         party.move(HOST, type)
     assert source(party, HOST, "/recap").count("<article") == 1
     assert server.http.get(f"/r/{party.code}/recap/file?game=2").status_code == 409
+
+
+def test_it_tells_of_a_swap_just_before_the_game_was_ended(server):
+    party = Party(server, players=8, stage="real").start(first="Hal")
+    while not (swap := party.view()["public"]["swap"]):
+        play_round(party)
+    who, count = party.name(swap["player"]), swap["count"]
+    party.move(who, "swap", remove=swap["eligible"][:count], add=[{"name": "A spoon"}] * count)
+    party.move(HOST, "end_game")
+    assert re.search(f"After the last scene, {who} swapped .* for A spoon", words(recap_of(party)[0]))

@@ -1,8 +1,10 @@
+import { CookieJar } from "jsdom";
 import { Page } from "./page.js";
 
 // What outlasts a page: a second `open` is a reload, or another tab.
 export class Device {
   errors = [];
+  cookieJar = new CookieJar();
   localStorage = storage();
   sessionStorage = storage();
 

@@ -1,14 +1,20 @@
-// Stands in for a page's WebSocket and fetch. Nothing is answered until a test answers it.
+// Stands in for a page's WebSocket, fetch and XMLHttpRequest. Nothing is answered until a test answers it.
 export class Network {
   sockets = [];
   requests = [];
+  uploads = [];
 
   constructor(window) {
-    const { sockets, requests } = this;
+    const { sockets, requests, uploads } = this;
     window.WebSocket = class extends Socket {
       constructor(url) {
         super(url);
         sockets.push(this);
+      }
+    };
+    window.XMLHttpRequest = class extends Upload {
+      send() {
+        uploads.push(this);
       }
     };
     window.fetch = (url, { body, signal } = {}) =>
@@ -37,6 +43,26 @@ export class Network {
 
   to(path) {
     return this.requests.filter(({ url }) => url.pathname.endsWith(`/${path}`));
+  }
+}
+
+class Upload {
+  upload = {};
+  status = 0;
+  response = null;
+  isAborted = false;
+
+  open(_method, url) {
+    this.url = url;
+  }
+
+  answer(response, status = 200) {
+    Object.assign(this, { response, status }).onloadend();
+  }
+
+  abort() {
+    this.isAborted = true;
+    this.onloadend();
   }
 }
 

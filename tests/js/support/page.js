@@ -14,7 +14,8 @@ const FRAMES = ["requestAnimationFrame", "cancelAnimationFrame"];
 const AROUND = `
   <p id="offline" hidden><span data-line>Lost.</span><span data-line></span><span data-line>Unsent: <b></b></span></p>
   <div id="toasts"></div><div id="announcements"></div><dialog id="question"><h2></h2></dialog>
-  <span data-text="unreachable">No server.</span><span data-text="server-error">The server failed.</span>`;
+  <span data-text="unreachable">No server.</span><span data-text="server-error">The server failed.</span>
+  <span data-text="photo-lost">Cut off.</span><span data-text="photo-stopped">Not sent.</span>`;
 
 export class Page {
   reloads = 0;
@@ -23,13 +24,17 @@ export class Page {
   #modules = new Map();
   #loading = Promise.resolve();
 
-  constructor({ errors, localStorage, sessionStorage }, html, data) {
+  constructor({ errors, cookieJar, localStorage, sessionStorage }, html, data) {
     const virtualConsole = new VirtualConsole().on("jsdomError", (error) => {
       if (/Not implemented: navigation/.test(error.message)) this.reloads++;
       else errors.push(error);
     });
     const options = { url: "http://party.test/r/ABCD", runScripts: "outside-only", pretendToBeVisual: true };
-    const dom = new JSDOM(`<html lang="en"><body><main>${html}</main>${AROUND}`, { ...options, virtualConsole });
+    const dom = new JSDOM(`<html lang="en"><body><main>${html}</main>${AROUND}`, {
+      ...options,
+      cookieJar,
+      virtualConsole,
+    });
     const { window } = dom;
     this.#context = dom.getInternalVMContext();
     this.window = window;
@@ -86,7 +91,8 @@ export class Page {
   #module({ href }) {
     if (!this.#modules.has(href)) {
       const importModuleDynamically = (name) => this.load(new URL(name, href));
-      const options = { identifier: href, context: this.#context, importModuleDynamically };
+      const initializeImportMeta = (meta) => Object.assign(meta, { url: href });
+      const options = { identifier: href, context: this.#context, importModuleDynamically, initializeImportMeta };
       this.#modules.set(href, new SourceTextModule(readFileSync(new URL(href), "utf8"), options));
     }
     return this.#modules.get(href);

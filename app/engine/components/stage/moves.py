@@ -35,10 +35,15 @@ class Lift(Move, type="lift"):
 
 
 class SetScene(Move, type="set_scene"):
-    """The builder replaces the whole scene, bottom layer first: to undo, or to clear the stage."""
+    """The builder replaces the scene, bottom layer first: to undo, or to clear the stage."""
 
     scene: Scene = Field(examples=[[{"object": "ball", "x": 500, "y": 375}]])
     view: StageView | None = None
+    only: tuple[Id, ...] | None = Field(
+        default=None,
+        max_length=13,
+        description="Only these objects are put as `scene` has them, or taken off. The others stay as they are.",
+    )
 
 
 class Done(Move, type="done"):

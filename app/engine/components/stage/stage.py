@@ -39,6 +39,8 @@ class Stage(Frozen):
                     )
             case SetScene():
                 view, scene = move.view or view, _whole(move.scene, in_play, box)
+                if move.only is not None:
+                    scene = self._with_only(move.only, scene)
         return self.but(view=view, scene=scene, moved=moved, loose=view == "upright" and bool(scene))
 
     def falling(self, box: StageBox) -> Work | None:
@@ -57,6 +59,13 @@ class Stage(Frozen):
 
     def _without(self, object: str) -> tuple[Placement, ...]:
         return tuple(other for other in self.scene if other.object != object)
+
+    def _with_only(self, objects: Collection[str], wanted: Sequence[Placement]) -> tuple[Placement, ...]:
+        scene = [placement for placement in self.scene if placement.object not in objects]
+        for layer, placement in enumerate(wanted):
+            if placement.object in objects:
+                scene.insert(layer, placement)
+        return tuple(scene)
 
     def _placed(self, placement: Placement, layer: str | None) -> tuple[Placement, ...]:
         others = self._without(placement.object)

@@ -40,6 +40,7 @@ class WasnDasRecap(Frozen):
     winners: tuple[SeatId, ...]
     awards: tuple[SceneAward, ...]
     highlights: tuple[Highlight, ...] = Field(default=(), description="At most three, in the finale's order.")
+    last_swaps: tuple[MadeSwap, ...] = Field(default=(), description="Those made after the last of `rounds`.")
 
 
 def keepsake(before: WasnDasState, after: WasnDasState, box: SceneBox) -> PlayedRound | None:
@@ -66,15 +67,17 @@ def keepsake(before: WasnDasState, after: WasnDasState, box: SceneBox) -> Played
 
 def recap(state: WasnDasState, keepsakes: Sequence[Any], box: SceneBox) -> WasnDasRecap:
     seating = state.seating
-    rounds = tuple(
-        played.but(swaps=tuple(swap.on_show(seating) for swap in played.swaps))
-        for played in map(PlayedRound.model_validate, keepsakes)
-        if played.sender not in seating.removed and played.card.id not in seating.withdrawn
-    )
+    rounds: list[PlayedRound] = []
+    untold: list[MadeSwap] = []
+    for played in map(PlayedRound.model_validate, keepsakes):
+        untold += played.swaps
+        if played.sender not in seating.removed and played.card.id not in seating.withdrawn:
+            rounds.append(played.but(swaps=tuple(swap.on_show(seating) for swap in untold)))
+            untold = []
     scenes = {index: played.reveal.guessed for index, played in enumerate(rounds)}
     pictured = {index: scenes[index] for index, played in enumerate(rounds) if played.scene or played.photo}
     return WasnDasRecap(
-        rounds=rounds,
+        rounds=tuple(rounds),
         agreed_rounds=state.options.rounds,
         last_round=state.round,
         rounds_played=state.rounds_played,
@@ -82,4 +85,5 @@ def recap(state: WasnDasState, keepsakes: Sequence[Any], box: SceneBox) -> WasnD
         winners=result(state, box).winners,
         awards=tuple(awards(list(scenes.values()), seating.removed)),
         highlights=highlights(pictured or scenes),
+        last_swaps=tuple(swap.on_show(seating) for swap in (*untold, *state.swaps)),
     )

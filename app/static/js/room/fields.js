@@ -1,10 +1,7 @@
-// What is typed, ticked or picked outlasts a reload, for as long as the step is the same.
-//
-// Left out are the fields that take effect at once (data-auto, data-cookie), and a script's own (data-keep).
+// In a room, what is typed, ticked or picked outlasts the tab, for as long as the step is the same.
+import { enter, entryOf, fields } from "../entries.js";
 import { recallUnsent, rememberUnsent } from "./unsent.js";
 
-const FIELDS = "input:not([type=hidden], [type=file], [type=password]), textarea, select";
-const LEFT_OUT = "[data-auto], [data-cookie], [data-keep]";
 const page = document.body.dataset;
 
 const met = new WeakSet();
@@ -16,40 +13,18 @@ export function restoreFields() {
   if (entered.step !== page.step) entered = { step: page.step, values: {} };
   for (const [key, field] of fields()) {
     field.autocomplete = "off"; // Or Back would bring the browser's own copy into a later step.
-    if (!met.has(field) && key in entered.values) field[property(field)] = entered.values[key];
+    if (!met.has(field)) enter(field, entered.values[key]);
     met.add(field);
   }
   saveFields();
 }
 
 function saveFields() {
-  for (const [key, field] of fields()) {
-    if (isUntouched(field)) delete entered.values[key];
-    else entered.values[key] = field[property(field)];
-  }
+  for (const [key, field] of fields()) entered.values[key] = entryOf(field);
   // A second tab for this seat, where nothing is entered, must not wipe what the first has saved.
   if (JSON.stringify(entered) === saved) return;
   saved = JSON.stringify(entered);
   rememberUnsent("fields", entered);
-}
-
-// Each field with its key: its region, form and name, and which of that name it is.
-function* fields() {
-  const counts = {};
-  for (const field of document.querySelectorAll(FIELDS)) {
-    if (field.closest(LEFT_OUT)) continue;
-    const name = [field.closest("[data-region]")?.dataset.region, field.form?.dataset.move, field.name].join(" ");
-    counts[name] = (counts[name] ?? 0) + 1;
-    yield [`${name} ${isTick(field) ? field.value : counts[name]}`, field];
-  }
-}
-
-const isTick = (field) => field.type === "checkbox" || field.type === "radio";
-const property = (field) => (isTick(field) ? "checked" : "value");
-
-function isUntouched(field) {
-  if (field.options) return [...field.options].every((option) => option.selected === option.defaultSelected);
-  return isTick(field) ? field.checked === field.defaultChecked : field.value === field.defaultValue;
 }
 
 // Widgets answer these events by changing fields, and the window hears of them last.

@@ -6,9 +6,10 @@ import "./handover.js";
 import { showHints } from "./hints.js";
 import { hearPageTime } from "./lag.js";
 import { Link } from "./link.js";
-import { listenForMoves } from "./moves.js";
+import { dropStaleQuestion, listenForMoves } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import "./reactions.js";
+import { keepRefusalInSight } from "./refusals.js";
 import { showRegions } from "./regions.js";
 import { updateSheets, watchSheets } from "./sheets.js";
 import "./take-over.js";
@@ -45,6 +46,8 @@ const link = new Link({
     page.step = frame.step;
     page.version = frame.version;
     updateSheets(frame, () => showRegions(frame));
+    dropStaleQuestion();
+    keepRefusalInSight();
     refresh();
     outbox.hearFrame();
   },

@@ -3,22 +3,28 @@
 //   data-move='{"type": …}'  on a button, or on a form, which adds its fields (see moveOf)
 //   data-auto                a form that sends each field by itself, when it changes
 //   data-invalid="message"   on a field of such a form: what it takes
-//   data-confirm="question"  asks first
+//   data-confirm="question"  asks first; with data-confirm-if="selector", only while the page has such an element
 //   data-error               where a form shows why it was refused; without one, a toast says it
 //
 // The element then gets a "moved" or a "refused" event, with the reply as its detail.
 import { on, onSubmit } from "../dom.js";
-import { ask, toast } from "../messages.js";
+import { ask, withdrawQuestion } from "../messages.js";
+import { showRefusal } from "./refusals.js";
 
 const DOUBLE_TAP_MS = 300;
 
+let isQuestionStale = null;
+
 export function listenForMoves(outbox) {
-  const send = (source, move, pressed) => follow(source, move, pressed, outbox.send(move, { origin: source.dataset.move }));
+  function send(source, move, pressed) {
+    const manner = { origin: source.dataset.move, errorLine: source.querySelector("[data-error]") };
+    follow(source, move, pressed, outbox.send(move, manner));
+  }
 
   async function press(source, move, pressed) {
     if (pressed.hasAttribute("aria-busy")) return;
-    const question = pressed.dataset.confirm ?? source.dataset.confirm;
-    if (question && !(await ask(question))) return;
+    const { confirm, confirmIf = "body" } = { ...source.dataset, ...pressed.dataset };
+    if (confirm && document.querySelector(confirmIf) && !(await askAbout(source, confirm))) return;
     ignoreSecondTap();
     send(source, move, pressed);
   }
@@ -42,8 +48,22 @@ export function listenForMoves(outbox) {
   for (const { move, origin, reply } of outbox.waiting()) {
     const source = [...document.querySelectorAll("[data-move]")].find(({ dataset }) => dataset.move === origin);
     if (source) follow(source, move, source.querySelector("button:not([type=button])") ?? source, reply);
-    else reply.then(({ code, detail }) => code && complain(detail));
   }
+}
+
+async function askAbout(source, question) {
+  const { step } = document.body.dataset;
+  // A sheet's buttons outlast a step, and one that closes its own sheet leaves the page with it.
+  const hasGoneOn = source.closest("dialog") ? () => false : () => document.body.dataset.step !== step;
+  isQuestionStale = () => hasGoneOn() || !(source.isConnected || source.hasAttribute("data-close"));
+  const agreed = await ask(question);
+  isQuestionStale = null;
+  return agreed;
+}
+
+// A question goes when its move is no longer offered, or it would stand over whatever comes next.
+export function dropStaleQuestion() {
+  if (isQuestionStale?.()) withdrawQuestion();
 }
 
 // A field named "a.b" is nested, "a[]" is a list, and "a:json" is parsed rather than sent as text.
@@ -62,14 +82,9 @@ export function moveOf(source, entries) {
 
 // Shows that a move is on its way, and then how it ended.
 async function follow(source, move, pressed, coming) {
-  const error = source.querySelector("[data-error]");
-  if (error) error.textContent = "";
   pressed.setAttribute("aria-busy", "true");
   const reply = await coming;
   pressed.removeAttribute("aria-busy");
-
-  if (reply.code && error?.isConnected) error.textContent = reply.detail;
-  else if (reply.code) complain(reply.detail);
   if (source.hasAttribute("data-auto") ? reply.code : !reply.code && stillHolds(source, move)) source.reset();
   source.dispatchEvent(new CustomEvent(reply.code ? "refused" : "moved", { detail: reply, bubbles: true }));
 }
@@ -81,13 +96,8 @@ function stillHolds(source, move) {
 }
 
 function takeBack(field) {
-  complain(field.dataset.invalid ?? field.validationMessage);
+  showRefusal(field.dataset.invalid ?? field.validationMessage);
   field.value = field.defaultValue;
-}
-
-// Moves that are refused together have one reason.
-function complain(message) {
-  if (document.getElementById("toasts").lastChild?.textContent !== message) toast(message, { bad: true });
 }
 
 // The next step's button often appears right where this one was.

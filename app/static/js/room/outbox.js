@@ -1,39 +1,61 @@
-// Moves on their way. They go in order, each once the page shows the one before, and they wait out an outage
-// or a reload. A move's id lets the server take it only once, and its step keeps it out of a later one.
-import { insist, randomId } from "./place.js";
+// Moves on their way, photos included. They go in order, each once the page shows the one before, and they wait out
+// an outage or a reload. A move's id lets the server take it only once, and its step keeps it out of a later one.
+// Whoever sends a move need not show its refusal: every one is shown from here.
+import { insist, problem, randomId } from "./place.js";
+import { showRefusal } from "./refusals.js";
 import { recallUnsent, rememberUnsent } from "./unsent.js";
+
+/**
+ * @typedef {{move_id: string, step?: string}} Move
+ * @typedef {{version?: number, code?: string, detail?: string}} Reply An acknowledgement, or a problem document.
+ * @typedef {(move: Move) => Promise<Reply>} Deliver
+ *
+ * @typedef {object} Manner
+ * @property {string} [origin] For finding the move after a reload.
+ * @property {boolean} [leads] The moves behind it count on it, and are refused with it.
+ * @property {Element | null} [errorLine] Where its refusal belongs.
+ * @property {Deliver} [upload] Takes the move to the server with its file, which does not outlast the page.
+ *
+ * @typedef {Manner & {move: Move, hasFile?: boolean}} Letter
+ * @typedef {Letter & {reply: Promise<Reply>, resolve: (reply: Reply) => void}} Waiting
+ */
 
 const page = document.body.dataset;
 
 export class Outbox {
-  #queue;
-  #held;
-  #onFrame = null;
-  // Why the first move has not got through, once it has been tried.
+  #deliver;
+  #onChange;
+  #queue = stored().map(awaitingReply);
+  #held = this.#queue.length > 0;
+  #onFrame = () => {};
+  /** @type {Reply | null} Why the first move has not got through, once it has been tried. */
   obstacle = null;
 
+  /** @param {{deliver: Deliver, onChange: () => void}} ends */
   constructor({ deliver, onChange }) {
-    Object.assign(this, { deliver, onChange });
-    this.#queue = stored().map(awaitingReply);
-    this.#held = this.size > 0;
+    this.#deliver = deliver;
+    this.#onChange = onChange;
   }
 
   get size() {
     return this.#queue.length;
   }
 
-  // Resolves to an acknowledgement, or to a problem document. `origin` is for finding the move after a reload.
-  // The moves behind one that `leads` count on it, and are refused with it.
-  send(fields, { origin, leads } = {}) {
-    const letter = { move: { step: page.step, ...fields, move_id: randomId() }, origin, leads };
+  /**
+   * @param {object} fields
+   * @param {Manner} manner
+   */
+  send(fields, { origin, leads, errorLine, upload } = {}) {
+    const move = { step: page.step, ...fields, move_id: randomId() };
+    const letter = { move, origin, leads, hasFile: upload && true };
     rememberUnsent("moves", [...stored(), letter]);
-    const waiting = awaitingReply(letter);
+    if (errorLine) errorLine.textContent = "";
+    const waiting = awaitingReply({ ...letter, errorLine, upload });
     if (this.#queue.push(waiting) === 1) this.#sendAll();
-    this.onChange();
+    this.#onChange();
     return waiting.reply;
   }
 
-  // Each is {move, origin, reply}.
   waiting() {
     return [...this.#queue];
   }
@@ -46,37 +68,63 @@ export class Outbox {
   }
 
   hearFrame() {
-    this.#onFrame?.();
+    this.#onFrame();
   }
 
   async #sendAll() {
     while (this.size) {
-      const [{ move, leads }] = this.#queue;
-      const reply = await insist(
-        () => this.deliver(move),
-        (problem) => this.#meet(problem),
-      );
-      while (Number(page.version) < reply.version) await new Promise((resolve) => (this.#onFrame = resolve));
-      const answered = this.#queue.splice(0, reply.code && leads ? this.size : 1);
-      const ids = answered.map((each) => each.move.move_id);
-      rememberUnsent("moves", stored().filter((each) => !ids.includes(each.move.move_id)));
-      for (const { resolve } of answered) resolve(reply);
+      const [first] = this.#queue;
+      const reply = await this.#replyTo(first);
+      while (Number(page.version) < (reply.version ?? 0)) await this.#nextFrame();
+      const answered = this.#queue.splice(0, reply.code && first.leads ? this.size : 1);
+      const ids = answered.map(({ move }) => move.move_id);
+      const left = stored().filter(({ move }) => !ids.includes(move.move_id));
+      rememberUnsent("moves", left);
+      for (const { resolve, errorLine } of answered) {
+        if (reply.code) showRefusal(reply.detail, errorLine);
+        resolve(reply);
+      }
       this.#meet(null);
     }
   }
 
+  /**
+   * @param {Letter} letter
+   * @returns {Promise<Reply>}
+   */
+  async #replyTo({ move, hasFile, upload }) {
+    if (hasFile && !upload) return problem("photo_lost", 410);
+    return await insist(() => (upload ?? this.#deliver)(move), this.#meet.bind(this));
+  }
+
+  /** @returns {Promise<void>} */
+  #nextFrame() {
+    return new Promise((resolve) => {
+      this.#onFrame = resolve;
+    });
+  }
+
+  /** @param {Reply | null} obstacle */
   #meet(obstacle) {
     this.obstacle = obstacle;
-    this.onChange();
+    this.#onChange();
   }
 }
 
+/** @returns {Letter[]} */
 function stored() {
   return recallUnsent("moves") ?? [];
 }
 
+/**
+ * @param {Letter} letter
+ * @returns {Waiting}
+ */
 function awaitingReply(letter) {
-  let resolve;
-  const reply = new Promise((settle) => (resolve = settle));
+  /** @type {Waiting["resolve"]} */
+  let resolve = () => {};
+  const reply = new Promise((settle) => {
+    resolve = settle;
+  });
   return { ...letter, reply, resolve };
 }

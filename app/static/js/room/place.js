@@ -11,13 +11,18 @@ export function address(path, query = {}) {
   return `${root}/r/${code}/${path}?${new URLSearchParams({ screen, seat, ...query })}`;
 }
 
+// One that the page finds for itself. Its text has the name of its code.
+export function problem(code, status) {
+  return { status, code, detail: text(code.replaceAll("_", "-")), suggestions: [] };
+}
+
 export function unreachable() {
-  return { status: 0, code: "unreachable", detail: text("unreachable"), suggestions: [] };
+  return problem("unreachable", 0);
 }
 
 // For an answer that is not ours: a 500 is the server's own failure, and anything else is a proxy's, or none.
 export function unreadable(status) {
-  return status === 500 ? { ...unreachable(), status, code: "server_error", detail: text("server-error") } : unreachable();
+  return status === 500 ? problem("server_error", status) : unreachable();
 }
 
 // Resolves to the reply, or to a problem document, which has a `code`. It never rejects.

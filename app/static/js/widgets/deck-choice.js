@@ -29,8 +29,7 @@ export default function deckChoice(element, room) {
   async function choose(...more) {
     const ticked = ticks().filter((tick) => tick.checked && !tick.hasAttribute("data-gone"));
     const decks = [...new Set([...ticked.map((tick) => tick.value), ...more])];
-    const reply = await room.send({ type: "set_options", options: { decks } });
-    error.textContent = reply.detail ?? "";
+    const reply = await room.send({ type: "set_options", options: { decks } }, { errorLine: error });
     if (!reply.code) return;
     for (const tick of ticks()) tick.checked = chosen().includes(tick.value);
     await load();

@@ -54,6 +54,14 @@ def test_the_whole_scene_can_be_replaced():
     assert (table.scene, table.public.view) == (["ball"], "upright")
 
 
+def test_a_builder_takes_back_their_own_objects_and_leaves_a_team_mates():
+    table = a_stage().place("ball", 1, 1).place("pawn").place("token")
+    assert table.by_sender("set_scene", scene=[], only=["ring"]).scene == ["ball", "pawn", "token"]
+    table.by_sender("set_scene", scene=[BALL | {"object": "ring"}, BALL], only=["ring"])
+    assert (table.scene, table.public.scene[1].x) == (["ring", "ball", "pawn", "token"], 1)
+    assert len(table.by_sender("set_scene", scene=[], only=[]).scene) == 4
+
+
 @pytest.mark.parametrize("move", STAGE_MOVES, ids=lambda move: move["type"])
 def test_only_the_sender_builds_on_a_virtual_stage_from_the_draw_until_done(move):
     assert a_stage().refused(BO, **move) == "not_your_turn"

@@ -152,3 +152,13 @@ def test_a_tile_turned_in_the_last_round_is_applied_if_an_extra_round_follows():
     table = a_table(rounds=1, laid=["red"], positions={ANN: 13, BO: 13}).round(BO).next()
     table.play(ANN, "extra_round", accept=True).play(BO, "extra_round", accept=True)
     assert (table.phase, table.waiting_for) == ("swapping", (BO,))
+
+
+@pytest.mark.parametrize(("next_round", "shown"), [("never played", "Cup"), ("its sender is removed", "?")])
+def test_the_recap_has_a_swap_that_no_scene_follows(next_round, shown):
+    table = swapping("room_1", players=4).play(BO, "swap", remove=["ball"], add=things("Cup"))
+    if next_round == "its sender is removed":
+        table.round().host("kick", player=BO)
+    recap = table.host("end_game").recap()
+    assert [played.swaps for played in recap.rounds] == [()]
+    assert [(swap.out[0].id, swap.into[0].name) for swap in recap.last_swaps] == [("ball", shown)]

@@ -6,7 +6,7 @@
 // An element that is cued, or is inside one that is, counts only from its data-at to its data-until.
 // The widget's own element asks for a tap while the browser holds sound back.
 import { Player } from "../../music/player.js";
-import { isAudible, wake } from "../../sound.js";
+import { isAudible, onGesture, wake } from "../../sound.js";
 import { Reader, voiceFor } from "../../speech.js";
 import { isOn } from "../../switches.js";
 
@@ -48,6 +48,9 @@ export default function loudspeaker(request) {
     mayAsk = false;
     update();
   });
+  const unlock = () => isOn("speech") && reader.unlock();
+  onGesture(unlock);
+  document.addEventListener("switch", unlock);
   document.addEventListener("cue", update);
   document.addEventListener("switch", update);
   context.addEventListener("statechange", update);

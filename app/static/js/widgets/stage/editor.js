@@ -1,5 +1,4 @@
 // The sender's editor for the virtual stage.
-import { toast } from "../../messages.js";
 import { Bench } from "./bench.js";
 import { listenToControls, showControls } from "./controls.js";
 import { Draft } from "./draft.js";
@@ -25,10 +24,7 @@ export default function editor(element, room) {
       bench.fall.play(fall);
       show();
     },
-    onRefused({ detail }) {
-      toast(detail, { bad: true });
-      show();
-    },
+    onRefused: show,
   });
   const bench = new Bench(draft, shapes, show);
 
