@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s?#]+[^\s?#]*$")
     share: bool = False
     share_patience: float = Field(default=30, gt=0, le=3600)
+    share_delay: float = Field(default=15, ge=0, le=3600)
     root_path: str = Field(default="", pattern=r"^[\w/.~-]*$")
     workers: int = Field(default=1, ge=1, le=64)
     trusted_proxies: str = "127.0.0.1,::1"

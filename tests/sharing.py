@@ -6,16 +6,20 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
+
 from harness.serving import Server
 from harness.waiting import eventually, free_port, killed_if_silent
 from tests.nginx import Edge
 
 STAND_IN = Path(__file__).parent / "serving" / "cloudflared.py"
+NEARBY = "http://192.168.178.120:8000"
+"""A `public_url` for a server that is to seem on a Wi-Fi. It is only ever shown."""
 
 
 class SharingServer(Server):
     def __init__(self, folder, *, installed=True, **settings):
-        super().__init__(folder, share=True, **settings)
+        super().__init__(folder, **{"share": True, "share_delay": 0, **settings})
         self.programs = folder / "programs"
         self.programs.mkdir()
         if installed:
@@ -23,7 +27,7 @@ class SharingServer(Server):
 
     def install(self):
         """As a wrapper round the program itself, which is how some package managers do it."""
-        command = shlex.join([sys.executable, "-S", str(STAND_IN), str(self.programs)])
+        command = shlex.join([sys.executable, str(STAND_IN), str(self.programs)])
         self.tell("wrapper", f'#!/bin/sh\n{command} "$@"\nexit $?\n')
         (self.programs / "wrapper").chmod(0o755)
         (self.programs / "wrapper").rename(self.programs / "cloudflared")
@@ -37,12 +41,21 @@ class SharingServer(Server):
         return self
 
     def runs(self):
-        file = self.programs / "runs"
+        return self.notes("runs")
+
+    def notes(self, name):
+        file = self.programs / name
         return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
 
     def entrance(self):
         """Where the tunnel leads."""
         return eventually(self.runs)[-1]["url"]
+
+    def join_from_afar(self, party, name):
+        seat = httpx.post(
+            f"{self.entrance()}{party.path}/players", json={"name": name}, trust_env=False
+        ).json()
+        party.ids[name], party.tokens[name] = seat["id"], seat["token"]
 
     def join_url(self):
         body = {"game": "wasn-das", "password": self.settings.get("password")}

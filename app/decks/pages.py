@@ -11,13 +11,13 @@ from typing import Annotated, Literal
 import orjson
 from fastapi import APIRouter, Body, Form, Query, Request, Response
 
-from app.api.http.caller import admit_creator, refuse_mere_guest, rooms_of
-from app.api.pages import cookies
+from app.api.http.caller import admit_creator, may_only_join, refuse_mere_guest, rooms_of
+from app.api.pages import cookies, ledger
 from app.api.pages.front import host_new_room
 from app.api.render.templating import page
 from app.decks import service as decks
 from app.decks.formats.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_NAME
-from app.decks.rest import share_url
+from app.decks.rest import lasting_url, share_url
 from app.decks.service import Deck
 from app.engine.components.cards.memory import CARDS
 from app.engine.registry import GAMES
@@ -38,8 +38,8 @@ async def list_decks(request: Request) -> Response:
     found = await decks.find_all(rooms_of(request), held)
     own = {deck.id for deck in found if deck.is_edited_with(held[deck.id])}
     response = page(request, "decks/list.html", {"decks": found, "own": own})
-    for id in held.keys() - {deck.id for deck in found}:
-        _set_cookie(request, response, id, None)
+    for id in (held.keys() & ledger.read(request, "decks")) - {deck.id for deck in found}:
+        _set_cookie(request, response, COOKIE + id, None)
     return response
 
 
@@ -71,9 +71,11 @@ async def show_deck(request: Request, id: str, at: Annotated[int, Query(alias="p
         "cards": cards[(at - 1) * CARDS_ON_A_PAGE : at * CARDS_ON_A_PAGE],
         "at": at,
         "pages": pages,
-        "url": share_url(request, id),
+        "url": lasting_url(request, id),
+        "shared_url": share_url(request, id),
         "kept": token is not None,
-        "token": token if deck.is_edited_with(token) else None,
+        "token": token if deck.is_edited_with(token) and not may_only_join(request) else None,
+        "may_only_join": may_only_join(request),
         "needs_password": rooms.settings.password is not None,
     }
     return cookies.probe(request, page(request, "decks/deck.html", values))
@@ -100,7 +102,9 @@ async def keep_deck(
     if token is not None:
         deck.admit(token)
     response = Response(status_code=204)
-    _set_cookie(request, response, id, token or _held(request).get(id, NO_TOKEN))
+    held = _held(request)
+    _set_cookie(request, response, COOKIE + id, token or held.get(id, NO_TOKEN))
+    _set_cookie(request, response, ledger.name(request, "decks"), ledger.adding(request, "decks", id, held))
     return response
 
 
@@ -139,9 +143,9 @@ def _held(request: Request) -> dict[str, str]:
     return {id: value for id, value in held[-MAX_LISTED:] if id.isascii() and id.isalnum()}
 
 
-def _set_cookie(request: Request, response: Response, id: str, value: str | None) -> None:
+def _set_cookie(request: Request, response: Response, name: str, value: str | None) -> None:
     response.set_cookie(
-        COOKIE + id,
+        name,
         value or "",
         max_age=COOKIE_SECONDS if value else 0,
         path=f"{rooms_of(request).settings.root_path}/decks",

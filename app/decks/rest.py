@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, File, Form, Path, Query, Request, Response, UploadFile
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from app.api.http.addresses import public_base
+from app.api.http.addresses import public_base, unshared_base
 from app.api.http.caller import admit_creator, count, is_tunnelled, refuse_mere_guest, rooms_of
 from app.api.http.languages import language_of
 from app.api.http.problems import MEDIA_TYPE, documented
@@ -70,6 +70,11 @@ async def _own_deck(request: Request, id: DeckId, bearer: Bearer) -> Deck:
 OwnDeck = Annotated[Deck, Depends(_own_deck)]
 
 
+def lasting_url(request: Request, id: str) -> str:
+    """The shared link passes, and by it a deck may be neither played nor edited."""
+    return f"{unshared_base(request, rooms_of(request).settings)}/decks/{id}"
+
+
 def share_url(request: Request, id: str) -> str:
     return f"{public_base(request, rooms_of(request).settings)}/decks/{id}"
 
@@ -88,7 +93,7 @@ async def create_deck(
         return refuse_deck(request, reading.errors)
     content = Content(_tidy_name(name) or _name_of(reading, file), reading.cards)
     id, token = await decks.create(rooms_of(request), content)
-    warnings, edit_url = findings(request, reading.warnings), f"{share_url(request, id)}#edit={token}"
+    warnings, edit_url = findings(request, reading.warnings), f"{lasting_url(request, id)}#edit={token}"
     return _reply(
         request, DeckCreated, id, content, 201, warnings=warnings, edit_token=token, edit_url=edit_url
     )

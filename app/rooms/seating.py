@@ -18,7 +18,7 @@ from app.rooms.transaction import Transaction
 class Visitor(NamedTuple):
     keys: Collection[Key] = ()
     """Of the tokens that they show."""
-    far: bool = False
+    far: str = ""
     """They came by the shared link."""
     may_own: bool = False
     """A browser with the host token is the owner's own, where a script may be seating others."""

@@ -1,4 +1,4 @@
-"""uvicorn's HTTP connection, which by itself would wait for ever for a request that never finishes."""
+"""uvicorn's HTTP connection, which by itself would wait for ever for a client that stops sending or reading."""
 
 from collections.abc import Callable
 from http import HTTPStatus
@@ -22,20 +22,25 @@ class Connection(HttpToolsProtocol):
         self._admits_socket = admits_socket
         self._on_time_at = self.loop.time()
         self._in_headers = True
+        self._unsent = 0
 
     def seconds_behind(self) -> float:
         """For how long the client has kept the server waiting. Time that the server takes is not counted."""
-        if not self._is_clients_turn():
+        before, self._unsent = self._unsent, self.transport.get_write_buffer_size()
+        if self._unsent != before or not (self._unsent or self._awaits_request()):
             self._on_time_at = self.loop.time()
             return 0
         return self.loop.time() - self._on_time_at
 
     def turn_away(self, status: HTTPStatus, refusal: Refusal) -> None:
         """Hangs up, with the reason unless the last request has had its answer."""
-        if self._in_headers or not self.cycle.response_started:
-            self.transport.write(self._answer(status, refusal))
         if self.cycle:
             self.cycle.disconnected = True
+        if self._unsent:  # Closing would wait for that to be read.
+            self.transport.abort()
+            return
+        if self._in_headers or not self.cycle.response_started:
+            self.transport.write(self._answer(status, refusal))
         self.transport.close()
 
     def on_message_begin(self) -> None:
@@ -54,14 +59,18 @@ class Connection(HttpToolsProtocol):
         super().on_response_complete()
         self._on_time_at = self.loop.time()
 
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._on_time_at = self.loop.time()
+
     def handle_websocket_upgrade(self) -> None:
         if self._admits_socket():
             super().handle_websocket_upgrade()
         else:
             self.turn_away(HTTPStatus.TOO_MANY_REQUESTS, server_full())
 
-    def _is_clients_turn(self) -> bool:
-        if self.transport.is_closing() or self.transport.get_write_buffer_size() or self.flow.read_paused:
+    def _awaits_request(self) -> bool:
+        if self.transport.is_closing() or self.flow.read_paused:
             return False
         if not self.cycle or self.cycle.response_complete:
             return True

@@ -8,7 +8,6 @@ from contextlib import suppress
 import segno
 
 from app.api.http.addresses import lan_addresses, url_at
-from app.rooms.fanout.sharing import Sharing
 from app.settings import EVERYWHERE, Settings
 
 
@@ -16,8 +15,11 @@ def welcome(settings: Settings) -> None:
     everywhere = settings.host in EVERYWHERE
     here = url_at("localhost" if everywhere else settings.host, settings.port, settings) + "/"
     print(f"Whatsit is open at {here}")
-    if there := _nearby(settings):
-        _invite("Phones join at", there)
+    lan = (url_at(address, settings.port, settings) for address in lan_addresses(settings))
+    if there := settings.public_url or next(lan, None):
+        print(f"Phones join at {there}/")
+        with suppress(UnicodeEncodeError):  # A console that cannot draw it.
+            segno.make(f"{there}/", micro=False).terminal(compact=True)
     elif not settings.share:
         print("Phones cannot reach it: this computer is on no network, or --host keeps it to this computer.")
     if settings.share:
@@ -30,24 +32,9 @@ def welcome(settings: Settings) -> None:
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
 
-def announce(sharing: Sharing, settings: Settings) -> None:
-    """Why a link is down is in the log."""
+def announce(shared_link: str, settings: Settings) -> None:
+    """It has no QR code here: the room would scan the last one in the terminal."""
+    more = "with the password, open rooms" if settings.password else "do no more"
     with suppress(OSError):  # A terminal that has gone is no reason to give the tunnel up.
-        if sharing.url:
-            _invite("Friends join from anywhere at", sharing.url)
-            more = "with the password, open rooms" if settings.password else "do no more"
-            print(f"It may take a minute to answer. Whoever has it can join with a room's code, and {more}.")
-        elif sharing.state == "down" and (there := _nearby(settings)):
-            print(f"Until the shared link is back, phones join at {there}/")
-        sys.stdout.flush()
-
-
-def _nearby(settings: Settings) -> str | None:
-    lan = (url_at(address, settings.port, settings) for address in lan_addresses(settings))
-    return settings.public_url or next(lan, None)
-
-
-def _invite(words: str, base: str) -> None:
-    print(f"{words} {base}/")
-    with suppress(UnicodeEncodeError):  # A console that cannot draw it.
-        segno.make(f"{base}/", micro=False).terminal(compact=True)
+        print(f"Friends join from anywhere at {shared_link}/")
+        print(f"Whoever has that link can join with a room's code, and {more}.", flush=True)

@@ -7,10 +7,10 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from types import FrameType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -27,16 +27,14 @@ from app.rooms.fanout.sharing import Sharing
 from app.serving import systems
 from app.serving.acceptor import Acceptor
 from app.serving.capacity import FEWEST_FILES, Capacity
-from app.serving.greeting import announce, welcome
-from app.serving.port import LOOPBACK, listen
+from app.serving.greeting import welcome
+from app.serving.port import listen
+from app.serving.tunnel import Tunnel
 from app.serving.workers import Parent, Ready, supervise
 from app.settings import Settings
-from app.sight.eyes import installed, open_eyes
+from app.sight.eyes import with_sight
 from app.store.addresses import parse_url, sqlite_file
 from app.store.database import open_database
-
-if TYPE_CHECKING:
-    from app.serving.tunnel import Tunnel
 
 log = logging.getLogger("whatsit")
 
@@ -48,43 +46,27 @@ def run(settings: Settings) -> None:
     capacity = _capacity()
     for plugin in PLUGINS.values():
         plugin.box_maker.load()
-    settings = _with_sight(settings)
+    settings = with_sight(settings)
     with (
         listen(settings.host, settings.port) as listener,
         open_database(settings.database) as engine,
-        ExitStack() as sharing,
+        Tunnel(settings) if settings.share else nullcontext() as tunnel,
         suppress(KeyboardInterrupt),
     ):
         systems.stop_as_on_ctrl_c()
         settings = _within(capacity, settings).model_copy(update={"port": listener.getsockname()[1]})
-        listeners, tunnel = [listener], None
-        if settings.share:
-            from app.serving.tunnel import Tunnel  # Its HTTP client would add a tenth to every start.
+        listeners = [listener, tunnel.entrance] if tunnel else [listener]
 
-            listeners.append(sharing.enter_context(listen(LOOPBACK, 0)))
-            tunnel = sharing.enter_context(Tunnel(listeners[1].getsockname()[1], settings))
-        greet = partial(_greet, settings, tunnel)
+        def greet(share: Callable[[Sharing], None]) -> None:
+            welcome(settings)
+            if tunnel:
+                tunnel.open(share)
+
         if settings.workers == 1:
             _Server(_app(settings, engine, listeners), settings, capacity, greet).run(listeners)
         else:
             engine.dispose()
             supervise(settings.workers, partial(_work, settings, capacity, listeners), greet)
-
-
-def _with_sight(settings: Settings) -> Settings:
-    """With the model on this disk. A party can start without it, unless sight or a model was asked for."""
-    asked_for = settings.sight or "sight_model" in settings.model_fields_set
-    if settings.sight is False or not (asked_for or installed()):
-        return settings
-    try:
-        eyes = open_eyes(settings.sight_model, partial(print, file=sys.stderr))
-    except Failure as error:
-        if asked_for:
-            raise
-        log.warning("%s Until then, they bet blind.", error)
-        return settings
-    log.info("The bots can see, with %s.", settings.sight_model)
-    return settings.model_copy(update={"sight": True, "sight_model": str(eyes.folder)})
 
 
 def _app(settings: Settings, engine: Engine, listeners: list[socket.socket]) -> FastAPI:
@@ -200,13 +182,3 @@ class _WorkerServer(_Server):
         """Ctrl-C is left to the parent. After the parent's word, uvicorn would take it for a second one."""
         if sig != signal.SIGINT:
             super().handle_exit(sig, frame)
-
-
-def _greet(settings: Settings, tunnel: "Tunnel | None", share: Callable[[Sharing], None]) -> None:
-    def tell(sharing: Sharing) -> None:
-        share(sharing)
-        announce(sharing, settings)
-
-    welcome(settings)
-    if tunnel:
-        tunnel.open(tell)

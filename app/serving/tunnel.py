@@ -10,13 +10,15 @@ from typing import Self
 from app.rooms.fanout.sharing import Sharing
 from app.serving import cloudflared, systems
 from app.serving.cloudflared import Cloudflared
+from app.serving.greeting import announce
+from app.serving.port import LOOPBACK, listen
 from app.settings import Settings
 
 LOOK_SECONDS = 0.25
 LONGEST_WAIT = 60
 """Seconds between tries. A tunnel that has stayed open for as long starts them afresh."""
 MISSES = 3
-"""Looks in a row that find no connection, before invitations change."""
+"""Looks in a row that find no connection, before the link counts as down."""
 LOST_PATIENCE = 4
 """Times the patience for a first connection. A new start has a new address, which every guest would need."""
 
@@ -24,10 +26,10 @@ log = logging.getLogger("whatsit")
 
 
 class Tunnel:
-    def __init__(self, port: int, settings: Settings) -> None:
-        self._port = port
-        self._patience = settings.share_patience
-        self._root_path = settings.root_path
+    def __init__(self, settings: Settings) -> None:
+        self.entrance = listen(LOOPBACK, 0)
+        """The tunnel leads to a port of its own, which is what marks a request as a stranger's."""
+        self._settings = settings
         self._sharing = Sharing("opening")
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_open, daemon=True)
@@ -44,13 +46,14 @@ class Tunnel:
         self._stopping.set()
         if self._thread.is_alive():
             self._thread.join()
+        self.entrance.close()
 
     def _keep_open(self) -> None:
         wait = 1
         while program := self._find_program():
             began = time.monotonic()
             try:
-                with Cloudflared(program, self._port) as running:
+                with Cloudflared(program, self.entrance.getsockname()[1]) as running:
                     failure = self._watch(running)
                     if failure is None:
                         return
@@ -62,8 +65,6 @@ class Tunnel:
             except OSError as error:
                 failure = f"cloudflared could not be started: {error.strerror}."
                 self._become(Sharing("down"))
-            if config := cloudflared.config_in_the_way():
-                failure += f" It cannot share while {config} is there: rename that file."
             log.warning(
                 "The shared link is down. %s The local party goes on. Next try in %s s.", failure, wait
             )
@@ -84,13 +85,17 @@ class Tunnel:
 
     def _watch(self, running: Cloudflared) -> str | None:
         """Until it fails, and then why; or until the server stops."""
-        patience, connected_at, misses = self._patience, time.monotonic(), 0
+        settings, show_at = self._settings, None
+        patience, connected_at, misses = settings.share_patience, time.monotonic(), 0
         while not self._stopping.wait(LOOK_SECONDS * (4 if self._sharing.url and not misses else 1)):
             if (status := running.exit_status()) is not None:
                 return f"cloudflared ended with status {status}."
             if url := running.address():
-                patience, connected_at, misses = LOST_PATIENCE * self._patience, time.monotonic(), 0
-                self._become(Sharing("open", url + self._root_path))
+                patience, connected_at, misses = LOST_PATIENCE * settings.share_patience, time.monotonic(), 0
+                # Asked too early, a name server remembers for up to half an hour that there is no such name.
+                show_at = show_at or connected_at + settings.share_delay
+                if connected_at >= show_at:
+                    self._become(Sharing("open", url + settings.root_path))
             elif time.monotonic() - connected_at > patience:
                 return f"cloudflared had no connection for {patience:g} s."
             elif (misses := misses + 1) >= MISSES and self._sharing.url:
@@ -102,3 +107,5 @@ class Tunnel:
         if sharing != self._sharing:
             self._sharing = sharing
             self._tell(sharing)
+            if sharing.url:
+                announce(sharing.url, self._settings)

@@ -15,7 +15,8 @@ REVISIONS = {"google/siglip2-base-patch16-224": "75de2d55ec2d0b4efc50b3e9ad70dba
 _NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
-def folder_of(model: str, say: Callable[[str], None]) -> Path:
+def folder_of(model: str, say: Callable[[str], None], *, may_download: bool) -> Path | None:
+    """None for a model that would have to be downloaded, and may not be."""
     folder = Path(model).expanduser()
     if folder.is_dir():
         if missing := [file for file in FILES if not (folder / file).is_file()]:
@@ -26,6 +27,8 @@ def folder_of(model: str, say: Callable[[str], None]) -> Path:
     cached = [try_to_load_from_cache(model, file, revision=REVISIONS.get(model)) for file in FILES]
     if all(isinstance(path, str) for path in cached):
         return Path(str(cached[0])).parent
+    if not may_download:
+        return None
     try:
         return _download(model, say)
     except RemoteEntryNotFoundError:
@@ -40,7 +43,7 @@ def _download(model: str, say: Callable[[str], None]) -> Path:
     check_kind(json.loads(config.read_bytes()))
     size = sum(fetch(file, dry_run=True).file_size for file in FILES)
     say(f"Downloading the bots' sight, {model}: {size / 1e9:.1f} GB, into {config.parents[2]}.")
-    say("This happens once. Afterwards it works offline.")
+    say("This happens once. Afterwards it works offline. To play now, press Ctrl-C and leave out --sight.")
     for file in FILES[1:]:
         fetch(file, dry_run=False)
     return config.parent

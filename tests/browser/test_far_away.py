@@ -5,13 +5,23 @@ from playwright.sync_api import expect
 
 from app.api.render.templating import qr
 from harness.browser.reveals import upright_photo
-from harness.browser.screens import connected, origin
+from harness.browser.screens import caught_up, connected, origin, violations
 from harness.browser.taps import button, tap, toast
-from harness.party import Party
+from harness.party import HOST, Party
 from harness.programs import needs_posix
 from tests.browser.far_guest import FarGuest
 from tests.browser.test_loudspeaker import BRITISH, STAND_INS, install, ready, wait_for_loops
-from tests.sharing import SharingServer
+from tests.sharing import NEARBY, SharingServer
+
+COVERED = """() => {
+    const notice = document.querySelector(".cut-off");
+    const over = notice.getBoundingClientRect();
+    const isUnder = ({ top, bottom, left, right }) =>
+        bottom > over.top + 1 && top < over.bottom - 1 && right > over.left && left < over.right;
+    return [...document.querySelectorAll(".scenery :is(.btn, .card, .panel, .player)")]
+        .filter((each) => isUnder(each.getBoundingClientRect()))
+        .map((each) => each.className);
+}"""
 
 
 def pasted(page):
@@ -31,7 +41,7 @@ def test_a_guest_who_has_only_the_shared_link_plays_a_whole_game(tmp_path, scree
             tap(table.locator("main"), "Copy link")
             link = pasted(table)
             assert link == f"{edge.link}/r/{party.code}"
-            expect(table.locator("main .qr")).to_have_attribute("src", qr(link))
+            expect(table.locator("main .qr")).to_have_attribute("src", qr(f"{origin(server)}/r/{party.code}"))
 
             guest = FarGuest(screens.blank(ignore_https_errors=True, reduced_motion="reduce"), party, link)
             expect(guest.page.get_by_role("radio", name="No TV here")).to_be_checked()
@@ -103,3 +113,29 @@ def test_a_photo_that_was_lost_on_the_way_is_fetched_again(server, screens):
     phone.unroute("**/photos/*")
     phone.clock.fast_forward(1500)
     expect(photo).not_to_have_js_property("naturalWidth", 0)
+
+
+@needs_posix
+@pytest.mark.parametrize("screen", ["table", "phone"])
+def test_the_notice_of_a_lost_link_stays_up_covers_nothing_and_leads_to_the_new_one(
+    tmp_path, screens, screen
+):
+    with SharingServer(tmp_path, public_url=NEARBY).tell("hostname", "old.party.test") as server:
+        server.wait_for("https://old.party.test")
+        party = Party(server)
+        for letter in "WMO":
+            server.join_from_afar(party, letter * 20)
+        party.move(HOST, "pass_host", player=party.ids["Ann"])
+        options = {"locale": "de-DE", "reduced_motion": "reduce"}
+        page = (
+            screens.table(party, **options) if screen == "table" else screens.phone(party, "Ann", **options)
+        )
+        server.tell("hostname", "new.party.test")
+        notice = page.locator(".cut-off")
+        expect(notice).to_contain_text("W" * 20)
+        assert (page.evaluate(COVERED), violations(page)) == ([], [])
+        caught_up(page, party.start().skip_demonstration())
+        assert (page.evaluate(COVERED), violations(page)) == ([], [])
+        notice.get_by_role("button").click()
+        link = f"https://new.party.test/r/{party.code}"
+        expect(page.locator("#far-away .qr")).to_have_attribute("src", qr(link))

@@ -131,6 +131,7 @@ def test_a_host_with_several_addresses_can_choose_among_them(screens):
         "code": "KTRW",
         "join_url": "http://10.0.0.2:8000/r/KTRW",
         "addresses": ("192.168.1.4", "10.0.0.2"),
+        "shared_url": None,
         "sharing": "off",
     }
     page = screens.blank()

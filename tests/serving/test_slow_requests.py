@@ -1,4 +1,4 @@
-"""Requests that never finish, and slow ones that do."""
+"""Requests that never finish, answers that are never read, and slow ones that get through."""
 
 import json
 import socket
@@ -6,10 +6,12 @@ import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
 
+import psutil
 import pytest
 
 from harness.party import Party
 from harness.serving import Server
+from harness.waiting import eventually
 from tests.api.checks import PATIENCE, hear, open_socket, raw_request, raw_status
 
 pytestmark = pytest.mark.full
@@ -92,3 +94,35 @@ def test_a_slow_body_a_long_poll_and_a_socket_all_outlast_the_limit(tmp_path):
             party.start()
             assert raw_status(poll) == 200
             assert hear(watcher, lambda view: view["status"] == "playing")
+
+
+def large_answer(server):
+    """The path of one that is more than the system's buffers hold."""
+    rows = "".join(
+        ",".join(f"{row}-{cell}".ljust(60, "語") for cell in range(7)) + "\n" for row in range(3900)
+    )
+    deck = server.http.post("/api/v1/decks", files={"file": ("large.csv", rows.encode())})
+    assert deck.status_code == 201, deck.text[:300]
+    return f"/api/v1/decks/{deck.json()['id']}"
+
+
+@pytest.mark.parametrize("connection", ["keep-alive", "close"])
+def test_a_client_that_never_reads_a_large_answer_is_hung_up_on(impatient, connection):
+    with raw_request(impatient, f"GET {large_answer(impatient)}", f"Connection: {connection}") as line:
+
+        def is_held():
+            held = psutil.Process(impatient.process.pid).net_connections()
+            return line.getsockname() in [each.raddr for each in held]
+
+        assert line.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 200"
+        eventually(lambda: not is_held())
+
+
+def test_large_answers_that_are_read_slowly_outlast_the_limit(tmp_path):
+    with Server(tmp_path, request_patience=3) as server, connect(server) as line:
+        path = large_answer(server)
+        line.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode() * 6)
+        with line.makefile("rb") as answers:
+            for _ in range(50):
+                assert len(answers.read(500_000)) == 500_000
+                time.sleep(0.1)

@@ -1,15 +1,19 @@
 """`--share` and the program that it starts."""
 
 import re
+import select
 import signal
+import socket
 
 import psutil
 import pytest
 
 from app.serving.cloudflared import how_to_install
+from app.settings import Settings
 from harness.party import HOST, Party
 from harness.programs import needs_posix
 from harness.waiting import eventually
+from tests.serving.cloudflared import CONFIG_FOLDERS
 from tests.sharing import SharingServer
 
 pytestmark = needs_posix
@@ -22,6 +26,11 @@ def is_gone(run):
         return True
 
 
+def ports_of(server):
+    connections = psutil.Process(server.process.pid).net_connections()
+    return {each.laddr.port for each in connections if each.status == "LISTEN"}
+
+
 def hosts_screen(party, after=""):
     cookie = {"Cookie": f"whatsit_{party.code}_host={party.tokens[HOST]}"}
     query = {"screen": "table", "seat": "host", "after": after}
@@ -29,7 +38,7 @@ def hosts_screen(party, after=""):
 
 
 @pytest.mark.full
-def test_invitations_follow_the_tunnel_as_it_opens_drops_dies_and_opens_elsewhere(tmp_path):
+def test_with_no_local_address_invitations_follow_the_tunnel_as_it_opens_drops_and_moves(tmp_path):
     with SharingServer(tmp_path).tell("flood") as server:
         party = Party(server)
         screen = hosts_screen(party)
@@ -77,8 +86,6 @@ def test_invitations_follow_the_tunnel_as_it_opens_drops_dies_and_opens_elsewher
 
 @pytest.mark.full
 def test_a_missing_program_gets_one_line_and_one_that_fails_is_tried_ever_more_slowly(tmp_path):
-    (tmp_path / ".cloudflared").mkdir()
-    (tmp_path / ".cloudflared" / "config.yaml").touch()
     with SharingServer(tmp_path, installed=False).tell("fail", "\x1b[31mNo tunnels today") as server:
         party = Party(server)
         eventually(lambda: "until cloudflared is installed" in hosts_screen(party)["regions"]["room/invite"])
@@ -88,7 +95,7 @@ def test_a_missing_program_gets_one_line_and_one_that_fails_is_tried_ever_more_s
         eventually(lambda: "Next try in 2 s" in server.log())
         assert server.join_url().startswith(server.url)
     first = next(line for line in server.log().splitlines() if "Next try in 1 s" in line)
-    assert "No tunnels today" in first and "\x1b" not in first and "config.yaml is there" in first
+    assert "No tunnels today" in first and "\x1b" not in first
 
 
 @pytest.mark.full
@@ -98,8 +105,41 @@ def test_a_program_that_hangs_is_replaced_and_ends_even_with_a_server_that_is_ki
         assert is_gone(server.runs()[0]) and "had no connection for 1 s" in server.log()
         server.kill()
         eventually(lambda: all(map(is_gone, server.runs())))
-    environment = server.runs()[0]["environment"]
-    assert "NO_AUTOUPDATE" in environment and "WHATSIT_PASSWORD" not in environment
+    run = server.runs()[0]
+    assert not run["updates"] and "WHATSIT_PASSWORD" not in run["environment"]
+
+
+@pytest.mark.full
+def test_only_whatsit_is_published_whatever_else_the_user_has_set_up(tmp_path, monkeypatch):
+    monkeypatch.setenv("TUNNEL_HELLO_WORLD", "true")
+    for folder in CONFIG_FOLDERS:
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "config.yml").write_text("ingress:\n  - service: http_status:404\n")
+    with SharingServer(tmp_path) as server:
+        assert server.entrance() in [f"http://127.0.0.1:{port}" for port in ports_of(server) - {server.port}]
+
+
+@pytest.mark.full
+def test_the_link_opens_on_a_network_that_blocks_udp(tmp_path):
+    with SharingServer(tmp_path).tell("no-udp").tell("hostname", "hotel.party.test") as server:
+        server.wait_for("https://hotel.party.test")
+
+
+@pytest.mark.full
+def test_a_new_address_is_neither_shown_nor_tried_before_name_servers_know_it(tmp_path):
+    assert Settings().share_delay >= 15
+    with socket.create_server(("127.0.0.1", 0)) as named:
+        server = SharingServer(tmp_path, share_delay=600)
+        with server.tell("hostname", f"127.0.0.1:{named.getsockname()[1]}"):
+            eventually(lambda: server.notes("looks").count("/quicktunnel") >= 4)
+            assert server.join_url().startswith(server.url)
+        assert select.select([named], [], [], 0)[0] == []
+
+
+@pytest.mark.full
+def test_a_new_address_is_shown_after_the_delay(tmp_path):
+    with SharingServer(tmp_path, share_delay=0.5).tell("hostname", "late.party.test") as server:
+        server.wait_for("https://late.party.test")
 
 
 @pytest.mark.full
@@ -108,11 +148,14 @@ def test_nothing_is_started_unasked(tmp_path):
     del server.settings["share"]
     with server:
         assert server.join_url().startswith(server.url)
-        connections = psutil.Process(server.process.pid).net_connections()
-        assert [each.laddr.port for each in connections if each.status == "LISTEN"] == [server.port]
+        assert ports_of(server) == {server.port}
     assert server.runs() == []
 
 
 @pytest.mark.parametrize(("system", "way"), [("darwin", "brew"), ("win32", "winget"), ("linux", ".deb")])
 def test_each_system_is_told_its_own_way_to_install_it(system, way):
     assert way in how_to_install(system)
+
+
+def test_windows_is_told_to_start_again_since_a_running_program_never_sees_a_new_path():
+    assert "start Whatsit again in a new terminal" in how_to_install("win32")

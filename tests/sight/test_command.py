@@ -3,6 +3,8 @@
 import json
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from typer.testing import CliRunner
@@ -96,10 +98,25 @@ def test_without_the_extra_the_server_loads_and_asking_for_sight_says_how_to_get
     assert run.stderr == 'Sight is not installed. Run `scripts/run --sight`, or `pip install ".[sight]"`.\n'
 
 
-def test_a_party_starts_blind_if_the_model_cannot_be_fetched_and_nobody_asked_for_it(
-    extra, tmp_path, monkeypatch
-):
-    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    with Server(tmp_path, sight="") as server:
-        assert "they bet blind" in server.log()
+def test_only_a_start_that_asks_for_sight_goes_to_the_hub(extra, tmp_path, monkeypatch):
+    asked = []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append(self.path)
+            self.send_error(403)
+
+        do_GET = do_HEAD
+
+    with HTTPServer(("127.0.0.1", 0), Hub) as hub:
+        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.server_port}")
+        monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
+        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+        with Server(tmp_path, sight="") as server:
+            assert asked == []
+            assert "bet blind" in server.log() and "--sight" in server.log()
+        with pytest.raises(AssertionError, match="The bots cannot see"):
+            Server(tmp_path, sight="on").start()
+        hub.shutdown()
+    assert asked

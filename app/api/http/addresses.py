@@ -30,13 +30,18 @@ def url_at(host: str, port: int | None, settings: Settings) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}{settings.root_path}"
 
 
+def for_phones(nearby: str, shared: str | None) -> str:
+    """Phones in the room come by the shared link only if this machine has no address that they could reach."""
+    return shared if shared and is_local(urlsplit(nearby).hostname or "") else nearby
+
+
 def public_base(connection: HTTPConnection, settings: Settings) -> str:
-    """The front page's address for other devices, without its last slash."""
+    """The front page's address in a link that is sent to people anywhere, without its last slash."""
     return rooms_of(connection).hub.sharing.url or unshared_base(connection, settings)
 
 
 def unshared_base(connection: HTTPConnection, settings: Settings) -> str:
-    """The same, while no shared link is open. Nobody on the internet is told the addresses of the host's network."""
+    """The same, for devices beside this one. Nobody on the internet is told the addresses of the host's network."""
     if is_tunnelled(connection):
         return f"https://{connection.url.netloc}{settings.root_path}"
     if settings.public_url:

@@ -73,6 +73,11 @@ def is_tunnelled(connection: HTTPConnection) -> bool:
     return TUNNELLED in connection.scope
 
 
+def link_of(connection: HTTPConnection) -> str:
+    """The id of the shared link that it came by, if it did."""
+    return rooms_of(connection).hub.sharing.id if is_tunnelled(connection) else ""
+
+
 def has_no_tv(connection: HTTPConnection) -> bool:
     """Whether this device is to play the whole show. Until its owner says, it is if it came by the shared link."""
     return {"none": True, "seen": False}.get(
@@ -125,7 +130,7 @@ class Caller:
 
     @property
     def visitor(self) -> seating.Visitor:
-        return seating.Visitor([self.key] if self.key else [], far=is_tunnelled(self.connection))
+        return seating.Visitor([self.key] if self.key else [], far=link_of(self.connection))
 
     def sees(self, snapshot: Snapshot) -> Snapshot:
         """The code alone shows the game on the table only while an evening is on."""

@@ -1,24 +1,26 @@
 """A browser holds one cookie for each of its seats, so each tab can be a different player."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, cast
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from app.api.http.caller import Caller, identify, rooms_of
+from app.api.pages import ledger
 from app.engine.core.refusals import Forbidden
 from app.engine.core.text import _
 from app.engine.room import powers
 from app.engine.room.roster import Actor
 from app.rooms.codes import read_code
-from app.rooms.errors import Unauthorised
+from app.rooms.errors import NotFound, Unauthorised, Unavailable
 from app.rooms.snapshot import Snapshot
 from app.rooms.tokens import key_of
 from app.store import queries
 
 MAX_SEATS = 40
-"""In one browser. Past it the oldest are forgotten, so that requests stay small. Kept rooms go last."""
+"""This server's, in one browser. Past it the oldest are forgotten, to keep requests small. Kept rooms go last."""
 DAYS = 400
 """The longest that browsers keep a cookie. Any room may come to be kept."""
 WATCHING = "none"
@@ -48,6 +50,16 @@ def held(connection: HTTPConnection) -> dict[tuple[str, Actor], str]:
     """The tokens that this browser has, by room and seat, oldest first."""
     found = ((_NAME.fullmatch(name), token) for name, token in connection.cookies.items())
     return {(name[1], cast(Actor, name[2])): token for name, token in found if name}
+
+
+async def held_here(request: Request) -> dict[tuple[str, Actor], str]:
+    """Without another Whatsit's. Looking for those is no guess at a code, since only the right token finds one."""
+    codes, found = ledger.read(request, "rooms"), {}
+    for (code, actor), token in held(request).items():
+        with suppress(NotFound, Unavailable):
+            if code in codes or key_of(token) in (await rooms_of(request).read(code)).keyring.holders:
+                found[code, actor] = token
+    return found
 
 
 def working(connection: HTTPConnection, snapshot: Snapshot) -> dict[Actor, str]:
@@ -83,12 +95,16 @@ async def keep(request: Request, response: Response, code: str, actor: Actor, to
     """In place of any cookie that has this token for someone else."""
     seats = held(request)
     old = [seat for seat, other in seats.items() if other == token and seat != (code, actor)]
-    if not old and (too_many := len(seats) + 1 - MAX_SEATS) > 0:
+    codes = ledger.read(request, "rooms")
+    own = [seat for seat in seats if seat[0] in codes]
+    if not old and (too_many := len(own) + 1 - MAX_SEATS) > 0:
         kept = await rooms_of(request).store.read(queries.kept_rooms())
-        old = sorted(seats, key=lambda seat: seat[0] in kept)[:too_many]
+        old = sorted(own, key=lambda seat: seat[0] in kept)[:too_many]
     for seat in old:
         forget(request, response, *seat)
     _set(request, response, f"whatsit_{code}_{actor}", token)
+    listed = ledger.adding(request, "rooms", code, (held_in for held_in, _actor in seats))
+    _set(request, response, ledger.name(request, "rooms"), listed)
 
 
 def renew(request: Request, response: Response, code: str) -> None:

@@ -98,7 +98,7 @@ async def host_new_room(
 
 
 async def _hosted(request: Request) -> list[Memories]:
-    codes = [code for code, actor in cookies.held(request) if actor == HOST]
+    codes = [code for code, actor in await cookies.held_here(request) if actor == HOST]
     return await earlier_rooms(request, codes[-MOST_EARLIER_ROOMS:])
 
 
@@ -125,7 +125,7 @@ async def _front(
     found: dict[str, Snapshot] = {}
     seats: dict[str, list[Actor]] = defaultdict(list)
     gone = []
-    for (code, actor), token in reversed(cookies.held(request).items()):
+    for (code, actor), token in reversed((await cookies.held_here(request)).items()):
         with suppress(TooMany, Unavailable):
             try:
                 caller = await identify(request, code, token)

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.api.http.addresses import public_base
 from app.api.http.assets import build
-from app.api.http.caller import Caller, count, identify, is_tunnelled, rooms_of
+from app.api.http.caller import Caller, count, identify, is_tunnelled, link_of, rooms_of
 from app.api.http.problems import Problem, problem_for
 from app.api.pages import cookies
 from app.api.pages.live import open_screen, stamp_of
@@ -56,7 +56,7 @@ def lead_to(request: Request, address: str) -> Response:
 
 def visitor(request: Request, snapshot: Snapshot) -> seating.Visitor:
     keys = [key_of(token) for token in cookies.working(request, snapshot).values()]
-    return seating.Visitor(keys, far=is_tunnelled(request), may_own=True)
+    return seating.Visitor(keys, far=link_of(request), may_own=True)
 
 
 @router.get("")

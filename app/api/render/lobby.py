@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.api.http.languages import catalogue
 from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import AnyPage
+from app.api.render.ways_in import invite
 from app.engine.core.refusals import Phrase
 from app.engine.registry import GAMES
 
@@ -40,17 +41,6 @@ def table(page: AnyPage) -> Iterator[Fragment]:
         "lobby/tags", players=page.players, host=page.host_seat, online=page.live.online, free=room.free_seats
     )
     yield from _on_both(page)
-
-
-def invite(page: AnyPage) -> Fragment:
-    sharing = page.live.sharing
-    return slice_of(
-        "room/invite",
-        code=page.room.code,
-        join_url=page.join_url,
-        addresses=() if sharing.url else page.device.addresses,
-        sharing=sharing.state if page.is_host else "off",
-    )
 
 
 def _on_both(page: AnyPage) -> Iterator[Fragment]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from app.api.http.addresses import for_phones
 from app.api.render.fragments import Fragment
 from app.engine.core.box import Index
 from app.engine.core.result import Standing, standings
@@ -71,7 +72,7 @@ class Device(NamedTuple):
     screen: ScreenKind
     language: Language
     join_url: str
-    """While no shared link is open."""
+    """For those beside it."""
     addresses: tuple[str, ...]
     """Those that the host can choose from for the QR code."""
     tunnelled: bool = False
@@ -121,9 +122,12 @@ class Page(NamedTuple, Generic[OptionsT, PublicT, PrivateT, BoxT]):
         return tuple([seat for seat in self.seats.values() if not seat.removed])
 
     @property
+    def shared_url(self) -> str | None:
+        return (base := self.live.sharing.url) and f"{base}/r/{self.room.code}"
+
+    @property
     def join_url(self) -> str:
-        shared = self.live.sharing.url
-        return f"{shared}/r/{self.room.code}" if shared else self.device.join_url
+        return for_phones(self.device.join_url, self.shared_url)
 
     @property
     def is_host(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.api.render import audience, host_tools, kept, lobby, requests, teams
+from app.api.render import audience, host_tools, kept, lobby, requests, teams, ways_in
 from app.api.render.fragments import Fragment, slice_of
 from app.api.render.page import AnyPage, GamePages
 from app.api.render.reactions import in_the_air, reaction_bar
@@ -59,8 +59,7 @@ def room_layout(page: AnyPage, game: GamePages) -> Iterator[Fragment]:
         yield slice_of("room/notices", notices=tuple([(each, _named(page, each)) for each in room.notices]))
     if page.is_host:
         yield slice_of("room/host", screen=page.device.screen)
-    if page.is_host and page.live.sharing.state != "off":
-        yield slice_of("room/sharing-news", sharing=page.live.sharing)
+    yield from ways_in.fragments(page)
 
 
 def _frame(page: AnyPage, veiled: bool) -> Fragment:
@@ -127,7 +126,7 @@ def _may_step_in(page: AnyPage) -> bool:
 def _sheets(page: AnyPage) -> Iterator[Fragment]:
     room, device = page.room, page.device
     if "invite" in page.sheets:
-        yield lobby.invite(page)
+        yield ways_in.invite(page)
     if "menu" in page.sheets:
         yield slice_of(
             "room/seat",

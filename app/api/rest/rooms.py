@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
-from app.api.http.addresses import public_base
+from app.api.http.addresses import for_phones, public_base, unshared_base
 from app.api.http.caller import (
     LONG_POLL_SECONDS,
     BearerCaller,
@@ -52,7 +52,8 @@ async def create_room(request: Request, body: models.NewRoom) -> models.RoomCrea
     rooms = rooms_of(request)
     code, token = await rooms.create(body.game, body.options, await earlier_rooms(request, body.after))
     url = f"{public_base(request, rooms.settings)}/r/{code}"
-    return models.RoomCreated(code=code, host_token=token, join_url=url, table_url=f"{url}/table")
+    table_url = f"{unshared_base(request, rooms.settings)}/r/{code}/table"
+    return models.RoomCreated(code=code, host_token=token, join_url=url, table_url=table_url)
 
 
 async def earlier_rooms(request: Request, codes: Sequence[str]) -> list[Memories]:
@@ -129,6 +130,8 @@ async def issue_pass(caller: BearerCaller, body: models.NewPass) -> models.Pass:
     snapshot, now = await caller.latest(), caller.rooms.clock.now()
     seat_pass = seating.issue_pass(snapshot, caller.key, body.player, shared=body.shared, now=now)
     base = public_base(caller.connection, caller.rooms.settings)
+    if not ((person := snapshot.room.roster.find(body.player)) and person.far):
+        base = for_phones(unshared_base(caller.connection, caller.rooms.settings), base)
     return models.Pass(seat_pass=seat_pass, url=f"{base}/r/{caller.code}#pass={seat_pass}")
 
 

@@ -174,7 +174,7 @@ class Arrival(Logged):
     )
     known_as: tuple[PersonId, ...] = Field(default=(), description="Those whose tokens they showed.")
     met: Met = Field(default=Met.NOBODY, description="Who was there: nobody, other guests, or the host.")
-    far: bool = Field(default=False, description="They came by the shared link.")
+    far: str = Field(default="", description="The shared link that they came by, if they did.")
 
 
 class ShareSeat(Arrival, type="share_seat"):
@@ -260,7 +260,7 @@ class ChangeHands(Logged, type="change_hands"):
 
     player: Player
     shared: bool = Field(description="In records of earlier releases, the old phone kept the seat too.")
-    far: bool = False
+    far: str = ""
 
 
 class MakeOwner(Logged, type="make_owner"):

@@ -67,7 +67,7 @@ def who_is(roster: Roster, asker: Person) -> Person:
     return (asker.asks and roster.find(asker.asks.namesake)) or asker
 
 
-def new_phone(room: Room, id: str, *, far: bool) -> Room:
+def new_phone(room: Room, id: str, *, far: str) -> Room:
     person = room.roster.person(id).but(far=far)
     if person.absence:
         return places.come_back(room, person)

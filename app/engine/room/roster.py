@@ -85,8 +85,8 @@ class Person(Frozen):
     """The last that was their own."""
     bot: IfAny[bool] = False
     met: Met = Met.NOBODY
-    far: IfAny[bool] = False
-    """Their phone came by the shared link."""
+    far: IfAny[str] = ""
+    """The id of the shared link that their phone came by, if it did."""
     played: IfAny[bool] = False
     """They are in the gallery."""
 

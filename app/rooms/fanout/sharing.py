@@ -1,6 +1,7 @@
 """How the server's link for far-away friends stands. Every open page follows it."""
 
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 
 class Sharing(NamedTuple):
@@ -8,3 +9,8 @@ class Sharing(NamedTuple):
     """`missing` is for want of the program that makes the tunnel."""
     url: str | None = None
     """While it is open: the front page's address, without its last slash."""
+
+    @property
+    def id(self) -> str:
+        """Tells this address from earlier ones, without putting it into a room's record."""
+        return f"{crc32((self.url or '').encode()):08x}"

@@ -98,7 +98,10 @@ def test_whoever_walked_in_between_evenings_does_not_meet_the_host_by_being_sent
 
 def test_the_role_never_falls_to_someone_who_came_by_the_shared_link():
     table = (
-        Table("wasn-das").join("Ann").play(SERVER, "join", name="Bo", far=True).host("pass_host", player=ANN)
+        Table("wasn-das")
+        .join("Ann")
+        .play(SERVER, "join", name="Bo", far="link")
+        .host("pass_host", player=ANN)
     )
     assert table.play(ANN, "away").shared.host == ANN
     assert table.refused(SERVER, "step_in", player=BO) == "join_only"
@@ -107,7 +110,7 @@ def test_the_role_never_falls_to_someone_who_came_by_the_shared_link():
 
 def test_nor_does_a_stand_in_take_it_to_a_phone_on_the_link():
     table = Table("wasn-das", 3).play(SERVER, "step_in", player=BO)
-    assert table.play(SERVER, "change_hands", player=BO, shared=False, far=True).shared.host == ANN
+    assert table.play(SERVER, "change_hands", player=BO, shared=False, far="link").shared.host == ANN
 
 
 def test_a_host_who_moves_has_the_role_back():

@@ -58,7 +58,10 @@ class Walk:
         way = rng.choice(["join", "join_audience", "knock", "knock", "share_seat", "step_in"])
         known = rng.choice([None, *people.values()])
         fields = {"name": rng.choice([f"Guest {rng.randrange(30)}", known and known.name]) or "Zed"}
-        fields |= {"known_as": [known.id] if known and rng.random() < 0.5 else [], "far": rng.random() < 0.2}
+        fields |= {
+            "known_as": [known.id] if known and rng.random() < 0.5 else [],
+            "far": "link" * (rng.random() < 0.2),
+        }
         fields["met"] = rng.choice([*Met])
         if way in ("knock", "share_seat", "step_in"):
             fields["player"] = rng.choice([ANN, *people])
