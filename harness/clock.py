@@ -7,17 +7,30 @@ from app.rooms.clock import Cancel, Clock
 
 
 class MovableClock(Clock):
+    silence = 5_000  # It shares its process with the test, on a machine that is busy.
+
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._set_by = self._passed = 0.0
+        self._beat_at = self._ran_until = 0
         self._calls: dict[Callable[[], None], tuple[float, asyncio.TimerHandle]] = {}
 
+    @property
+    def beat_at(self) -> int:
+        return self._beat_at
+
+    @beat_at.setter
+    def beat_at(self, time: int) -> None:
+        """A beat that was under way during an advance does not take it back."""
+        self._beat_at = time and min(max(time, self._ran_until), self.now())
+        self._ran_until = time and self._ran_until
+
     def advance(self, seconds: float) -> None:
-        """That much time passes at once. What falls due has begun on return, and may still be under way."""
+        """The server runs for that long, at once. What falls due has begun on return, and may still be under way."""
         asyncio.run_coroutine_threadsafe(self._advance(seconds), self._loop).result(30)
 
     def set_by(self, seconds: float) -> None:
-        """Someone sets the computer's clock forward, or back. No time passes."""
+        """Someone sets the computer's clock forward, or back. Forward, that is what a server sees after a sleep."""
         self._set_by += seconds
 
     def now(self) -> int:
@@ -40,6 +53,8 @@ class MovableClock(Clock):
 
     async def _advance(self, seconds: float) -> None:
         self._passed += seconds
+        if self.beat_at:
+            self._beat_at = self._ran_until = self.beat_at + round(1000 * seconds)
         for call, (due, timer) in sorted(self._calls.items(), key=lambda each: each[1][0]):
             if call not in self._calls:
                 continue

@@ -23,8 +23,11 @@ TABLES = (
     ("wasn-das", {"rounds": 3}, 3),
     ("lost-and-found", {}, 3),
     ("lost-and-found", {"bin_master": "auto"}, 1),
-    ("all-at-once", {"heats": 1, "build_seconds": 300, "bet_seconds": 60}, 3),
+    ("all-at-once", {"heats": 1, "build_seconds": 300, "bet_seconds": 6}, 3),
+    ("lost-and-found", {"timer": 6}, 3),
 )
+LONG_OUTAGE = 6
+"""Seconds: past those tables' deadlines, while their players hold a move. Every tenth kill is one."""
 Sent = tuple[str, dict[str, Any]]
 PATIENCE = 90
 STARVED = 5
@@ -75,6 +78,7 @@ class Table:
                 view = self._move(who, move)
                 acknowledged.append((who, move))
             except TooLateError:
+                assert who == "host", f"{self.path}: a time-out overtook {move}"
                 view = self._view("host")
             if view["status"] == "finished":
                 self._move("host", {"type": "rematch"})
@@ -160,7 +164,9 @@ def kill_while_playing(server: Server, kills: int, seed: int) -> Counter[str]:
             while tally["kills"] < kills and not any(table.done() for table in playing):
                 time.sleep(rng.uniform(0, 0.05))
                 if sum(moves()) >= due and all(map(gt, moves(), at_the_kills[0])):
-                    server.restart()
+                    server.kill()
+                    time.sleep(LONG_OUTAGE * (tally["kills"] % 10 == 1))
+                    server.start()
                     tally["kills"] += 1
                     at_the_kills.append(moves())
                     due = sum(moves()) + rng.randrange(1, 100)

@@ -11,6 +11,11 @@ Cancel = Callable[[], None]
 
 
 class Clock:
+    beat_at = 0
+    """When the pulse last found this process running."""
+    silence = 1_500
+    """Milliseconds without a beat that make an outage."""
+
     def now(self) -> int:
         """Milliseconds since 1970."""
         return time.time_ns() // 1_000_000

@@ -15,14 +15,15 @@ from app.engine.core.text import _
 from app.engine.registry import GameId
 from app.engine.room import lobby, moves, powers
 from app.engine.room.room import Room
-from app.engine.room.roster import HOST, Actor
-from app.engine.room.schedule import due_move
+from app.engine.room.roster import HOST, SERVER, Actor
+from app.engine.room.schedule import due_move, outage
 from app.rooms.boxes import Boxes, BoxMaker
 from app.rooms.cache import CachedRoom, RoomCache
 from app.rooms.clock import Clock
 from app.rooms.codes import new_code
 from app.rooms.errors import TooMany, room_busy
 from app.rooms.fanout.hub import Hub
+from app.rooms.pulse import Pulse
 from app.rooms.snapshot import AN_EVENING, Snapshot
 from app.rooms.tokens import Key, Keyring, key_of, new_token
 from app.rooms.transaction import FollowUps, StepAsideError, Transaction
@@ -54,6 +55,7 @@ class Rooms:
         self.boxes = Boxes(store, box_makers)
         self.cache = RoomCache(store, self.boxes, self.hub, clock)
         self.metrics = Metrics(rooms=self.cache.__len__, connections=lambda: self.hub.connections)
+        self.pulse = Pulse(store, clock, self._make_up)
         self.alarm = asyncio.Event()
         """Set when a room has asked to be woken."""
 
@@ -147,7 +149,20 @@ class Rooms:
         return not (await self.change(code, edit))[1].empty
 
     async def change(self, code: str, edit: Edit) -> tuple[Snapshot, Transaction]:
-        """Work out a change and commit it. If another node got in first, start again from its version."""
+        """Work out a change and commit it. After an outage, the clocks are put right first."""
+        if self.pulse.missed:
+            await self.pulse.catch_up()
+        return await self._change(code, edit)
+
+    async def _make_up(self, code: str, since: int) -> None:
+        async def edit(transaction: Transaction) -> None:
+            if move := outage(transaction.room, since, transaction.now):
+                await transaction.play(SERVER, move)
+
+        await self._change(code, edit)
+
+    async def _change(self, code: str, edit: Edit) -> tuple[Snapshot, Transaction]:
+        """If another node got in first, start again from its version."""
         cached = await self.cache.open(code)
         async with cached.lock:
             for attempt in range(MAX_ATTEMPTS):

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from app.store.schema import editions, games, moves, photos, rooms
+from app.store.schema import editions, games, moves, photos, pulse, rooms
 
 T = TypeVar("T")
 Query = Callable[[sa.Connection], T]
@@ -64,6 +64,19 @@ def soonest_wakes(limit: int) -> Query[Sequence[AnyRow]]:
     return every(
         sa.select(rooms.c.code, rooms.c.wake_at).where(waking).order_by(rooms.c.wake_at).limit(limit)
     )
+
+
+def waking_rooms(most: int | None = None) -> Query[Sequence[AnyRow]]:
+    return every(sa.select(rooms.c.code).where(rooms.c.wake_at.is_not(None)).limit(most))
+
+
+def last_beat() -> Query[int]:
+    return value(sa.select(sa.func.coalesce(sa.func.max(pulse.c.at), 0)))
+
+
+def beat(now: int) -> Query[int]:
+    again, first = changed(sa.update(pulse).values(at=now)), add(pulse, at=now)
+    return lambda connection: again(connection) or first(connection)
 
 
 _AGELESS = 2**53

@@ -57,6 +57,9 @@ moves = sa.Table(
     sa.Index("ix_moves_once", "room", "actor", "move_id", unique=True),
 )
 
+# When any node was last known to run, while a room had a `wake_at`.
+pulse = sa.Table("pulse", metadata, sa.Column("at", sa.BigInteger, nullable=False))
+
 # The built-in content as it was when a game started, so that editing `data/` disturbs no game.
 editions = sa.Table(
     "editions",

@@ -216,6 +216,16 @@ def test_a_reloaded_screen_carries_on_with_a_reveal_until_the_sender_hurries_it(
     assert spaces_on_the_track(table) == [2, 2, 1]
 
 
+def test_a_screen_that_is_reloaded_in_a_pause_shows_the_reveal_where_it_stood(unhurried, screens):
+    party = all_bet_right(unhurried, 3)
+    party.move("Ann", "reveal")
+    party.move(HOST, "pause")
+    unhurried.clock.advance(20 * SLOW)
+    table = screens.table(party)
+    table.locator(".wd-pawns[data-js-ready]").wait_for()
+    assert (spaces_on_the_track(table), table.locator(".guesses .badge:visible").count()) == ([0, 0, 0], 0)
+
+
 def test_nine_lines_of_the_longest_words_allowed_stay_clear_of_the_track(server, screens):
     party = Party(server, players=9, cards="own")
     texts = [f"{number} {'word ' * MAX_PROPOSITION}"[:MAX_PROPOSITION] for number in range(6)]

@@ -141,7 +141,7 @@ rule("the wait for a new socket doubles up to 15 seconds, and starts again after
     await page.pass(1);
     same(network.sockets.length, count + 1);
   }
-  for (const wait of [400, 800, 1600, 3200, 6400, 12_800, 15_000, 15_000]) await waitsFor(wait);
+  for (const wait of [400, 800, 1600, 3200, 4000, 4000]) await waitsFor(wait);
   network.socket.say(FRAME);
   await waitsFor(400);
   page.window.Math.random = () => 0;

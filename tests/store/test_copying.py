@@ -61,7 +61,7 @@ def test_a_game_goes_on_after_a_move_to_postgresql_and_back(new_database, postgr
     stopped(postgres)
     assert "Copied 1 room and 1 deck" in whatsit("db", "copy", laptop, cloud)
     assert rows(cloud) == rows(laptop)
-    assert all(rows(cloud).values())
+    assert [table for table, held in rows(cloud).items() if not held] == ["pulse"]
     with node(cloud) as second:
         assert through(second, party).move("Bo", "bet", number=4, move_id="once") == view
         assert "already using" in refusal("db", "copy", cloud, home)

@@ -54,7 +54,9 @@ def room_layout(page: AnyPage, game: GamePages) -> Iterator[Fragment]:
         yield slice_of("room/timer", deadline=room.deadline)
     if room.paused:
         back = page.seat_can("back")
-        yield slice_of("room/curtain", paused=room.paused, may_come_back=back, is_host=page.is_host)
+        yield slice_of(
+            "room/curtain", paused=room.paused, since=room.paused_at, may_come_back=back, is_host=page.is_host
+        )
     if room.notices:
         yield slice_of("room/notices", notices=tuple([(each, _named(page, each)) for each in room.notices]))
     if page.is_host:

@@ -41,6 +41,8 @@ class Match(Frozen):
     state: SerializeAsAny[GameState]
     played_at: int
     """When play last went on. Bots pace themselves by it."""
+    resumed_at: int = 0
+    """When the last outage ended."""
     ended_at: int | None = None
     paused: bool = False
     timer: Timer | None = None
@@ -56,6 +58,10 @@ class Match(Frozen):
     @property
     def deadline(self) -> int | None:
         return self.timer.deadline if self.timer and self.timer.stopped_at is None else None
+
+    @property
+    def paused_at(self) -> int | None:
+        return self.played_at if self.paused else self.timer.stopped_at if self.timer else None
 
     @property
     def held(self) -> bool:

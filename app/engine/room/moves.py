@@ -283,8 +283,14 @@ class TimeOut(Logged, type="time_out"):
     """The timer ran out."""
 
 
+class Outage(Logged, type="outage"):
+    """No server ran for that long. Play goes on from where it stood, after a moment for phones to come back."""
+
+    milliseconds: int
+
+
 class ExtendTimer(Logged, type="extend_timer"):
-    """The timer ran out while the server was asleep or off, so the table gets a little more time."""
+    """Only in records from before release 1.2.0: a timer that ran out in an outage got a little more time."""
 
 
 class ResetClock(Logged, type="reset_clock"):
@@ -292,7 +298,7 @@ class ResetClock(Logged, type="reset_clock"):
 
 
 LobbyMove = Start | SetOptions | Arrange | SetFirst | SetColour | MakeTeams | SplitTeams | SendHome
-FlowMove = Skip | TimeOut | Pause | Resume | EndGame | SkipDemonstration | ExtendTimer | ResetClock
+FlowMove = Skip | TimeOut | Pause | Resume | EndGame | SkipDemonstration | Outage | ExtendTimer | ResetClock
 ALL: tuple[type[Move], ...] = tuple(
     kind for base in (Sent, Logged, Arrival) for kind in base.__subclasses__() if kind is not Arrival
 )

@@ -42,6 +42,9 @@ def flow(room: Room, move: moves.FlowMove, context: Context[Any]) -> Room:
             return room.with_match(state=game.end(match.state, context), paused=False)
         case moves.SkipDemonstration():
             return room.with_match(demonstration=None, played_at=now) if match.demonstration else room
+        case moves.Outage(milliseconds=lost):
+            room = room.but(match=timer.after_an_outage(match, lost, now))
+            return room.with_match(state=game.resume(match.state, lost))
         case moves.ExtendTimer():
             return room.with_match(
                 timer=match.timer and match.timer.but(deadline=now + min(timer.GRACE, timer.length(room)))

@@ -13,8 +13,6 @@ from app.engine.room.room import Room
 from app.engine.room.roster import SERVER, Actor
 from app.engine.room.views import bot_view, shared_view
 
-OVERSLEPT = 5_000
-"""A timer that is this many milliseconds overdue ran out while the server was asleep or off."""
 DEMONSTRATION = 21_000
 """Milliseconds."""
 SET_BACK = 5_000
@@ -66,15 +64,21 @@ def wake_at(room: Room, box: Box, pace: float = 1) -> int | None:
     return min([*([bot[0]] if bot else []), *([match.deadline] if match.deadline else [])], default=None)
 
 
+def outage(room: Room, since: int, now: int) -> moves.Outage | None:
+    """What makes up for the time since a server last ran, unless another node just has."""
+    match = room.running
+    if match is None or room.halted or (since < match.resumed_at and now - match.resumed_at < timer.GRACE):
+        return None
+    return moves.Outage(milliseconds=max(0, now - max(since, match.played_at, match.resumed_at)))
+
+
 def due_move(room: Room, box: Box, chance: Chance, now: int, pace: float = 1) -> tuple[Actor, Move] | None:
     if (match := room.running) is None:
         return None
-    if max(match.played_at, timer.began(room) or now) > now + SET_BACK:
+    if max(match.played_at, timer.began(room) or now) > now + timer.GRACE + SET_BACK:
         return SERVER, moves.ResetClock()
     if match.held:
         return (SERVER, moves.SkipDemonstration()) if now >= (wake_at(room, box, pace) or 0) else None
-    if match.deadline is not None and now - match.deadline > OVERSLEPT:
-        return SERVER, moves.ExtendTimer()
     bots, out_of_time = Bots(room, box), match.deadline is not None and match.deadline <= now
     if awaited := bots.needed():
         return (SERVER, awaited.instead("late")) if out_of_time and awaited.instead else None

@@ -1,10 +1,10 @@
 """The one countdown: the house rule `timer`, or a timed game's own."""
 
-from app.engine.room.match import Timer
+from app.engine.room.match import Match, Timer
 from app.engine.room.room import Room
 
 GRACE = 10_000
-"""The milliseconds that are left on a timer that ran out while nobody could play."""
+"""The most milliseconds that phones get to come back after an outage."""
 
 
 def length(room: Room) -> int:
@@ -23,6 +23,17 @@ def elapsed(room: Room, now: int) -> int:
     return 0 if (start := began(room)) is None else max(0, now - start)
 
 
+def after_an_outage(match: Match, lost: int, now: int) -> Match:
+    """The longer it was, the longer phones take to try again."""
+    delay, timer, shown = lost + min(GRACE, 3_000 + lost), match.timer, match.demonstration
+    return match.but(
+        timer=timer and timer.but(deadline=timer.deadline + delay),
+        demonstration=shown and shown.but(at=shown.at + lost),
+        played_at=min(match.played_at + delay, now + GRACE),
+        resumed_at=now,
+    )
+
+
 def after_a_move(room: Room, now: int) -> Timer | None:
     """A pause stops a timed game's clock. The house rule's timer starts afresh after one."""
     match = room.running
@@ -34,5 +45,6 @@ def after_a_move(room: Room, now: int) -> Timer | None:
         return timer.but(stopped_at=timer.stopped_at or now) if room.game.timed else None
     if timer.stopped_at is not None:
         timer = Timer(name=timer.name, deadline=timer.deadline + now - timer.stopped_at)
-    # A deadline can be later than a fresh one only if the computer's clock was set back.
-    return timer if timer.deadline <= fresh.deadline else fresh
+    # Any later than that, and the computer's clock was set back.
+    latest = fresh.deadline + (GRACE if match.resumed_at else 0)
+    return timer if timer.deadline <= latest else timer.but(deadline=latest)

@@ -70,6 +70,7 @@ class SharedView(Frozen):
     obstacle: Obstacle | None = Field(description="In the lobby, why the game cannot start yet.")
     locked: bool
     paused: Halt | None = Field(description="Why the game is paused, if it is.")
+    paused_at: int | None = Field(description="Since when a show has stood still.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
     reactions: bool = Field(description="Whether the host allows reactions.")
     demonstration: DemonstrationView | None = Field(
@@ -141,6 +142,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
         obstacle=None if state else _obstacle(room),
         locked=roster.locked,
         paused=halted,
+        paused_at=room.match.paused_at if room.match and halted else None,
         deadline=match.deadline if match else None,
         reactions=programme.reactions,
         demonstration=DemonstrationView(**vars(shown)) if match and (shown := match.demonstration) else None,

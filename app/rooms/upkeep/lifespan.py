@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
@@ -16,6 +16,7 @@ from app.rooms.upkeep.scheduler import keep_time
 from app.rooms.upkeep.sweeper import sweep
 from app.settings import Settings
 from app.store.store import Store
+from app.store.writer import StoreDown
 
 RESTART_SECONDS = 1
 
@@ -31,6 +32,9 @@ async def running_rooms(
     try:
         rooms = Rooms(store, box_makers, settings, clock)
         await rooms.boxes.store_editions()
+        with suppress(StoreDown):
+            await rooms.pulse.catch_up()
+        chores.append(_start("pulse", rooms.pulse.keep_beating))
         chores += [_start("scheduler", lambda: keep_time(rooms)), _start("sweeper", lambda: sweep(rooms))]
         if store.channel:
             chores.append(_start("link to other nodes", Peers(rooms, store.channel).keep_in_touch))

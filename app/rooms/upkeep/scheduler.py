@@ -1,4 +1,4 @@
-"""Bots and timers. A room's next wake-up is stored with its last move, so a restart needs no recovery."""
+"""Bots and timers. A room's next wake-up is stored with its last move."""
 
 import asyncio
 import logging

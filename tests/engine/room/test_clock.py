@@ -4,6 +4,7 @@ import pytest
 
 from app.engine.core.chance import Chance
 from app.engine.room import schedule
+from app.engine.room.roster import SERVER
 from tests.engine.games.lost_found.table import a_lobby, a_table
 from tests.engine.table import ANN, BO, CY, DI
 
@@ -27,16 +28,14 @@ def test_a_timer_that_is_a_moment_overdue_runs_out():
     assert table.wake(table.wake_at + 1000).public.turn == CY
 
 
-def test_a_timer_that_ran_out_while_the_server_was_off_gives_ten_seconds_of_grace():
-    table = a_table(timer=30)
-    table.wake(table.now + 3_600_000)
-    assert (table.public.turn, table.shared.deadline) == (BO, table.now + 10_000)
-    assert table.wait(10).public.turn == CY
-
-
-def test_the_grace_is_never_longer_than_the_timer():
-    table = a_table(timer=4)
-    assert table.wake(table.now + 60_000).shared.deadline == table.now + 4000
+@pytest.mark.parametrize(("seconds", "grace"), [(2, 5), (3600, 10)])
+def test_after_an_outage_phones_have_the_time_that_was_left_and_a_moment_to_come_back(seconds, grace):
+    table = a_table(timer=30).wait(12)
+    since, table.now = table.now, table.now + 1000 * seconds
+    table.send(SERVER, schedule.outage(table.room, since, table.now))
+    assert (table.public.turn, table.shared.deadline) == (BO, table.now + 1000 * (18 + grace))
+    assert schedule.outage(table.room, since, table.now + 500) is None
+    assert table.wait(18 + grace).public.turn == CY
 
 
 def test_moves_about_seats_do_not_restart_the_timer():

@@ -23,7 +23,8 @@ let pausedAt = null;
 
 // On the first load the page catches up in silence. Behind the curtain of a pause, time stands still.
 export function runCues({ quietly = false } = {}) {
-  pausedAt = document.querySelector(".curtain") ? (pausedAt ?? now()) : null;
+  const curtain = document.querySelector(".curtain");
+  pausedAt = curtain && (Number(curtain.dataset.since) || (pausedAt ?? now()));
   const time = pausedAt ?? now();
   const coming = [];
   for (const element of document.querySelectorAll("[data-at], [data-js-due]")) {

@@ -116,7 +116,8 @@ export class Link {
     for (const resolve of this.#waiting.values()) resolve(unreachable());
     this.#waiting.clear();
     this.#poll();
-    const backOff = Math.min(15000, 400 * 2 ** this.#failures++);
+    // After an outage, the game's clock waits only some seconds for this page.
+    const backOff = Math.min(4000, 400 * 2 ** this.#failures++);
     setTimeout(() => this.#connect(), backOff * (0.5 + Math.random()));
   }
 
