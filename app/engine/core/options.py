@@ -33,8 +33,10 @@ class GameOptions(Frozen):
     )
 
     def for_everyone(self) -> Self:
-        hidden = {name: () for name in self.hosts_own if getattr(self, name)}
-        return self.but(**hidden) if hidden else self
+        for name in self.hosts_own:
+            if getattr(self, name):
+                return self.but(**dict.fromkeys(self.hosts_own, ()))
+        return self
 
 
 class Fit(NamedTuple):

@@ -1,14 +1,15 @@
 """Who may do what. A caller's roles follow from the roster, and `MAY` has the roles for each move and route."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any, Literal
 
 from app.engine.core.moves import Move
 from app.engine.core.refusals import Forbidden
 from app.engine.core.text import _
 from app.engine.room import moves
 from app.engine.room.room import Room
-from app.engine.room.roster import HOST, SERVER, Actor, Met, Person, Request
+from app.engine.room.roster import HOST, SERVER, Actor, Hosts, Met, Person, Request, Roster, derived
 
 Role = Literal[
     "owner",  # The host token, the seat that was taken with it, and whoever kept the room.
@@ -53,13 +54,22 @@ _OWNERS: frozenset[Role] = frozenset(["owner", "keeper", "host", "insider"])
 
 def roles(room: Room, actor: Actor | None) -> frozenset[Role]:
     """With no token, there are none."""
-    person, hosts = room.roster.find(actor), room.roster.hosts
+    return _roles_in(room.roster)(actor, room.programme.kept_as is not None)
+
+
+@derived
+def _roles_in(roster: Roster) -> Callable[[Actor | None, bool], frozenset[Role]]:
+    return cache(partial(_roles, roster.people, roster.hosts))
+
+
+def _roles(people: Mapping[Any, Person], hosts: Hosts, actor: Actor | None, kept: bool) -> frozenset[Role]:
+    person = people.get(actor)
     if person is None or person.absence == "removed":
         return _OWNERS if actor in (HOST, SERVER) else frozenset()
     named = person.id == hosts.named and person.present
     has: dict[Role, object] = {
         "host": named,
-        "keeper": named and room.programme.kept_as is None,
+        "keeper": named and not kept,
         "stand_in": person.id == hosts.stand_in,
         "player": person.seat,
         "audience": person.place.at == "audience",

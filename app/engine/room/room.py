@@ -80,14 +80,13 @@ class Room(Frozen):
 
     @property
     def status(self) -> Status:
-        if self.match is None:
-            return "lobby"
-        return "finished" if self.game.is_over(self.match.state) else "playing"
+        return "lobby" if self.match is None else "playing" if self.running else "finished"
 
     @property
     def running(self) -> Match | None:
         """The match, until it is over."""
-        return self.match if self.status == "playing" else None
+        match = self.match
+        return None if match is None or GAMES[self.programme.current.game].is_over(match.state) else match
 
     @property
     def step(self) -> str:
