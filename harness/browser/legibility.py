@@ -1,6 +1,6 @@
 """Whether text can be read, judged by where the browser has put its lines."""
 
-UNREADABLE = """(names) => {
+TEXTS = """
     const shown = (element) => {
         const sheet = document.querySelector("dialog[open]");
         for (let outer = element; outer; outer = outer.parentElement) {
@@ -26,6 +26,13 @@ UNREADABLE = """(names) => {
         const node = walker.currentNode;
         if (node.data.trim() && shown(node.parentElement)) texts.push({ node, lines: lines(node) });
     }
+"""
+"""The start of a script: all the `texts` that are shown, each with its `lines`."""
+
+UNREADABLE = (
+    "(names) => {"
+    + TEXTS
+    + """
     const faults = [];
     for (const text of texts.filter(({ node }) => names.some((name) => node.data.includes(name)))) {
         const element = text.node.parentElement;
@@ -51,6 +58,7 @@ UNREADABLE = """(names) => {
     }
     return faults;
 }"""
+)
 
 
 def unreadable(page, names):

@@ -1,6 +1,6 @@
 """All at Once with thirty at the table, some with the longest names."""
 
-from itertools import cycle
+from itertools import cycle, product
 
 from harness.all_at_once import GUESTS, Heat
 from harness.browser.film import freeze, stop_at
@@ -13,7 +13,7 @@ BUILDERS = GUESTS[-4:]
 
 def tour(server, screens, **options):
     party = Heat(server, GUESTS)
-    table, phone = screens.table(party, **options), screens.phone(party, GUESTS[0], **options)
+    table, phone = screens.table(party, **options), screens.phone(party, GUESTS[1], **options)
     yield from stops(party, "lobby", table=table)
 
     party.start().skip_demonstration().build(BUILDERS)
@@ -27,14 +27,17 @@ def tour(server, screens, **options):
     for page in (table, phone):
         caught_up(page, party)
         freeze(page)
-    for moment, page in (("answer", phone), ("answer", table), ("standings", table)):
+    for moment, page in product(("answer", "standings"), (phone, table)):
         stop_at(page, public["reveal"]["at"] + round(1000 * server.settings["pace"] * public["show"][moment]))
         yield f"{moment}-{'table' if page is table else 'phone'}", page
 
     screens.close()
     party.skip_to("voting")
-    party.vote(GUESTS[1:5])
-    phone = screens.phone(party, GUESTS[0], **options)
+    party.vote(GUESTS[2:6])
+    phone = screens.phone(party, GUESTS[1], **options)
+    phone.locator("[data-open=standings]").tap()
+    yield "standings-sheet", phone
+    phone.keyboard.press("Escape")
     freeze(phone)
     yield "voting-phone", phone
 

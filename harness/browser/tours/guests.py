@@ -41,6 +41,7 @@ def tour(server, screens, **options):
     party.move(HOST, "rematch", game="lost-and-found")
     table.click("[data-move*=make_teams]")
     table.locator("[data-move*=split_teams]").wait_for()
+    yield "teams-table", table
     ask_to_join(party, CROWD[4], NAMES[4])
     caught_up(fan, party)
     yield "team-phone", fan
