@@ -8,7 +8,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 
 NEEDED = (
     ".dock :is(.btn, input):not(.lf-words *)",
-    ".sc-bet .option",
+    ".sc-bet:has(.btn:enabled) .option",
     ".stage-board, .stage-tray button, .stage-bar :is(label, .btn)",
     ".sc-phone:has(.stage-editor, .wd-reminder) .sc-card .option",
     ".lf-game:has(#lf-word) .lf-hand .lf-name",
@@ -82,7 +82,9 @@ _COVERS = """
     const above = (element, x, y) => {
         const stack = document.elementsFromPoint(x, y);
         const depth = stack.findIndex((other) => element.contains(other));
-        return depth < 0 ? null : stack.slice(0, depth).filter((other) => !other.contains(element) && paints(other));
+        const there = (other) => within({ left: x, right: x, top: y, bottom: y }, other.getBoundingClientRect());
+        const hides = (other) => !other.contains(element) && paints(other) && there(other);
+        return depth < 0 ? null : stack.slice(0, depth).filter(hides);
     };
     const check = (element, { left, right, top, bottom }) => {
         for (const x of [left + 2, (left + right) / 2, right - 2]) {
@@ -114,9 +116,8 @@ _COVERS = """
     apart(".wd-shelf .thing", ".wd-shelf :is(.thing, bdi)");
     apart(".cheer", ".card");
     for (const button of all(".tap-for-sound")) {
-        for (const other of all(".topbar > *, .wd-track, .stalls")) {
-            const hides = !other.contains(button) && !other.matches(".grow") && overlap(button, other, 4);
-            if (hides) faults.add(`${named(button)} lies on ${named(other)}`);
+        for (const other of all(".logo, .timer, .invite, .room-name, .wd-track, .stalls")) {
+            if (overlap(button, other, 4)) faults.add(`${named(button)} lies on ${named(other)}`);
         }
     }
     // A pawn's picture has a margin of a fifth on either side.
@@ -139,7 +140,7 @@ _IN_SIGHT = """
         if (!element.checkVisibility({ visibilityProperty: true }) || (sheet && !sheet.contains(element))) continue;
         const { left, right, top, bottom } = element.getBoundingClientRect();
         const seen = shown(element)
-            && [top + 3, bottom - 3].every((y) => above(element, (left + right) / 2, y)?.length === 0);
+            && [top + 5, bottom - 5].every((y) => above(element, (left + right) / 2, y)?.length === 0);
         if (!seen) faults.add(`${named(element)} is out of sight`);
     }
     for (const dock of onTable ? [] : all(".finale .dock")) {

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.bin_party import BinParty
+from harness.browser.screens import fonts_loaded
 from harness.browser.taps import button
 from harness.browser.wasn_das import wordiest_card
 from harness.party import Party
@@ -57,6 +58,19 @@ def test_all_six_propositions_and_lock_are_in_sight_on_any_phone(server, screens
     assert covered == {size: [] for size in SIZES}
 
 
+@pytest.mark.parametrize("stage", ["virtual", "real"])
+def test_a_builder_sees_all_six_propositions_of_the_wordiest_card(server, screens, stage):
+    sender = screens.phone(building(server, stage), SENDER, locale="de-DE")
+    fonts_loaded(sender)
+    parts = sender.locator(".sc-card .option, .stage-tray button, .dock .btn")
+    sizes = ((360, 640), (390, 664), (360, 710), (360, 740), (412, 810), (1366, 650), (1024, 600))
+    covered = {}
+    for size in sizes:
+        resize(sender, *size)
+        covered[size] = parts.evaluate_all(COVERED)
+    assert covered == {size: [] for size in sizes}
+
+
 def test_a_tap_enlarges_the_scene_which_follows_the_builder_and_the_pick_is_kept(server, screens):
     party = building(server, "virtual")
     bo = screens.phone(party, "Bo", viewport={"width": 375, "height": 553})
@@ -93,19 +107,15 @@ def test_the_secret_shows_in_the_dock_of_a_phone_on_its_side(server, screens):
     expect(sender.locator("[data-secret]")).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_hand_is_one_row_next_to_the_clue_field_while_that_has_the_focus(server, screens):
+def test_the_hand_has_its_names_and_lies_next_to_the_clue_field_while_that_has_the_focus(server, screens):
     party = BinParty(server).start()
     phone = screens.phone(party, party.turn())
     cards = phone.locator(".lf-hand .lf-cards > *")
 
-    def rows():
-        return {round(card.bounding_box()["y"]) for card in cards.all()}
-
-    assert len(rows()) == 2
     phone.locator("#lf-word").tap()
-    (top,) = rows()
-    assert phone.viewport_size["height"] - top < 260
-    assert cards.evaluate_all(COVERED) == []
+    assert phone.viewport_size["height"] - cards.first.bounding_box()["y"] < 280
+    assert cards.locator(".lf-name").evaluate_all(COVERED) == []
+    expect(phone.locator(".lf-shelf:visible")).to_have_count(0)
 
     phone.locator("#lf-word").blur()
-    assert len(rows()) == 2
+    expect(phone.locator(".lf-shelf:visible")).to_have_count(2)

@@ -1,6 +1,7 @@
 """Jinja for many small templates, with less overhead for each render, call and value. See docs/performance.md."""
 
 import re
+import unicodedata
 from collections.abc import Callable, MutableMapping
 from functools import cached_property, lru_cache
 from gettext import NullTranslations
@@ -22,6 +23,13 @@ def escaped(value: object) -> str:
     if type(value) is str:
         return _escaped_text(value)
     return str(value) if type(value) is int else escape(value)
+
+
+@lru_cache(maxsize=4096)
+def isolated(text: str) -> str:
+    """Right-to-left writing, fenced in so that it does not reorder the sentence or the list around it."""
+    leftward = any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+    return f"\u2068{text}\u2069" if leftward else text
 
 
 class _Compiler(CodeGenerator):
@@ -78,4 +86,5 @@ class LeanEnvironment(Environment):
 
 
 def _filled(message: str, places: dict[str, object]) -> Markup:
-    return Markup(str(message) % {name: escaped(value) for name, value in places.items()})
+    fenced = {name: escaped(isolated(value) if type(value) is str else value) for name, value in places.items()}
+    return Markup(str(message) % fenced)

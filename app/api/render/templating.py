@@ -20,7 +20,7 @@ from app.api.http.addresses import is_local
 from app.api.http.assets import build, needed_at_once, needed_later, takes_gzip
 from app.api.http.caller import rooms_of
 from app.api.http.languages import NAMES, catalogue, language_of
-from app.api.render.lean_jinja import LeanEnvironment, escaped
+from app.api.render.lean_jinja import LeanEnvironment, escaped, isolated
 from app.api.render.page import GamePages
 from app.engine.core.text import Language, spoken
 from app.engine.registry import GAMES
@@ -92,7 +92,7 @@ def environment(
     jinja.globals |= helpers
     jinja.filters["spoken"] = lambda texts: spoken(texts, language)
     locale = locale_of(language)
-    jinja.filters["listed"] = lambda names: format_list(list(names), locale=locale)
+    jinja.filters["listed"] = lambda names: format_list([isolated(name) for name in names], locale=locale)
     jinja.filters["striptags"] = lru_cache(maxsize=1024, typed=True)(jinja.filters["striptags"])
     jinja.filters["hostname"] = lambda url: urlsplit(url).hostname or ""
     jinja.tests["loopback"] = is_local

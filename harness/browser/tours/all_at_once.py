@@ -5,15 +5,17 @@ from itertools import cycle, product
 from harness.all_at_once import GUESTS, Heat
 from harness.browser.film import freeze, stop_at
 from harness.browser.screens import caught_up
-from harness.browser.tours.wasn_das import stops
+from harness.browser.tours.wasn_das import stops, without_a_tv
 from harness.party import HOST
 
 BUILDERS = GUESTS[-4:]
+TRAILING = GUESTS[-5]
 
 
 def tour(server, screens, **options):
     party = Heat(server, GUESTS)
-    table, phone = screens.table(party, **options), screens.phone(party, GUESTS[1], **options)
+    table, phone = screens.table(party, **options), screens.phone(party, TRAILING, **options)
+    without_a_tv(phone)
     yield from stops(party, "lobby", table=table)
 
     party.start().skip_demonstration().build(BUILDERS)
@@ -33,8 +35,8 @@ def tour(server, screens, **options):
 
     screens.close()
     party.skip_to("voting")
-    party.vote(GUESTS[2:6])
-    phone = screens.phone(party, GUESTS[1], **options)
+    party.vote(GUESTS[1:5])
+    phone = screens.phone(party, TRAILING, **options)
     phone.locator("[data-open=standings]").tap()
     yield "standings-sheet", phone
     phone.keyboard.press("Escape")

@@ -32,9 +32,11 @@ export default function pawns(board) {
 function standOnBoard(crowd, space) {
   const wide = space === 0 || space === FINISH;
   const files = wide ? Math.min(3, crowd.length) : crowd.length > 4 ? 2 : 1;
+  const size = files === 3 ? 0.75 : 1;
   crowd.forEach((pawn, place) => {
+    pawn.style.setProperty("--size", size);
     pawn.style.setProperty("--angle", `${angleOf(space)}deg`);
-    pawn.style.setProperty("--across", `${((place % files) - (files - 1) / 2) * APART}px`);
+    pawn.style.setProperty("--across", `${((place % files) - (files - 1) / 2) * APART * size}px`);
     pawn.style.setProperty("--inward", `${Math.floor(place / files) * APART}px`);
   });
 }
@@ -42,7 +44,7 @@ function standOnBoard(crowd, space) {
 // On the straight track of a reveal, a crowd fans out: along the start, and anywhere else over its own space.
 function standOnTrack(crowd, space) {
   crowd.forEach((pawn, place) => {
-    const beside = space === 0 ? -2 - place * Math.min(16, 50 / (crowd.length - 1)) : 5 * ((crowd.length - 1) / 2 - place);
+    const beside = space === 0 ? -14 - place * Math.min(16, 36 / (crowd.length - 1)) : 5 * ((crowd.length - 1) / 2 - place);
     pawn.style.setProperty("--space", space);
     pawn.style.setProperty("--beside", `${beside + (space === FINISH ? 10 : 0)}px`);
     pawn.style.setProperty("--above", `${space === 0 || crowd.length === 1 || place % 2 ? 0 : 5}px`);
