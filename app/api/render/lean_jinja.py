@@ -86,5 +86,7 @@ class LeanEnvironment(Environment):
 
 
 def _filled(message: str, places: dict[str, object]) -> Markup:
-    fenced = {name: escaped(isolated(value) if type(value) is str else value) for name, value in places.items()}
+    fenced = {
+        name: escaped(isolated(value) if type(value) is str else value) for name, value in places.items()
+    }
     return Markup(str(message) % fenced)

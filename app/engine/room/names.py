@@ -26,7 +26,9 @@ def readable(typed: str, most: int = MAX_NAME) -> str:
 def _unstacked(name: str) -> str:
     """No script needs more accents in one place than this, and a tower of them draws over the name above."""
     kept: list[str] = []
-    for (category, place), run in groupby(name, lambda c: (unicodedata.category(c), unicodedata.combining(c))):
+    for (category, place), run in groupby(
+        name, lambda c: (unicodedata.category(c), unicodedata.combining(c))
+    ):
         kept += islice(run, None if category != "Mn" else 2 if place else 4)
     return "".join(kept)
 

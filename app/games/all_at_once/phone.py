@@ -20,10 +20,18 @@ def phone(page: AllAtOncePage) -> Iterator[Fragment]:
         phase=phase,
         step=page.room.step,
         body=name_of(body[0]),
-        editing="done" in page.can,
+        editing=_has_editor(page),
     )
     if phase != "over":
         yield from (_status(page), *practice(page))
+
+
+def _has_editor(page: AllAtOncePage) -> bool:
+    """A pause takes every move off offer, and leaves an unfinished scene unfinished."""
+    if not page.room.paused:
+        return "done" in page.can
+    has_stage = isinstance(page.private, BuilderSecret) and page.private.scene is not None
+    return page.public.phase == "building" and has_stage and page.me not in page.public.done
 
 
 def _status(page: AllAtOncePage) -> Fragment:
@@ -79,12 +87,11 @@ def _ballot(page: AllAtOncePage) -> Sequence[Exhibit]:
 
 
 def _building(page: AllAtOncePage, own: BuilderSecret | None) -> Iterator[Fragment]:
-    vote, editing = page.public.favourite, "done" in page.can
+    vote, editing = page.public.favourite, _has_editor(page)
     if own and own.situation and own.number and own.view and own.scene is not None:
         card, picture = parts.face(page, own.situation), Picture(own.scene, own.view, page.box.thing)
         yield slice_of(
             "all-at-once/phone/building",
-            title=card.title,
             secret=card.propositions[own.number - 1],
             done=not editing,
             empty=not own.scene,

@@ -20,6 +20,8 @@ def a_lobby(players=3, **options):
         ("  Zoë \n Li ", "Zoë Li"),
         ("Zoe\u0308", "Zoë"),
         ("\u202eDi\x00", "Di"),
+        ("Zoe" + "\u0301" * 20, "Zoé\u0301\u0301"),
+        *((n, n) for n in ("Nguyễn", "שָׁלוֹם", "น้ำผึ้ง", "བསྒྲུབས")),
         *((n, n) for n in ("🐙", "<b>%s", "x" * 24)),
     ],
 )

@@ -85,7 +85,8 @@ def bot(view: WasnDasView, level: BotLevel, chance: Chance) -> Move:
     if public.phase == "revealed":
         return moves.Next()
     if public.phase == "tied":
-        return moves.ExtraRound(accept=True)
+        # Nobody is kept at the table for a tie between bots.
+        return moves.ExtraRound(accept=any(leader not in view.seating.bots for leader in public.leaders))
     if due := public.swap:
         return plain_swap(
             due.but(eligible=chance.shuffled(due.eligible), available=chance.shuffled(due.available))

@@ -93,3 +93,17 @@ def test_bots_never_bet_before_a_person_says_done():
     table = a_lobby(1).host("add_bot").host("add_bot").host("set_first", player=ANN).host("start").draw()
     assert table.wait(3600).public.pile == ()
     assert len(table.done().wait(5).public.pile) == 2
+
+
+def tied(*leaders):
+    """After the only round, in which nobody bets."""
+    table = with_bots(ANN, rounds=1)
+    return table.rig(positions=table.state.positions | dict.fromkeys(leaders, 5)).round().next()
+
+
+def test_bots_that_lead_alone_share_the_win_and_keep_nobody_for_an_extra_round():
+    assert tied(BO, CY).wait(10).public.winners == (BO, CY)
+
+
+def test_a_bot_plays_off_a_tie_with_a_person_who_wants_to():
+    assert tied(ANN, BO).wait(10).play(ANN, "extra_round", accept=True).public.round == 2
