@@ -23,7 +23,9 @@ def page(table, viewer, kind):
 def test_the_answer_is_followed_by_each_bet_in_words_from_the_top_and_then_the_sender(kind):
     table = a_table(5, positions={BO: 4}).worked_bets().reveal()
     _, two, three, _, five, _ = table.public.situation.propositions
-    lines = f"{three} Ed saw: {two} −1 at the start Di saw: {three} +2 0 → 2 Cy saw: {five} −3 at the start"
+    lines = (
+        f"{three} Ed saw: {two} −1 stays on Start Di saw: {three} +2 0 → 2 Cy saw: {five} −3 stays on Start"
+    )
     lines += f" Bo saw: {three} +4 4 → 8 Ann built it: 2 got it! +2 0 → 2"
     assert lines in words(page(table, BO, kind))
 
