@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from harness.browser.film import stop_at
 from harness.browser.screens import connected, origin, violations
 from harness.browser.tours.recap import evening_of_scenes
+from harness.browser.wasn_das import level
 from harness.in_process import InProcess
 from harness.party import HOST, Party
 from tests.stage.test_routes import upload
@@ -60,10 +61,10 @@ def test_the_recap_saves_a_photo_as_a_picture(server, screens, tmp_path):
 
 
 def test_nine_long_names_that_share_the_win_fit_between_the_headline_and_the_buttons(server, screens):
-    party = Party(server, players=["W" * 23 + letter for letter in "ABCDEFGHI"]).start()
-    ended_at = party.move(HOST, "end_game")["ended_at"]
+    party = level(Party(server, players=["W" * 23 + letter for letter in "ABCDEFGHI"]).start("W" * 23 + "A"))
+    party.move(HOST, "end_game")
     table = screens.table(party)
-    stop_at(table, ended_at + 5000)
+    stop_at(table, int(table.locator(".finale").get_attribute("data-podium")))
     table.locator(".finale-winners[data-js-ready]").wait_for()
     above, podium, below = (
         table.locator(part).bounding_box() for part in (".verdict", ".podium", ".finale-buttons")

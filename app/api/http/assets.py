@@ -82,9 +82,9 @@ def _folder_as_sprite(folder: str) -> bytes:
 
 
 def _script(path: Path) -> bytes:
-    """Without the lines that are only a comment, but with the same line numbers."""
-    comment = rb"(?m)^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/$)"
-    return re.sub(comment, lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+    """Without indentation and the lines that are only a comment, but with the same line numbers."""
+    unread = rb"(?m)^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/$)|^ +"
+    return re.sub(unread, lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
 
 
 def media_type_of(name: str) -> str:
