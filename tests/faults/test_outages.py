@@ -1,5 +1,6 @@
 """A game's clock counts only the time in which a server ran."""
 
+import re
 import signal
 import time
 
@@ -15,6 +16,7 @@ from harness.party import HOST, Party
 from harness.programs import needs_posix
 from harness.waiting import eventually
 from tests.api.checks import watch_until
+from tests.api.pages.reading import source
 from tests.postgres import postgres  # noqa: F401
 
 
@@ -40,7 +42,7 @@ either_way = pytest.mark.parametrize("outage", [switched_off, asleep])
 
 def has_beaten(server):
     with create_engine(server.settings["database"], poolclass=NullPool).connect() as connection:
-        return queries.last_beat()(connection) > server.clock.now() - 2_000
+        return queries.last_beat()(connection) > server.clock.now() - 700
 
 
 def the_servers_moves(party):
@@ -64,12 +66,18 @@ def test_no_time_out_overtakes_the_moves_that_phones_were_holding(server, outage
 
 
 @either_way
-def test_no_stake_shrinks(server, outage):
-    party = Heat(server, bet_seconds=18).start().build()
-    outage(server, 7)
-    server.clock.advance(6)  # The phones take that long to come back.
+@pytest.mark.parametrize(("spent", "back_after", "stake"), [(0, 6, 3), (41, 0, 1)])
+def test_a_stake_neither_shrinks_nor_grows(server, outage, spent, back_after, stake):
+    party = Heat(server, bet_seconds=60).start().build()
+    server.clock.advance(spent)
+    eventually(lambda: has_beaten(server))
+    outage(server, 25)
+    party.move(HOST, "lock")
+    server.clock.advance(back_after)
+    ends = re.findall(r'data-until="(\d+)"', source(party, party.awaited()[0]).partition("aao-stake")[2])[:2]
+    assert 1 + sum(int(end) > server.clock.now() for end in ends) == stake
     reveal = party.bet([0, 0])["reveal"]
-    assert [reveal["points"][bet["player"]] for bet in reveal["bets"]] == [3, 3]
+    assert [reveal["points"][bet["player"]] for bet in reveal["bets"]] == [stake, stake]
 
 
 @either_way

@@ -24,3 +24,11 @@ rule("nothing is sent in the last second until something is ticked", async (devi
   page.find("input").click();
   same(sentMoves(page), [{ type: "bet", number: 2 }]);
 });
+
+rule("a bet stays merely ticked while the server is away", async (device) => {
+  const page = await openRoom(device, BETTING);
+  page.find("input").click();
+  page.data.link = "lost";
+  await page.pass(2900);
+  same(sentMoves(page), []);
+});

@@ -110,3 +110,21 @@ rule("an answer in one tab leaves another tab's moves stored", async (device) =>
     ["away"],
   );
 });
+
+rule("moves that a pause has overtaken wait for its end, in order, and let Resume pass", async (device) => {
+  const { page, outbox, reply, tried } = await openOutbox(device);
+  const placed = watch(outbox.send({ type: "place" }));
+  outbox.send({ type: "done" });
+  page.window.document.body.insertAdjacentHTML("beforeend", '<div class="curtain"></div>');
+  await reply({ status: 409, code: "paused", detail: "Paused." });
+  outbox.hearFrame();
+  const skipped = watch(outbox.send({ type: "skip" }));
+  await reply({ status: 409, code: "paused", detail: "Paused." });
+  same([placed.value, skipped.value.code, outbox.waiting().length], [undefined, "paused", 2]);
+
+  outbox.send({ type: "resume" });
+  page.window.document.querySelector(".curtain").remove();
+  outbox.hearFrame();
+  for (let answers = 0; answers < 3; answers++) await reply({ version: 1 });
+  same([tried(), outbox.waiting()], [["place", "skip", "resume", "place", "done"], []]);
+});

@@ -11,6 +11,8 @@ class Timer(Frozen):
     deadline: int
     stopped_at: int | None = None
     """Since when a timed game's clock has stood still."""
+    resumes_at: int = 0
+    """After an outage, it stands still until then."""
 
 
 class Demonstration(Frozen):

@@ -20,16 +20,18 @@ def began(room: Room) -> int | None:
 
 
 def elapsed(room: Room, now: int) -> int:
-    return 0 if (start := began(room)) is None else max(0, now - start)
+    timer, start = room.match.timer if room.match else None, began(room)
+    return max(0, max(now, timer.resumes_at) - start) if timer and start is not None else 0
 
 
 def after_an_outage(match: Match, lost: int, now: int) -> Match:
     """The longer it was, the longer phones take to try again."""
-    delay, timer, shown = lost + min(GRACE, 3_000 + lost), match.timer, match.demonstration
+    again, timer, shown = now + min(GRACE, 3_000 + lost), match.timer, match.demonstration
+    delay = again - max(now - lost, timer.resumes_at if timer else 0)
     return match.but(
-        timer=timer and timer.but(deadline=timer.deadline + delay),
+        timer=timer and timer.but(deadline=timer.deadline + delay, resumes_at=again),
         demonstration=shown and shown.but(at=shown.at + lost),
-        played_at=min(match.played_at + delay, now + GRACE),
+        played_at=min(match.played_at + delay, again),
         resumed_at=now,
     )
 
@@ -44,7 +46,9 @@ def after_a_move(room: Room, now: int) -> Timer | None:
     if room.halted:
         return timer.but(stopped_at=timer.stopped_at or now) if room.game.timed else None
     if timer.stopped_at is not None:
-        timer = Timer(name=timer.name, deadline=timer.deadline + now - timer.stopped_at)
+        pause = now - timer.stopped_at
+        again = timer.resumes_at and timer.resumes_at + pause
+        timer = Timer(name=timer.name, deadline=timer.deadline + pause, resumes_at=again)
     # Any later than that, and the computer's clock was set back.
     latest = fresh.deadline + (GRACE if match.resumed_at else 0)
     return timer if timer.deadline <= latest else timer.but(deadline=latest)

@@ -72,6 +72,7 @@ class SharedView(Frozen):
     paused: Halt | None = Field(description="Why the game is paused, if it is.")
     paused_at: int | None = Field(description="Since when a show has stood still.")
     deadline: int | None = Field(description="When the timer runs out, in milliseconds since 1970.")
+    resumes_at: int | None = Field(description="After an outage, until when the timer stands still.")
     reactions: bool = Field(description="Whether the host allows reactions.")
     demonstration: DemonstrationView | None = Field(
         description="Until the first move of a room's first game of its kind."
@@ -144,6 +145,7 @@ def shared_view(room: Room, box: Box) -> SharedView:
         paused=halted,
         paused_at=room.match.paused_at if room.match and halted else None,
         deadline=match.deadline if match else None,
+        resumes_at=match.timer.resumes_at or None if match and match.timer else None,
         reactions=programme.reactions,
         demonstration=DemonstrationView(**vars(shown)) if match and (shown := match.demonstration) else None,
         ended_at=match.ended_at if match else None,

@@ -1,6 +1,7 @@
 """What the phone and the table screen of All at Once both show."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from app.api.render.fragments import Fragment, slice_of
@@ -92,10 +93,12 @@ def standings_list(
 def stake(page: AllAtOncePage) -> Iterator[Fragment]:
     if (deadline := page.room.deadline) and not page.in_audience:
         third = 1000 * page.options.bet_seconds // len(STAKES)
-        begins = range(deadline - len(STAKES) * third, deadline, third)
+        # What was due before an outage stays so while the clock stands still.
+        edges = range(deadline - len(STAKES) * third, deadline + 1, third)
+        spans = pairwise(at if at > (page.room.resumes_at or 0) else 1 for at in edges)
         yield slice_of(
             "all-at-once/stake",
-            thirds=tuple((at, at + third, *stakes) for at, stakes in zip(begins, STAKES, strict=True)),
+            thirds=tuple((*span, *stakes) for span, stakes in zip(spans, STAKES, strict=True)),
         )
 
 

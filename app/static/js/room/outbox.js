@@ -1,5 +1,6 @@
 // Moves on their way, photos included. They go in order, each once the page shows the one before, and they wait out
 // an outage or a reload. A move's id lets the server take it only once, and its step keeps it out of a later one.
+// Those that were on their way when a pause began wait that out too, and let later ones pass, such as Resume.
 // Whoever sends a move need not show its refusal: every one is shown from here.
 import { insist, problem, randomId } from "./place.js";
 import { showRefusal } from "./refusals.js";
@@ -16,17 +17,20 @@ import { recallUnsent, rememberUnsent } from "./unsent.js";
  * @property {Element | null} [errorLine] Where its refusal belongs.
  * @property {Deliver} [upload] Takes the move to the server with its file, which does not outlast the page.
  *
- * @typedef {Manner & {move: Move, hasFile?: boolean}} Letter
+ * @typedef {Manner & {move: Move, hasFile?: boolean, inPause?: boolean}} Letter
  * @typedef {Letter & {reply: Promise<Reply>, resolve: (reply: Reply) => void}} Waiting
  */
 
 const page = document.body.dataset;
+const isPaused = () => document.querySelector(".curtain") !== null;
 
 export class Outbox {
   #deliver;
   #onChange;
   #queue = stored().map(awaitingReply);
   #held = this.#queue.length > 0;
+  /** @type {Waiting[]} */
+  #parked = [];
   #onFrame = () => {};
   /** @type {Reply | null} Why the first move has not got through, once it has been tried. */
   obstacle = null;
@@ -47,7 +51,7 @@ export class Outbox {
    */
   send(fields, { origin, leads, errorLine, upload } = {}) {
     const move = { step: page.step, ...fields, move_id: randomId() };
-    const letter = { move, origin, leads, hasFile: upload && true };
+    const letter = { move, origin, leads, hasFile: upload && true, inPause: isPaused() || undefined };
     rememberUnsent("moves", [...stored(), letter]);
     if (errorLine) errorLine.textContent = "";
     const waiting = awaitingReply({ ...letter, errorLine, upload });
@@ -57,7 +61,7 @@ export class Outbox {
   }
 
   waiting() {
-    return [...this.#queue];
+    return [...this.#parked, ...this.#queue];
   }
 
   // The moves from before a reload stay until the page is ready to hear their replies.
@@ -69,12 +73,22 @@ export class Outbox {
 
   hearFrame() {
     this.#onFrame();
+    if (isPaused() || !this.#parked.length) return;
+    const wasIdle = this.size === 0;
+    this.#queue.push(...this.#parked.splice(0));
+    if (wasIdle) this.#sendAll();
   }
 
   async #sendAll() {
     while (this.size) {
       const [first] = this.#queue;
       const reply = await this.#replyTo(first);
+      if (reply.code === "paused" && !first.inPause) {
+        this.#parked.push(...this.#queue.filter((letter) => !letter.inPause));
+        this.#queue = this.#queue.filter((letter) => letter.inPause);
+        this.#meet(null);
+        continue;
+      }
       while (Number(page.version) < (reply.version ?? 0)) await this.#nextFrame();
       const answered = this.#queue.splice(0, reply.code && first.leads ? this.size : 1);
       const ids = answered.map(({ move }) => move.move_id);

@@ -10,6 +10,8 @@ export default function lastCall(marker) {
   function check() {
     const deadline = Number(document.querySelector(".timer [data-deadline]")?.dataset.deadline);
     const form = marker.parentElement.querySelector("form[data-move]:valid");
+    // If it is the server that is away, the clock stands still, and there will be time to think again.
+    if (document.body.dataset.link === "lost") return;
     if (!form || called.has(form) || !(deadline - roundTrip() - now() <= LAST_MS)) return;
     called.add(form);
     form.querySelector("button").click();
