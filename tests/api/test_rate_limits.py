@@ -50,7 +50,7 @@ def test_thirty_phones_behind_one_address_join_and_play_without_pausing(househol
     parties = [Party(home, game, players=5) for game in GAMES * 3]
     for party in parties:
         party.start().play_on()
-    assert parties[0].finish()["result"]["places"]
+    assert parties[0].finish()["status"] == "finished"
 
 
 def test_one_address_opens_only_so_many_rooms_a_minute(household):

@@ -18,7 +18,7 @@ RUNS = sorted(
     {("python", module) for module in re.findall(r"scripts/python -m\s([\w.]+)", WRITTEN)}
     | {
         (script, module)
-        for script in re.findall(r"scripts/([a-z]+)", WRITTEN)
+        for script in re.findall(r"scripts/([a-z-]+)", WRITTEN)
         for module in re.findall(
             r'become\(\["-m", "([\w.]+)"', (ROOT / "scripts" / script).read_text("utf-8")
         )

@@ -24,7 +24,7 @@ let pausedAt = null;
 // On the first load the page catches up in silence. Behind the curtain of a pause, time stands still.
 export function runCues({ quietly = false } = {}) {
   const curtain = document.querySelector(".curtain");
-  pausedAt = curtain && (Number(curtain.dataset.since) || (pausedAt ?? now()));
+  pausedAt = curtain && (Number(curtain.dataset.pausedAt) || (pausedAt ?? now()));
   const time = pausedAt ?? now();
   const coming = [];
   for (const element of document.querySelectorAll("[data-at], [data-js-due]")) {

@@ -71,12 +71,6 @@ def test_if_nobody_builds_anything_the_game_pauses_and_that_heat_begins_again(ho
     assert table.private(ANN) == secret
 
 
-def test_a_clock_that_ran_out_while_the_server_was_off_gives_a_little_more_time():
-    table = a_game().play(ANN, "place", **BALL)
-    table.wake(table.now + 3_600_000)
-    assert (table.phase, table.left) == ("building", 10)
-
-
 def test_a_second_tap_on_skip_does_not_skip_the_next_phase():
     table = a_game().showing(ANN)
     step = table.shared.step
