@@ -57,8 +57,9 @@ def test_each_example_plays_its_game_to_the_end(tmp_path, example):
     with InProcess(tmp_path, seeded=True, pace=0) as server:
         lines = output_of([sys.executable, f"examples/{example}", server.url], server)
         code = re.search(r"/r/(\w+)/table", lines[0])[1]
-        assert server.http.get(f"/api/v1/rooms/{code}").json()["status"] == "finished"
-    assert any(line.endswith("and wins") for line in lines)
+        view = server.http.get(f"/api/v1/rooms/{code}").json()
+    assert view["status"] == "finished" and len(lines) > 1
+    assert sum(line.endswith("and wins") for line in lines) == len(view["public"]["winners"])
     assert "Traceback" not in server.log()
 
 
