@@ -16,7 +16,8 @@ function visit(url) {
 def test_a_script_is_served_without_its_comment_lines_and_with_its_line_numbers(tmp_path):
     (tmp_path / "visit.js").write_bytes(SOURCE.encode())
     expected = [
-        "" if number in (1, 2, 3, 4, 6) else line for number, line in enumerate(SOURCE.splitlines(), start=1)
+        "" if number in (1, 2, 3, 4, 6) else line.lstrip()
+        for number, line in enumerate(SOURCE.splitlines(), start=1)
     ]
     assert _script(tmp_path / "visit.js").decode().splitlines() == expected
 

@@ -17,7 +17,11 @@ from tests.api.checks import GAMES, watch_until
 
 
 def but_for_the_clock(view):
-    return view | {"version": None, "deadline": None, "demonstration": None} if view["deadline"] else view
+    return (
+        view | {"version": None, "deadline": None, "resumes_at": None, "demonstration": None}
+        if view["deadline"]
+        else view
+    )
 
 
 @pytest.mark.full
