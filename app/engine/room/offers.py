@@ -10,7 +10,7 @@ from app.engine.core.values import SeatId
 from app.engine.registry import GAMES
 from app.engine.room import keeping, lobby, moves, places, powers, requests, teams
 from app.engine.room.room import Room
-from app.engine.room.roster import Actor, Person, Roster, Seat, derived
+from app.engine.room.roster import Actor, Person, Seat
 from app.engine.room.wins import seat_known_to
 
 AWAY, BACK, LEAVE = offer(moves.Away()), offer(moves.Back()), offer(moves.Leave())
@@ -80,23 +80,6 @@ def _about_the_room(room: Room) -> Iterator[Offer]:
 
 
 def seat_offers(room: Room, actor: Actor) -> tuple[Offer, ...]:
-    """While everyone plays, they change only with who sits where, so most moves need not work them out."""
-    match = room.running
-    if match is None or match.state.seating.absent:
-        return _seat_offers(room, actor)
-    known = _offered(room.roster)
-    table = room.programme, match.state.seating, match.state.players, match.stints
-    if actor not in known or known[actor][0] != table:
-        known[actor] = table, _seat_offers(room, actor)
-    return known[actor][1]
-
-
-@derived
-def _offered(roster: Roster) -> dict[Actor, tuple[object, tuple[Offer, ...]]]:
-    return {}
-
-
-def _seat_offers(room: Room, actor: Actor) -> tuple[Offer, ...]:
     person, seat = room.roster.find(actor), room.roster.seat_of(actor)
     offers: list[Offer] = []
     if person:

@@ -11,16 +11,8 @@ Reaction = Literal["laugh", "wow", "love", "bravo", "puzzled", "groan"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 
-def may_react(room: Room, person: Actor | None) -> bool:
-    """For someone who is present."""
-    seat = room.roster.seat_of(person)
-    return room.programme.reactions and (
-        not (seat and room.state) or room.game.may_react(room.state, seat.id)
-    )
-
-
 def check_reaction(room: Room, person: Actor | None) -> None:
     if not room.programme.reactions:
         raise Illegal("reactions_off", _("The host has switched reactions off."))
-    if not may_react(room, person):
+    if (seat := room.roster.seat_of(person)) and room.state and not room.game.may_react(room.state, seat.id):
         raise Illegal("reaction_is_a_clue", _("A reaction from you would be a clue just now."))

@@ -138,9 +138,10 @@ def derived(work_out: Callable[["Roster"], T]) -> Callable[["Roster"], T]:
 
     @wraps(work_out)
     def remembered(roster: "Roster") -> T:
-        if not hasattr(roster, "_derived"):
-            object.__setattr__(roster, "_derived", {})
-        known: dict[object, T] = roster._derived  # type: ignore[attr-defined]
+        try:
+            known: dict[object, T] = roster._derived  # type: ignore[attr-defined]
+        except AttributeError:
+            object.__setattr__(roster, "_derived", known := {})
         return known[work_out] if work_out in known else known.setdefault(work_out, work_out(roster))
 
     return remembered
@@ -203,8 +204,11 @@ class Roster(Frozen):
         return person
 
     def seat_of(self, actor: str | None) -> Seat | None:
-        person = self.find(actor)
-        return self.taken[person.seat] if person and person.seat else None
+        return self._seats_by_person().get(actor)
+
+    @derived
+    def _seats_by_person(self) -> dict[str | None, Seat]:
+        return {person.id: self.taken[seat] for seat, team in self.teams.items() for person in team}
 
     def seat(self, id: str) -> Seat:
         """By its own id, or that of someone in it."""

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from operator import not_
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, SerializeAsAny
 
@@ -17,9 +17,8 @@ from app.engine.room import audience, lobby, places, powers
 from app.engine.room.audience import AudienceSecret, AudienceView
 from app.engine.room.offers import host_offers, seat_offers
 from app.engine.room.published import RequestView, SeatView, people_of
-from app.engine.room.reactions import may_react
 from app.engine.room.room import Notice, Room, Status
-from app.engine.room.roster import HOST, Actor
+from app.engine.room.roster import HOST, Actor, Roster, Seat, derived
 
 NOTHING = Nothing()
 Role = Literal["player", "host", "spectator", "audience"]
@@ -186,35 +185,72 @@ def own_view(
 
     Most moves change nothing here. Then the result is `earlier` itself, so that what was made of it can be kept.
     """
-    roster, state, roles = room.roster, room.state, powers.roles(room, viewer)
-    person, seat, host = roster.find(viewer), roster.seat_of(viewer), not powers.RUNS.isdisjoint(roles)
+    game, state = room.game, room.state
+    _table, you, seat, options, about_the_seat, reacts = _place(room, viewer, shared.status == "playing")
     in_play = shared.status == "playing" and not shared.paused and shared.public is not NOTHING
     private: Frozen | None = None
     offers: tuple[Offer, ...] = ()
-    if person and "audience" in roles:
-        you = _you(role="audience", id=person.id, host=host)
-        private = audience.private(room, person.id)
-        offers = audience.offers(room, person.id) if in_play else ()
-    elif person and seat:
-        you = _you(role="player", id=seat.id, host=host, member=None if person.in_own_seat else person.id)
-        private = room.game.private(state, seat.id, box) if state else None
-    else:
-        you = _you(role="host" if viewer == HOST else "spectator", id=None, host=host)
-    if state and in_play and (seat or host):
+    if you.role == "audience":
+        private = audience.private(room, PersonId(you.id or ""))
+        offers = audience.offers(room, PersonId(you.id or "")) if in_play else ()
+    elif seat and state:
+        private = game.private(state, seat.id, box)
+        reacts = reacts and game.may_react(state, seat.id)
+    if state and in_play and (seat or you.host):
         # Someone who is away keeps their secrets, and is offered only what they may do as the host.
         me, known = (seat.id, private) if seat and not seat.away else (None, None)
-        view = View(me, host, room.options, state.seating, shared.public, known, box)
-        offers += tuple(room.game.offers(view))
+        offers += tuple(
+            game.offers(View(me, you.host, room.options, state.seating, shared.public, known, box))
+        )
     fields: dict[str, Any] = {
         "you": you,
-        "options": room.options if roles & powers.MAY["see_decks"] else room.options.for_everyone(),
+        "options": options,
         "private": private or NOTHING,
-        "offers": (*offers, *host_offers(room, viewer)) if host else offers,
-        "seat_offers": seat_offers(room, viewer) if viewer else (),
-        "may_react": bool(roles & powers.MAY["react"]) and may_react(room, viewer),
-        "components": _in_the_lobby(room, person.id) if person and seat and not state else _elsewhere(),
+        "offers": (*offers, *host_offers(room, viewer)) if you.host else offers,
+        "seat_offers": about_the_seat,
+        "may_react": reacts,
+        "components": _in_the_lobby(room, PersonId(viewer or "")) if seat and not state else _elsewhere(),
     }
     return earlier if earlier and vars(earlier) == fields else _own_view(**fields)
+
+
+class _Place(NamedTuple):
+    """What follows for a viewer from who sits where, whatever is played."""
+
+    table: object
+    """What that depends on, besides the roster."""
+    you: You
+    seat: Seat | None
+    options: GameOptions
+    seat_offers: tuple[Offer, ...]
+    reacts: bool
+
+
+@derived
+def _places(roster: Roster) -> dict[Actor | None, _Place]:
+    return {}
+
+
+def _place(room: Room, viewer: Actor | None, playing: bool) -> _Place:
+    """While everyone plays, it is worked out only once. Whether a break can end is the game's to say."""
+    roster, match, table = room.roster, room.match, None
+    if match and playing and not match.state.seating.absent:
+        table = room.programme, match.state.seating, match.state.players, match.stints
+        if (known := _places(roster).get(viewer)) and known.table == table:
+            return known
+    roles, person, seat = powers.roles(room, viewer), roster.find(viewer), roster.seat_of(viewer)
+    host = not powers.RUNS.isdisjoint(roles)
+    if person and seat:
+        you = _you(role="player", id=seat.id, host=host, member=None if person.in_own_seat else person.id)
+    elif "audience" in roles:
+        you = _you(role="audience", id=viewer, host=host)
+    else:
+        you = _you(role="host" if viewer == HOST else "spectator", id=None, host=host)
+    options = room.options if roles & powers.MAY["see_decks"] else room.options.for_everyone()
+    reacts = room.programme.reactions and bool(roles & powers.MAY["react"])
+    place = _Place(table, you, seat, options, seat_offers(room, viewer) if viewer else (), reacts)
+    _places(roster)[viewer] = place
+    return place
 
 
 def _in_the_lobby(room: Room, person: PersonId) -> dict[str, Frozen]:
