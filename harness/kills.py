@@ -13,6 +13,7 @@ from typing import Any
 
 import httpx
 
+import app.games  # noqa: F401  It registers the games whose records are read here.
 from app.engine.room.decoding import decode_move
 from app.engine.room.record import Record, replay
 from app.engine.room.roster import SERVER
