@@ -98,7 +98,10 @@ def rematch(room: Room, game: GameId | None) -> Room:
         options, memories = room.game.afterwards(state, room.options, room.programme.memories)
         bots = [id for id, person in room.roster.people.items() if person.bot and person.absence]
         room = room.with_programme(current=Setup(game=current.game, options=options), memories=memories)
-        room = room.but(match=None, roster=room.roster.without(bots), usage=Usage(since=room.version))
+        seats = tuple(seat.but(played_by=None) for seat in room.roster.seats)
+        room = room.but(
+            match=None, roster=room.roster.without(bots).but(seats=seats), usage=Usage(since=room.version)
+        )
     elif game in (None, current.game):
         raise Illegal("not_finished", _("You are already in the lobby."))
     return room if game is None or game == current.game else teams.for_another_game(_switch(room, game))

@@ -89,6 +89,13 @@ def seat_view(roster: Roster, seat: Seat) -> SeatView:
 
 @derived
 def seats_on_show(roster: Roster) -> tuple[SeatView, ...]:
-    """For screens and recaps, where a removed player has no name."""
-    views = (seat_view(roster, seat) for seat in roster.seats)
-    return tuple(view.but(name="") if roster.is_struck_out(view.id) else view for view in views)
+    """For screens and recaps, where a removed player has no name, and a game is credited to whoever played it."""
+
+    def on_show(seat: Seat) -> SeatView:
+        view = seat_view(roster, seat)
+        if roster.is_struck_out(seat.id):
+            return view.but(name="")
+        credited = seat.played_by and not roster.is_gone(seat.played_by) and roster.find(seat.played_by)
+        return view.but(name=credited.name) if credited else view
+
+    return tuple(map(on_show, roster.seats))

@@ -122,6 +122,8 @@ class Seat(Frozen):
     pawn: Pawn
     bot: BotLevel | None = None
     away: bool = False
+    played_by: PersonId | None = None
+    """While a finished game is on the table: who played it, if its first person now is a latecomer."""
 
 
 class Hosts(Frozen):

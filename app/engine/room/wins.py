@@ -37,6 +37,9 @@ def with_result(room: Room, match: Match, result: GameResult) -> Room:
     won = [id for seat in result.winners for id in _for_most_of_the_game(seat, stints, match.turns)]
     tally = tally | {id: tally.get(id, 0) + 1 for id in won}
     roster = room.roster.with_people(*(people[id].but(played=True) for id in stints))
+    for seat, team in roster.teams.items():
+        if team[0].id not in (played := _for_most_of_the_game(seat, stints, match.turns)):
+            roster = roster.with_seat(roster.taken[seat].but(played_by=played[0]))
     match = match.but(state=match.state.but(void=not result.places))
     return room.but(roster=roster, match=match).with_programme(
         tally={id: wins for id, wins in tally.items() if id in people}

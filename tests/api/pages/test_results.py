@@ -6,8 +6,9 @@ import pytest
 
 from harness.browser.bin_party import BinParty
 from harness.browser.wasn_das import level
+from harness.guests import join_team
 from harness.party import HOST, Party
-from tests.api.pages.reading import source, words
+from tests.api.pages.reading import source, table, words
 
 
 def everywhere(party):
@@ -96,3 +97,16 @@ def test_more_matches_are_named_as_the_reason_and_the_recap_shows_what_each_item
         assert "Level on points, so more matches win." in words(page)
         assert podium(page.partition("</article>")[0]) == {1: ["Cy"], 2: ["Bo"]}
     assert "1 × 2" in words(source(party, HOST, "/recap"))
+
+
+def test_a_win_is_announced_under_the_name_of_whoever_played_and_not_of_a_latecomer(server):
+    party = Party(server).start("Ann")
+    number = party.move("Ann", "draw")["private"]["number"]
+    party.move("Bo", "bet", number=number)
+    party.move("Cy", "bet", number=number % 6 + 1)
+    party.move("Ann", "reveal")
+    join_team(party, "Late", "Bo").move("Bo", "leave")
+    assert party.move(HOST, "end_game")["tally"] == {party.ids["Bo"]: 1}
+    assert "Bo & Co. wins!" in table(party) and "Late" not in words(source(party, HOST, "/recap"))
+    party.move(HOST, "rematch")
+    assert "Bo & Co." not in table(party)
